@@ -1,0 +1,1 @@
+"""Self-contained statistical reports from a YAML spec."""

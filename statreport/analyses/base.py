@@ -1,0 +1,80 @@
+"""What an analysis gives the pipeline, and what it gets."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from statreport.document import Block, KeyNumber, Text
+from statreport.results import Estimate
+from statreport.spec.base import AnalysisSpec
+from statreport.wording import Words
+
+if TYPE_CHECKING:
+    from statreport.data.table import Table
+
+Spec = TypeVar("Spec", bound=AnalysisSpec)
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """`tables` holds the spec's data under "data", and each of the analysis's `other_data` under its key."""
+
+    confidence: float
+    points: bool  # whether the report may show individual rows
+    tables: Mapping[str, "Table"]
+
+    @property
+    def table(self) -> "Table":
+        return self.tables["data"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """What a statistical reviewer would raise. Its wording is `finding.<code>`: `title`, `seen`, `why` and `fix`."""
+
+    code: str
+    facts: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """One analysis in words and pictures. The parts are put in the same order for every analysis."""
+
+    title: Text
+    lead: Text  # the finding, in a sentence or two
+    key_numbers: Sequence[KeyNumber]
+    body: Sequence[Block]
+    methods: Sequence[Block]  # fit to paste into a paper's Methods
+    results: Sequence[Block] = ()  # fit to paste into a paper's Results
+    lesson: Sequence[Block] = ()  # leave it empty unless `words.explain`
+
+
+@dataclass(frozen=True)
+class Comparable:
+    """An estimate that `by` sets side by side between subgroups.
+
+    `se` lets subgroups be tested against each other; for a Ratio it is that of the logarithm. It has `df` degrees of
+    freedom. Estimates of the same `name` must mean the same in every subgroup.
+    """
+
+    name: str
+    value: Estimate
+    no_effect: float | None = None
+    se: float = float("nan")
+    df: float = float("inf")
+
+
+@dataclass(frozen=True)
+class Analysis(Generic[Spec, Result]):
+    spec: type[Spec]
+    run: Callable[[Spec, Inputs], Result]
+    report: Callable[[Spec, Result, Words], Chapter]
+    review: Callable[[Spec, Result], Sequence[Finding]] = lambda spec, result: ()
+    finding_codes: tuple[str, ...] = ()
+    # Wording that it shares with other analyses, looked up after its own: templates/prose/<name>.<lang>.yaml.
+    shared_wording: tuple[str, ...] = ()
+    # None when the analysis deals with `by` itself.
+    comparables: Callable[[Spec, Result, Words], Sequence[Comparable]] | None = None
+    # Sets several analyses of this type side by side, after the last of them.
+    side_by_side: Callable[[Sequence[tuple[Spec, Result]], Words], Sequence[Block]] | None = None

@@ -1,0 +1,1 @@
+"""What a chart shows, how it looks, and drawing it."""

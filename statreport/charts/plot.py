@@ -1,0 +1,62 @@
+"""What a chart shows, as plain data. How it looks is the theme's business, so all reports look alike."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+# Roles, not colours. The two groups are always "negative" and "positive"; a fitted model is "fit".
+Ink = Literal["ink", "muted", "faint", "negative", "positive", "fit", "accent", "second", "third"]
+Dash = Literal["solid", "dashed", "dotted", "dash-dot"]
+Shape = Literal["circle", "ring", "square", "diamond", "triangle"]
+Mark = Literal["line", "band", "points", "boxes", "segments", "horizontal", "vertical", "text"]
+
+# The width of a panel's data area in pixels: alone, and two abreast. Both stay legible on a phone.
+WIDE, HALF = 380, 270
+
+
+@dataclass(frozen=True)
+class Axis:
+    """With no `domain` the axis fits the data, and follows them in an explorer.
+
+    `percent` takes proportions. `log` takes positive values; `powers` takes their base-10 logarithms, for values
+    too extreme for a float. `ticks` fixes where the ticks are, and `names` writes words at them.
+    """
+
+    title: str = ""
+    domain: tuple[float, float] | None = None
+    scale: Literal["linear", "percent", "log", "powers", "hidden"] = "linear"
+    ticks: tuple[float, ...] | None = None
+    names: tuple[str, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Layer:
+    """Marks of one kind. Build it with the functions in `marks`, which fix the names of the `data` columns.
+
+    A `label` is written beside the marks, where there is room. `live` names the data that an explorer replaces.
+    """
+
+    mark: Mark
+    data: dict[str, list[Any]]
+    ink: Ink = "ink"
+    label: str = ""
+    live: str = ""
+    dash: Dash = "solid"
+    weight: float = 1.0  # scales the stroke, the symbol or the type
+    opacity: float = 1.0
+    shape: Shape = "circle"
+    outlined: bool = False
+    align: Literal["left", "center", "right"] = "center"
+    offset: tuple[float, float] = (0, 0)  # of text, in pixels; y runs downwards
+
+
+@dataclass(frozen=True)
+class Plot:
+    """One panel. Later layers are drawn over earlier ones. Dragging across it sets the control named in `drags`."""
+
+    x: Axis
+    y: Axis
+    layers: tuple[Layer, ...]
+    title: str = ""
+    width: int = HALF
+    height: int = 200
+    drags: str = ""

@@ -1,0 +1,146 @@
+"""A report as plain data. Analyses fill it, and writers turn it into HTML, Markdown or docutils nodes."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from statreport.charts.plot import Plot
+
+
+@dataclass(frozen=True)
+class Span:
+    """A run of text. It is never markup: only `math` is interpreted, as LaTeX, and that holds no users' text.
+
+    A `ref` points at the block whose id is `target`. A `live` span is replaced by an explorer's readout `target`.
+    """
+
+    text: str
+    kind: Literal["text", "strong", "emphasis", "code", "math", "ref", "live"] = "text"
+    target: str = ""
+
+
+Text = tuple[Span, ...]
+
+
+def plain(text: Text) -> str:
+    return "".join(span.text for span in text)
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: Text
+    role: Literal["body", "lead", "note"] = "body"
+
+
+@dataclass(frozen=True)
+class Formula:
+    latex: str
+
+
+@dataclass(frozen=True)
+class Bullets:
+    items: tuple[Text, ...]
+
+
+@dataclass(frozen=True)
+class KeyNumber:
+    label: Text
+    value: Text
+    detail: Text = ()
+
+
+@dataclass(frozen=True)
+class KeyNumbers:
+    items: tuple[KeyNumber, ...]
+
+
+@dataclass(frozen=True)
+class Row:
+    """The first cell names the row. A `heading` row opens a group of `indented` ones."""
+
+    cells: tuple[Text, ...]
+    role: Literal["body", "heading", "indented", "total"] = "body"
+
+
+@dataclass(frozen=True)
+class Table:
+    id: str
+    caption: Text
+    header: tuple[Text, ...]
+    rows: tuple[Row, ...]
+    numeric: tuple[bool, ...]
+    note: Text = ()
+    label: str = ""  # "Table 2", once the document is numbered
+
+
+@dataclass(frozen=True)
+class Figure:
+    id: str
+    caption: Text
+    alt: str
+    panels: tuple[Plot, ...]
+    label: str = ""  # "Figure 3", once the document is numbered
+
+
+@dataclass(frozen=True)
+class Callout:
+    """A box that stands out from the prose: a reviewer's finding, or one that the author has accepted."""
+
+    title: Text
+    blocks: tuple["Block", ...]
+    tone: Literal["warning", "note"] = "note"
+
+
+@dataclass(frozen=True)
+class Control:
+    """A slider with a box to type in. It starts at exactly `value`."""
+
+    key: str
+    label: str
+    value: float
+    low: float
+    high: float
+    step: float
+
+
+@dataclass(frozen=True)
+class Explorer:
+    """Blocks whose live layers and spans follow some controls. Without scripts, the blocks stand alone.
+
+    `model` names templates/scripts/<model>.js, which is given the controls' values and the `constants`.
+    """
+
+    id: str
+    model: str
+    controls: tuple[Control, ...]
+    blocks: tuple["Block", ...]
+    hint: Text = ()
+    constants: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Section:
+    id: str
+    title: Text
+    blocks: tuple["Block", ...]
+    folded: bool = False
+
+
+Block = Paragraph | Formula | Bullets | KeyNumbers | Table | Figure | Callout | Explorer | Section
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    lang: str
+    summary: Text  # the first finding, for an index of reports
+    blocks: tuple[Block, ...]
+    phrases: dict[str, str]  # the few words that a writer adds, such as "Contents"
+
+
+def walk(blocks: Iterable[Block]) -> Iterator[Block]:
+    """Every block in reading order, the nested ones too."""
+    for block in blocks:
+        yield block
+        if isinstance(block, Section | Callout | Explorer):
+            yield from walk(block.blocks)

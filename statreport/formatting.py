@@ -1,0 +1,129 @@
+"""How numbers are written. Rounding happens here and nowhere else."""
+
+import math
+from decimal import ROUND_HALF_UP, Context, Decimal
+from numbers import Integral, Real
+from typing import NamedTuple
+
+from statreport.results import Area, Estimate, Exact, Proportion, PValue, Ratio, Score, Share
+
+UNDEFINED = "—"
+SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_PLAIN_FROM, _PLAIN_BELOW = 1e-4, 1e10
+_MOST_DIGITS = 15
+# Halves round up, as a reader who checks 1/16 = 6.25% by hand expects.
+_BY_HAND = Context(prec=700, rounding=ROUND_HALF_UP)
+
+
+class Parts(NamedTuple):
+    """An estimate and the ends of its interval, rounded together."""
+
+    estimate: str
+    low: str
+    high: str
+
+
+def fixed(value: float, decimals: int) -> str:
+    if not math.isfinite(value):
+        return UNDEFINED if math.isnan(value) else "∞" if value > 0 else "−∞"
+    rounded = Decimal(f"{value:.{_MOST_DIGITS}g}").quantize(Decimal(1).scaleb(-max(decimals, 0)), context=_BY_HAND)
+    return f"{rounded:z,f}".replace("-", "−")
+
+
+def number(value: float, digits: int = 3) -> str:
+    """At least `digits` significant digits, with a power of ten when the value is very large or small."""
+    if value == 0 or not math.isfinite(value):
+        return fixed(value, 0)
+    mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
+    if _PLAIN_FROM <= abs(value) < _PLAIN_BELOW:
+        return fixed(value, digits - 1 - int(exponent))
+    return f"{mantissa.replace('-', '−')}\u00a0×\u00a010{str(int(exponent)).translate(SUPERSCRIPTS)}"
+
+
+def exact(value: float, digits: int = _MOST_DIGITS) -> str:
+    """As few digits as give the value back, up to `digits`."""
+    if not math.isfinite(value):
+        return fixed(value, 0)
+    return number(value, len(Decimal(f"{value:.{digits}g}").normalize().as_tuple().digits))
+
+
+def percent(value: float, decimals: int = 1) -> str:
+    """Only 0 and 1 are ever shown as 0% and 100%."""
+    if math.isnan(value):
+        return UNDEFINED
+    gap = 100 * min(abs(value), abs(1 - value))
+    if gap == 0:
+        return f"{fixed(100 * value, 0)}%"
+    if gap < 0.001:
+        return "<\u00a00.001%" if value < 0.5 else ">\u00a099.999%"
+    return f"{fixed(100 * value, max(decimals, min(3, _decimals_for(gap, 2))) if gap < 1 else decimals)}%"
+
+
+def score(value: float) -> str:
+    """Three decimals, or up to six where fewer would pass for exactly 1."""
+    decimals = next((places for places in range(3, 7) if value == 1 or round(value, places) != 1), None)
+    return ">\u00a00.999999" if decimals is None else fixed(value, decimals)
+
+
+def p_value(value: float) -> str:
+    if value < 0.001:
+        return "<\u00a00.001"
+    if value > 0.99:
+        return ">\u00a00.99"
+    # 0.0496 must not pass for 0.050.
+    return fixed(value, 2 if value >= 0.1 else 4 if 0.0495 <= value < 0.05 else 3).replace("0.0500", "0.0499")
+
+
+def scalar(value: object) -> str:
+    """Any single value, as its type says."""
+    match value:
+        case None:
+            return UNDEFINED
+        case PValue():
+            return p_value(value)
+        case Share():
+            return percent(value)
+        case Score():
+            return score(value)
+        case Exact():
+            return exact(value)
+        case bool():
+            return str(value).lower()
+        case Integral():
+            return f"{int(value):,}".replace("-", "−")
+        case Real():
+            return number(float(value))
+    return str(value)
+
+
+def parts(value: Estimate) -> Parts:
+    """Enough digits to tell the ends apart, and to tell an end from the value that means no effect."""
+    three = (value.estimate, value.low, value.high)
+    if isinstance(value, Proportion):
+        return Parts(
+            *(percent(item, min(3, max(1, _decimals_for(100 * (value.high - value.low), 1)))) for item in three)
+        )
+    width = value.high - value.low
+    if isinstance(value, Area):
+        extra = min(6, _decimals_for(width, 1))
+        return Parts(*(score(item) if extra <= 3 else fixed(item, extra) for item in three))
+    largest = max((abs(item) for item in three if math.isfinite(item)), default=0.0)
+    digits = min(12, max(3, _decimals_for(width / largest, 2))) if largest else 3
+    if isinstance(value, Ratio):
+        return Parts(*(number(item, digits + _digits_to_tell_from_one(item, digits)) for item in three))
+    if not 10 * _PLAIN_FROM <= largest < _PLAIN_BELOW:
+        return Parts(*(number(item, digits) for item in three))
+    decimals = max(_decimals_for(largest, 3), min(_decimals_for(width, 2), _decimals_for(largest, 12)), 0)
+    nearest = min((abs(end) for end in three[1:] if end), default=0.0)
+    if 0 < nearest < 0.5 * 10.0**-decimals:
+        decimals = min(decimals + 3, _decimals_for(nearest, 1))
+    return Parts(*(fixed(item, decimals) for item in three))
+
+
+def _decimals_for(value: float, digits: int) -> int:
+    """The decimals that show `digits` significant digits of a value."""
+    return digits - 1 - math.floor(math.log10(value)) if 0 < value < math.inf else 0
+
+
+def _digits_to_tell_from_one(value: float, digits: int) -> int:
+    return next((extra for extra in range(3) if value == 1 or float(f"{value:.{digits + extra}g}") != 1), 0)

@@ -1,0 +1,1 @@
+"""The parts of a Document that every analysis shares."""

@@ -1,0 +1,84 @@
+"""The building blocks of results. A number's type decides how it is shown, in every output.
+
+NaN stands for a value that is undefined, and None for a part that was not asked for; both are null in JSON.
+"""
+
+import math
+from dataclasses import dataclass, field, fields, is_dataclass
+from typing import Any
+
+
+class PValue(float):
+    """Shown as 0.032 or < 0.001."""
+
+
+class Share(float):
+    """A proportion, shown as a percentage."""
+
+
+class Score(float):
+    """An index between 0 and 1, such as R² or an area, shown with three decimals."""
+
+
+class Exact(float):
+    """A value that the user gave or the data hold, such as a cutoff. It is never rounded."""
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A value with its confidence interval."""
+
+    estimate: float
+    low: float
+    high: float
+
+    def excludes(self, value: float) -> bool:
+        return self.low > value or self.high < value
+
+
+class Proportion(Estimate):
+    """An estimate shown in percent."""
+
+
+class Area(Estimate):
+    """An estimate between 0 and 1, shown like a Score."""
+
+
+class Ratio(Estimate):
+    """An estimate on a multiplicative scale, where 1 means no effect."""
+
+
+@dataclass(frozen=True)
+class AreaWithError(Area):
+    se: float
+
+
+@dataclass(frozen=True)
+class Significance:
+    """The outcome of a statistical test."""
+
+    statistic: float
+    p: PValue
+
+
+def unpublished() -> Any:
+    """Marks a field that only the report needs. It stays out of the JSON, which must hold no rows of data."""
+    return field(repr=False, compare=False, metadata={"unpublished": True})
+
+
+def published_fields(result: Any) -> dict[str, Any]:
+    return {item.name: getattr(result, item.name) for item in fields(result) if "unpublished" not in item.metadata}
+
+
+def as_json(value: Any) -> Any:
+    """A result as strict JSON data at full precision."""
+    if is_dataclass(value):
+        return as_json(published_fields(value))
+    if isinstance(value, dict):
+        return {key: as_json(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [as_json(item) for item in value]
+    if isinstance(value, float):
+        # Adding zero turns -0.0 into 0.0.
+        return None if math.isnan(value) else str(float(value)) if math.isinf(value) else float(value) + 0.0
+    return as_json(value.item()) if hasattr(value, "item") else value

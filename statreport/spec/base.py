@@ -1,0 +1,84 @@
+"""What the spec models of all analyses have in common.
+
+YAML scalars arrive as text and are converted by the field's type. A field's description is its documentation: the
+JSON Schema and the manual's reference are made from it. A validator rejects a value by raising `Refusal`.
+"""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from statreport.errors import KeyPath
+
+MOST_RESAMPLES = 100_000
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        allow_inf_nan=False,
+        coerce_numbers_to_str=True,
+        defer_build=True,
+    )
+
+
+def one_or_many(item: Any) -> BeforeValidator:
+    """Lets a list of one be written without its brackets."""
+    return BeforeValidator(
+        lambda value: value if isinstance(value, list | tuple) else [value],
+        json_schema_input_type=list[item] | item,
+    )
+
+
+def shorthand_for(key: str, model: Any) -> BeforeValidator:
+    """Lets a model's `{key: text}` be written as the text alone."""
+    return BeforeValidator(
+        lambda value: {key: value} if isinstance(value, str) else value,
+        json_schema_input_type=model | str,
+    )
+
+
+Column = Annotated[str, Field(min_length=1)]
+Labels = Annotated[tuple[str, ...], one_or_many(str)]
+Probability = Annotated[float, Field(gt=0, lt=1)]
+
+
+class Resampling(Model):
+    """How results are corrected for optimism."""
+
+    bootstrap: int = Field(ge=20, le=MOST_RESAMPLES, description="The number of resamples.")
+    seed: int = Field(1, ge=0, description="The seed of the random numbers.")
+
+
+class AnalysisSpec(Model):
+    id: str = Field(
+        "",
+        pattern=r"^\w[\w-]*$",
+        max_length=80,
+        description="Names the results and anchors; by default the type, then type-2 and so on.",
+    )
+    type: str = Field(description="The kind of analysis.")
+    title: str | None = Field(None, description="The heading of this analysis in the report.")
+    accept: dict[str, Annotated[str, Field(min_length=1)]] = Field(
+        default_factory=dict,
+        description="Findings that you accept, each code with the reason that the report then prints.",
+    )
+
+    def columns(self) -> dict[str, KeyPath]:
+        """The columns that the analysis reads, each with the key that names it."""
+        return {}
+
+    def other_data(self) -> dict[str, Any]:
+        """Further data sources by their key. The same columns are read from them."""
+        return {}
+
+
+class DataAnalysisSpec(AnalysisSpec):
+    by: Column | None = Field(None, description="Repeats the analysis in each subgroup of this column.")
+
+
+class YesNoSpec(DataAnalysisSpec):
+    outcome: Column = Field(description="The column that says who has the condition.")
+    positive: Labels = Field((), description="The label or labels that mean yes. Not needed for 0/1 or true/false.")
+    negative: Labels = Field((), description="The label or labels that mean no, when there are more than two.")

@@ -1,0 +1,1 @@
+"""The numerical parts that analyses share. Arrays in, frozen results out."""

@@ -1,0 +1,40 @@
+"""Quantiles and tail areas, straight from scipy.special: importing scipy.stats would double a small build's time."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import special
+
+from statreport.results import PValue
+
+Floats = NDArray[np.float64]
+
+
+def critical_value(confidence: float, df: float = math.inf) -> float:
+    """The multiple of a standard error that a two-sided interval reaches: z, or t when `df` is finite."""
+    tail = (1 - confidence) / 2
+    return -float(special.ndtri(tail) if math.isinf(df) else special.stdtrit(df, tail))
+
+
+def two_sided_p(statistic: float, df: float = math.inf) -> PValue:
+    """For z, or for t when `df` is finite."""
+    return PValue(2 * (special.ndtr(-abs(statistic)) if math.isinf(df) else special.stdtr(df, -abs(statistic))))
+
+
+def chi_squared_p(statistic: float, df: float) -> PValue:
+    return PValue(special.chdtrc(df, max(statistic, 0.0)))
+
+
+def f_p(statistic: float, df_numerator: float, df_denominator: float) -> PValue:
+    return PValue(special.fdtrc(df_numerator, df_denominator, max(statistic, 0.0)))
+
+
+def holm(p_values: list[PValue]) -> list[PValue]:
+    """Holm's step-down adjustment. An undefined p-value stays undefined and does not count."""
+    order = sorted((i for i, p in enumerate(p_values) if not math.isnan(p)), key=p_values.__getitem__)
+    adjusted, highest = list(p_values), 0.0
+    for rank, position in enumerate(order):
+        highest = max(highest, min(1.0, (len(order) - rank) * p_values[position]))
+        adjusted[position] = PValue(highest)
+    return adjusted

@@ -1,0 +1,83 @@
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, max_examples=25, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """In CI every tool is installed, so a skip there hides something."""
+    report = yield
+    if report.skipped and os.environ.get("CI") and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"A skip is a failure in CI: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def no_cache(monkeypatch):
+    """Tests of the cache switch it on again."""
+    monkeypatch.setenv("STATREPORT_CACHE", "off")
+
+
+@pytest.fixture
+def write_spec(tmp_path):
+    """Saves a spec, given as YAML text or as a mapping, and returns its path."""
+
+    def write(spec, name="study"):
+        path = tmp_path / f"{name}.yaml"
+        path.write_text(spec if isinstance(spec, str) else json.dumps(spec, ensure_ascii=False), "utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture
+def study(write_spec):
+    """Runs a spec as far as its Document, with no drawing: `.results[id]`, `.findings`, `.document`."""
+    from statreport.pipeline import analyse
+
+    return lambda spec: analyse(spec if isinstance(spec, Path) else write_spec(spec))
+
+
+@pytest.fixture(scope="session")
+def browser():
+    sync_api = pytest.importorskip("playwright.sync_api")
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None)
+    if program is None:
+        pytest.skip("Chromium is not on PATH; install it, or name it in CHROMIUM")
+    with sync_api.sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=program)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens a file in Chromium. The test fails if the page logs an error or asks for anything but a local file."""
+    context = browser.new_context()
+    faults = []
+
+    def refuse(route):
+        faults.append(f"request: {route.request.url}")
+        route.abort()
+
+    context.route(lambda url: not url.startswith(("file:", "data:", "blob:")), refuse)
+
+    def open_file(path):
+        page = context.new_page()
+        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.goto(Path(path).resolve().as_uri())
+        return page
+
+    yield open_file
+    context.close()
+    assert faults == []

@@ -1,0 +1,53 @@
+"""How the data were read and what became of their rows. It is published, so it holds no path and no row."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Format = Literal["text", "workbook", "parquet", "spss", "stata", "inline", "frame"]
+
+
+@dataclass(frozen=True)
+class Reading:
+    format: Format
+    encoding: str | None = None
+    separator: str | None = None
+    sheet: str | None = None
+    header_line: int | None = None
+    compressed: bool = False
+
+
+@dataclass(frozen=True)
+class LeftOut:
+    """Rows under the header that are not data. `lines` holds the first few."""
+
+    reason: Literal["summary", "header", "units", "note"]
+    count: int
+    lines: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Recoded:
+    """Cells of a column that were read as something else, or as missing when `to` is None."""
+
+    column: str
+    text: str
+    to: str | None
+    count: int
+
+
+@dataclass(frozen=True)
+class Account:
+    file: str | None  # the base name; None for inline columns and frames
+    sha256: str  # of the file's bytes, or else of the values
+    reading: Reading
+    rows: int  # all but the blank ones, the header and what is above it
+    left_out: tuple[LeftOut, ...] = ()
+    outside_where: int = 0
+    decimal: str | None = None  # None when no number in text needed a mark other than a plain point
+    percent_columns: tuple[str, ...] = ()
+    recoded: tuple[Recoded, ...] = ()
+    credit: str | None = None
+
+    @property
+    def kept(self) -> int:
+        return self.rows - self.outside_where - sum(rows.count for rows in self.left_out)

@@ -1,0 +1,100 @@
+"""The `data` key: where the rows come from, how to read them and which to keep."""
+
+import codecs
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, field_validator, model_validator
+
+from statreport.errors import Refusal, quoted
+from statreport.spec.base import Column, Labels, Model, shorthand_for
+
+_SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
+
+
+class Condition(Model):
+    """What a row's value must be for the row to be kept. A label or a list stands for `labels`."""
+
+    labels: Labels = Field((), description="Keeps the rows that have one of these values.")
+    min: float | None = Field(None, description="Keeps the rows with at least this value.")
+    max: float | None = Field(None, description="Keeps the rows with at most this value.")
+
+    @model_validator(mode="after")
+    def _is_labels_or_a_range(self) -> Self:
+        if bool(self.labels) == (self.min is not None or self.max is not None):
+            raise Refusal("A condition is either labels or a range.", "Write it as [Female] or {min: 40, max: 65}.")
+        if self.min is not None and self.max is not None and self.min > self.max:
+            raise Refusal("The range ends before it begins.", "Swap min and max.")
+        return self
+
+
+def _as_condition(value: Any) -> Any:
+    return value if isinstance(value, dict | Condition) else {"labels": () if value is None else value}
+
+
+def _as_codes(value: Any) -> Any:
+    """Gives both spellings of `missing` one shape, in which None stands for every column."""
+    return value if isinstance(value, dict) else {None: () if value is None else value}
+
+
+def _as_cell(value: Any) -> Any:
+    return str(value).lower() if isinstance(value, bool) else value
+
+
+Cell = Annotated[str | None, BeforeValidator(_as_cell, json_schema_input_type=str | float | bool | None)]
+Conditions = dict[
+    Column, Annotated[Condition, BeforeValidator(_as_condition, json_schema_input_type=Condition | Labels)]
+]
+MissingCodes = Annotated[
+    dict[str | None, Labels], BeforeValidator(_as_codes, json_schema_input_type=Labels | dict[str, Labels])
+]
+
+
+class DataSpec(Model):
+    path: str | None = Field(None, min_length=1, description="The data file, relative to the spec.")
+    columns: dict[Column, tuple[Cell, ...]] | None = Field(
+        None, description="The data themselves, as a list of values under each name, with null for a gap."
+    )
+    sheet: str | None = Field(None, description="The sheet of a workbook, when several have the columns.")
+    encoding: str | None = Field(None, description="The encoding of the file's text, such as utf-8 or cp932.")
+    separator: str | None = Field(None, description="The character between fields, or tab or space.")
+    decimal: Literal[".", ","] | None = Field(None, description="The decimal mark, when the file does not show it.")
+    missing: MissingCodes = Field(
+        default_factory=dict,
+        description="Further codes for a missing value: a list for all columns, or a list under each column's name.",
+    )
+    replace: dict[str, Cell] = Field(
+        default_factory=dict, description="Cells to read as something else, such as a number for each <0.01."
+    )
+    where: Conditions = Field(
+        default_factory=dict, description="Keeps only the rows with these labels, or within these ranges."
+    )
+    credit: str | None = Field(None, description="Whose data these are; the report prints it.")
+
+    @field_validator("encoding")
+    @classmethod
+    def _is_known(cls, encoding: str | None) -> str | None:
+        try:
+            "".encode(codecs.lookup(encoding or "utf-8").name)
+        except (LookupError, ValueError):
+            problem = f"There is no encoding called {quoted(encoding)}."
+            raise Refusal(problem, "Use a name such as utf-8, cp932 or cp1252.") from None
+        return encoding
+
+    @field_validator("separator")
+    @classmethod
+    def _is_one_character(cls, given: str | None) -> str | None:
+        if given is None:
+            return None
+        separator = _SEPARATOR_NAMES.get(given.lower(), given)
+        if len(separator) != 1 or not separator.isascii() or separator.isalnum() or separator in '"\r\n\0':
+            raise Refusal(f"{quoted(given)} cannot separate fields.", 'Give one character such as ";", or tab.')
+        return separator
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if self.path is not None and self.columns is not None:
+            raise Refusal("The data have both a path and columns.", "Keep one of the two.")
+        return self
+
+
+DataSource = Annotated[DataSpec, shorthand_for("path", DataSpec)]

@@ -214,5 +214,5 @@ def _newton(rows: _Rows, basis: Basis, position: Floats, tolerance: float, most_
 
 def _is_trusted(root: Floats) -> bool:
     """Under quasi-complete separation, rounding alone can halt the steps. The information is then all but singular."""
-    values = np.linalg.svd(root / np.hypot.reduce(root, axis=1, initial=0.0)[:, None], compute_uv=False)
-    return bool(values[0] ** 2 < _TRUSTED_CONDITION * values[-1] ** 2)
+    values = np.linalg.svd(root, compute_uv=False)
+    return bool(values[0] < math.sqrt(_TRUSTED_CONDITION) * values[-1])

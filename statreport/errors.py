@@ -6,7 +6,7 @@ from difflib import get_close_matches
 KeyPath = tuple[str | int, ...]
 
 
-class Refusal(Exception):
+class Refusal(ValueError):
     """One mistake in the input, and what to do about it.
 
     Whoever raises it says what it knows of the place: a `file` and `line`, a `key` of the spec (from the analysis

@@ -1,0 +1,152 @@
+"""Finds a clear place for each layer's label beside its marks. Those that find none go in a key above the panel."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+from statreport.charts import lettering
+from statreport.charts.plot import Layer, Plot
+from statreport.charts.scales import Scale
+
+SWATCH = 18  # the width of a key's sample of the marks
+_CELL = 3  # pixels in a cell of the map of what is taken
+_GAP = 5  # between a label and its marks
+_PLACES_TRIED = 24
+_SIDES = ((0, -1), (1, -1), (-1, -1), (1, 0), (1, 1), (-1, 1), (0, 1), (-1, 0))
+
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]  # left, top, right, bottom
+
+
+@dataclass(frozen=True)
+class Label:
+    """In pixels from the panel's top left corner, `x` at the start of the text and `y` at its middle."""
+
+    layer: Layer
+    text: str
+    x: float
+    y: float
+    in_key: bool = False
+
+
+def place_labels(plot: Plot, x: Scale, y: Scale, size: float) -> list[Label]:
+    named = list({layer.label: layer for layer in plot.layers if layer.label}.values())
+    # Marks that move would leave their labels behind, or run over the others'.
+    moving = any(layer.live for layer in plot.layers)
+    beside = [] if moving else [layer for layer in named if not _is_scattered(layer)]
+    placed: list[Label] = []
+    if beside:
+        canvas = _Canvas(plot, x, y, size)
+        placed = [label for layer in beside if (label := canvas.label(layer))]
+    return placed + _key([layer for layer in named if all(layer is not p.layer for p in placed)], plot.width, size)
+
+
+def _is_scattered(layer: Layer) -> bool:
+    return layer.mark == "band" or (layer.mark in ("points", "segments") and len(layer.data["x"]) > 1)
+
+
+def _key(layers: list[Layer], room: int, size: float) -> list[Label]:
+    entries, left, row = [], 0.0, 0
+    for layer in layers:
+        text = lettering.wrapped(layer.label, size, room - SWATCH, 1)[0]
+        needed = SWATCH + _GAP + lettering.width(text, size)
+        if left and left + needed > room:
+            left, row = 0.0, row + 1
+        entries.append((layer, text, left + SWATCH + _GAP, row))
+        left += needed + 12
+    return [Label(layer, text, x, (line - row - 0.7) * (size + 4), True) for layer, text, x, line in entries]
+
+
+class _Canvas:
+    def __init__(self, plot: Plot, x: Scale, y: Scale, size: float) -> None:
+        self._plot, self._x, self._y, self._size = plot, x, y, size
+        self._boxes = [box for layer in plot.layers if layer.mark == "text" for box in self._text_boxes(layer)]
+        self._outlines = {id(layer): list(self._outline(layer)) for layer in plot.layers}
+        taken = [[0] * (plot.width // _CELL + 2) for _ in range(plot.height // _CELL + 2)]
+        for layer in plot.layers:
+            for left, top in self._outlines[id(layer)] if layer.mark != "band" else ():
+                taken[int(top) // _CELL + 1][int(left) // _CELL + 1] = 1
+        # A summed-area table counts what lies under any box in four look-ups.
+        self._sums = list(
+            accumulate((list(accumulate(row)) for row in taken), lambda a, b: list(map(int.__add__, a, b)))
+        )
+
+    def label(self, layer: Layer) -> Label | None:
+        text = lettering.printable(layer.label)
+        width, height = lettering.width(text, self._size), self._size
+        outline = self._outlines[id(layer)]
+        anchors = outline[:: max(1, len(outline) // _PLACES_TRIED)]
+        best: tuple[float, Box] | None = None
+        for position, (x, y) in enumerate(anchors):
+            for across, down in _SIDES[:1] if layer.mark == "boxes" else _SIDES:
+                gap = _GAP + (4 if layer.mark == "points" else 0) + (0 if across and down else 2)
+                left, top = x + across * (gap + width / 2) - width / 2, y + down * (gap + height / 2) - height / 2
+                box = (left, top, left + width, top + height)
+                preference = y / 20 if layer.mark == "boxes" else 6 * abs(position / len(anchors) - 0.6)
+                if self._is_clear(box) and (cost := self._taken(box, 16) + preference) < (
+                    best[0] if best else math.inf
+                ):
+                    best = cost, box
+        if best is None:
+            return None
+        self._boxes.append(best[1])
+        return Label(layer, text, best[1][0], best[1][1] + height / 2)
+
+    def _is_clear(self, box: Box) -> bool:
+        left, top, right, bottom = box
+        inside = left >= 0 and top >= 0 and right <= self._plot.width and bottom <= self._plot.height
+        apart = all(left > b[2] + 4 or right < b[0] - 4 or top > b[3] + 2 or bottom < b[1] - 2 for b in self._boxes)
+        return inside and apart and not self._taken(box, 1)
+
+    def _taken(self, box: Box, margin: float) -> int:
+        left, top = (max(0, int(edge - margin) // _CELL) for edge in box[:2])
+        right = min(len(self._sums[0]) - 1, int(box[2] + margin) // _CELL + 1)
+        bottom = min(len(self._sums) - 1, int(box[3] + margin) // _CELL + 1)
+        return self._sums[bottom][right] - self._sums[top][right] - self._sums[bottom][left] + self._sums[top][left]
+
+    def _points(self, layer: Layer, x: str = "x", y: str = "y") -> list[Point | None]:
+        return [
+            None if a is None or b is None else (self._x.pixel(a), self._plot.height - self._y.pixel(b))
+            for a, b in zip(layer.data[x], layer.data[y], strict=True)
+        ]
+
+    def _strokes(self, layer: Layer) -> list[tuple[Point | None, Point | None]]:
+        width, height = self._plot.width, self._plot.height
+        match layer.mark:
+            case "line":
+                return list(pairwise(self._points(layer)))
+            case "points":
+                return [(point, point) for point in self._points(layer)]
+            case "segments":
+                return list(zip(self._points(layer), self._points(layer, "x2", "y2"), strict=True))
+            case "boxes":
+                corners = (self._points(layer, x, y) for x, y in (("x", "y"), ("x", "y2"), ("x2", "y2"), ("x2", "y")))
+                return [stroke for box in zip(*corners, strict=True) for stroke in pairwise(box)]
+            case "horizontal":
+                levels = (height - self._y.pixel(value) for value in layer.data["y"] if value is not None)
+                return [((0, level), (width, level)) for level in levels]
+            case "vertical":
+                places = (self._x.pixel(value) for value in layer.data["x"] if value is not None)
+                return [((place, height), (place, 0)) for place in places]
+        return []
+
+    def _outline(self, layer: Layer) -> Iterator[Point]:
+        """Points a cell apart along the visible part of a layer's strokes."""
+        for start, end in self._strokes(layer):
+            if start is None or end is None:
+                continue
+            steps = 1 + int(min(math.dist(start, end) / _CELL, 600))
+            for step in range(steps):
+                x, y = (a + (b - a) * step / steps for a, b in zip(start, end, strict=True))
+                if 0 <= x < self._plot.width and 0 <= y < self._plot.height:
+                    yield x, y
+
+    def _text_boxes(self, layer: Layer) -> Iterator[Box]:
+        size = self._size * layer.weight
+        for point, text in zip(self._points(layer), layer.data["text"], strict=False):
+            if point:
+                width, height = lettering.width(text, size), size * (text.count("\n") + 1)
+                left = point[0] + layer.offset[0] - width * {"left": 0, "center": 0.5, "right": 1}[layer.align]
+                top = point[1] + layer.offset[1] - height / 2
+                yield left, top, left + width, top + height

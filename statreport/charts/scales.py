@@ -1,0 +1,67 @@
+"""The range and ticks of an axis, and where a value falls on it."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+from statreport.charts.plot import Axis, Plot
+
+# Pixels between the ends of the domain and the edge of the panel, so that a curve along an edge is not cut in half.
+MARGIN = 6
+
+
+@dataclass(frozen=True)
+class Scale:
+    axis: Axis
+    low: float
+    high: float
+    length: int
+    follows_data: bool  # in an explorer
+
+    @property
+    def margin(self) -> int:
+        return 0 if self.axis.scale == "hidden" else MARGIN
+
+    def pixel(self, value: float) -> float:
+        """From the low end."""
+        low, high = self.low, self.high
+        if self.axis.scale == "log":
+            low, high, value = (math.log(max(item, 1e-300)) for item in (low, high, value))
+        return self.margin + (value - low) / (high - low) * (self.length - 2 * self.margin)
+
+    def ticks(self) -> list[float] | None:
+        """None leaves them to Vega, which does well on all but logarithmic axes."""
+        if self.axis.ticks is not None:
+            return list(self.axis.ticks)
+        if self.axis.scale != "log" or self.follows_data:
+            return None
+        decades = range(math.floor(math.log10(self.low)), math.ceil(math.log10(self.high)) + 1)
+        stride = math.ceil(len(decades) / 7)
+        for multiples in ((1,), (1, 3), (1, 2, 5), (1, 1.5, 2, 3, 5, 7)):
+            ticks = [float(f"{m}e{power}") for power in decades if power % stride == 0 for m in multiples]
+            if len(inside := [tick for tick in ticks if self.low <= tick <= self.high]) >= 4 or stride > 1:
+                return inside
+        return _even_ticks(self.low, self.high)
+
+
+def scale_of(plot: Plot, direction: Literal["x", "y"]) -> Scale:
+    axis, length = (plot.x, plot.width) if direction == "x" else (plot.y, plot.height)
+    values = axis.domain or [
+        value
+        for layer in plot.layers
+        for column in (direction, f"{direction}2")
+        for value in layer.data.get(column, ())
+        if value is not None
+    ]
+    usable = [float(value) for value in values if math.isfinite(value) and (value > 0 or axis.scale != "log")] or [1.0]
+    low, high = (usable[0], usable[-1]) if axis.domain else (min(usable), max(usable))
+    if low == high:
+        reach = abs(low) / 2 or 1
+        low, high = low - reach, high + reach
+    return Scale(axis, low, high, length, axis.domain is None and any(layer.live for layer in plot.layers))
+
+
+def _even_ticks(low: float, high: float) -> list[float]:
+    unit = 10.0 ** math.floor(math.log10((high - low) / 3))
+    step = next(unit * multiple for multiple in (1, 2, 5, 10) if (high - low) / (unit * multiple) <= 6)
+    return [float(f"{step * i:.12g}") for i in range(math.ceil(low / step), math.floor(high / step) + 1)]

@@ -1,0 +1,173 @@
+"""A Plot as an Altair chart. Users' text only ever enters as data or as a title, never as a field's name."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+import altair as alt
+
+from statreport.charts import lettering
+from statreport.charts.labels import SWATCH, Label, place_labels
+from statreport.charts.plot import Layer, Plot
+from statreport.charts.scales import Scale, scale_of
+from statreport.charts.theme import DASHES, Theme
+
+# Checking every object against the schema as it is made takes longer than drawing it. A test checks whole charts.
+alt.utils.schemapi.disable_debug_mode()
+
+_CHANNELS = {"x": alt.X, "y": alt.Y, "x2": alt.X2, "y2": alt.Y2}
+_SHAPES = {"ring": "circle", "triangle": "triangle-up"}
+_RAISED = (
+    "".join(f"replace(" for _ in range(11))
+    + "toString(datum.value)"
+    + "".join(f", /{plain}/g, '{raised}')" for plain, raised in zip("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹", strict=True))
+)
+_POWER_OF_TEN = f"abs(datum.value) <= 3 ? format(pow(10, datum.value), ',~g') : '10' + {_RAISED}"
+
+Rows = list[dict[str, Any]]
+
+
+def specification(panels: Sequence[Plot], theme: Theme, columns: int = 2) -> dict[str, Any]:
+    """Vega-Lite for one panel, or for several in a grid."""
+    datasets: dict[str, Rows] = {}
+    charts = [_Panel(plot, theme, datasets, f"{i}-" if i else "").chart() for i, plot in enumerate(panels)]
+    chart = charts[0] if len(charts) == 1 else alt.ConcatChart(concat=charts, columns=columns)
+    drawn: dict[str, Any] = chart.to_dict(validate=False, context={"top_level": False})
+    # Attached last, because Altair would copy every row several times over.
+    return {"$schema": alt.SCHEMA_URL, **drawn, "padding": 4, "config": theme.config(), "datasets": datasets}
+
+
+class _Panel:
+    def __init__(self, plot: Plot, theme: Theme, datasets: dict[str, Rows], prefix: str) -> None:
+        self._plot, self._theme, self._datasets, self._prefix = plot, theme, datasets, prefix
+        self._scales = {"x": scale_of(plot, "x"), "y": scale_of(plot, "y")}
+        self._undescribed = {"x", "y"}
+
+    def chart(self) -> Any:
+        plot, size = self._plot, self._theme.font_size
+        layers = [self._marks(layer) for layer in plot.layers]
+        labels = place_labels(plot, self._scales["x"], self._scales["y"], size)
+        layers += [self._swatch(label) for label in labels if label.in_key]
+        layers += [self._label_text(labels)] if labels else []
+        title: Any = lettering.wrapped(plot.title, size + 2, plot.width + 50) if plot.title else alt.Undefined
+        return alt.LayerChart(layer=layers, width=plot.width, height=plot.height, title=title)
+
+    def _unit(self, rows: Rows, mark: dict[str, Any], encoding: dict[str, Any], live: str = "") -> Any:
+        name = f"live-{self._prefix}{live}" if live else f"data-{len(self._datasets)}"
+        self._datasets[name] = rows
+        return alt.UnitSpec(data={"name": name}, mark=mark, encoding=encoding)
+
+    def _marks(self, layer: Layer) -> Any:
+        rows = [dict(zip(layer.data, values, strict=False)) for values in zip(*layer.data.values(), strict=False)]
+        encoding: dict[str, Any] = {column: self._position(column) for column in layer.data if column != "text"}
+        mark = self._mark(layer)
+        if layer.mark == "text":
+            encoding["text"] = {"field": "text"}
+            rows = [{**row, "text": lettering.printable(row["text"])} for row in rows]
+            lines = "(length(split(datum.text, '\\n')) - 1)"
+            mark["dy"] = {"expr": f"{layer.offset[1]} - {lines} * {mark['lineHeight'] / 2}"}
+        elif any(scale.axis.domain for scale in self._scales.values()):
+            mark["clip"] = True
+        return self._unit(rows, mark, encoding, layer.live)
+
+    def _mark(self, layer: Layer) -> dict[str, Any]:
+        colour = self._theme.inks[layer.ink]
+        stroke = {"stroke": colour, "opacity": layer.opacity}
+        if layer.dash != "solid":
+            stroke["strokeDash"] = DASHES[layer.dash]
+        match layer.mark:
+            case "line":
+                return {
+                    "type": "line",
+                    **stroke,
+                    "strokeWidth": 2 * layer.weight,
+                    "strokeJoin": "round",
+                    "order": False,
+                }
+            case "band":
+                return {"type": "area", "fill": colour, "opacity": layer.opacity, "orient": "vertical", "order": False}
+            case "boxes":
+                outline = {**stroke, "opacity": 1, "strokeWidth": layer.weight} if layer.outlined else {}
+                return {"type": "rect", "fill": colour, "fillOpacity": layer.opacity, **outline}
+            case "points":
+                hollow = layer.outlined or layer.shape == "ring"
+                shape = {"shape": _SHAPES.get(layer.shape, layer.shape), "size": 42 * layer.weight, "strokeWidth": 1.3}
+                return {"type": "point", "color": colour, "filled": not hollow, "opacity": layer.opacity, **shape}
+            case "text":
+                size = self._theme.font_size * layer.weight
+                lines = {"lineBreak": "\n", "lineHeight": size + 3, "baseline": "middle"}
+                return {
+                    "type": "text",
+                    "fill": colour,
+                    "fontSize": size,
+                    "align": layer.align,
+                    "dx": layer.offset[0],
+                    **lines,
+                }
+        return {"type": "rule", **stroke, "strokeWidth": (1.5 if layer.mark == "segments" else 1) * layer.weight}
+
+    def _position(self, column: str) -> Any:
+        if column not in self._scales:
+            return _CHANNELS[column](field=column)
+        described: dict[str, Any] = {}
+        scale = self._scales[column]
+        # Layers share their scales and axes, so the first describes them for all.
+        if column in self._undescribed:
+            self._undescribed.remove(column)
+            described = {"scale": _scale(scale), "axis": _axis(scale, self._theme.font_size)}
+        return _CHANNELS[column](field=column, type="quantitative", stack=None, **described)
+
+    def _swatch(self, label: Label) -> Any:
+        left, right = label.x - SWATCH - 5, label.x - 5
+        mark = self._mark(label.layer)
+        if label.layer.mark == "points":
+            place = {"x": right - 5, "y": label.y, "size": 42, "opacity": max(label.layer.opacity, 0.7)}
+        elif label.layer.mark in ("band", "boxes"):
+            place = {"type": "rect", "x": left, "x2": right, "y": label.y - 5, "y2": label.y + 5}
+        else:
+            place = {"type": "rule", "x": left, "x2": right, "y": label.y, "y2": label.y}
+        return self._unit(
+            [{}], {key: value for key, value in (mark | place).items() if key not in ("orient", "order")}, {}
+        )
+
+    def _label_text(self, labels: list[Label]) -> Any:
+        inks = self._theme.inks
+        rows = [
+            {
+                "left": round(label.x, 1),
+                "middle": round(label.y, 1),
+                "text": label.text,
+                "ink": inks["ink" if label.in_key else "muted" if label.layer.ink == "faint" else label.layer.ink],
+            }
+            for label in labels
+        ]
+        place = {name: {"expr": f"datum.{field}"} for name, field in (("x", "left"), ("y", "middle"), ("fill", "ink"))}
+        mark = {"type": "text", "align": "left", "baseline": "middle", "fontSize": self._theme.font_size, **place}
+        return self._unit(rows, mark, {"text": {"field": "text"}})
+
+
+def _scale(scale: Scale) -> dict[str, Any]:
+    domain = {} if scale.follows_data else {"domain": [scale.low, scale.high]}
+    kind = {"type": "log"} if scale.axis.scale == "log" else {"zero": False}
+    return {**kind, **domain, "nice": False, "padding": scale.margin}
+
+
+def _axis(scale: Scale, size: float) -> dict[str, Any] | None:
+    axis = scale.axis
+    if axis.scale == "hidden":
+        return None
+    title = lettering.wrapped(axis.title, size, scale.length + 20) if axis.title else None
+    ticks = scale.ticks()
+    described: dict[str, Any] = {"title": title, **({"tickCount": 5} if ticks is None else {"values": ticks})}
+    if axis.names is not None and ticks:
+        room = max(scale.length / len(ticks) - 6, 40)
+        names = [lettering.wrapped(name, size, room) for name in axis.names]
+        label = f"{json.dumps(names)}[indexof({json.dumps(ticks)}, datum.value)]"
+        return {**described, "labelExpr": label, "labelOverlap": "greedy", "labelSeparation": 0, "labelLimit": 0}
+    if axis.scale == "powers":
+        return {**described, "labelExpr": _POWER_OF_TEN, "tickMinStep": 1}
+    if axis.scale == "percent":
+        return {**described, "labelExpr": "format(datum.value, '.6~p')"}
+    ordinary = "datum.value == 0 || (abs(datum.value) >= 1e-4 && abs(datum.value) < 1e10)"
+    shown = "format(datum.value, ',.12~r')" if axis.scale == "log" or ticks else "datum.label"
+    return {**described, "labelExpr": f"{ordinary} ? {shown} : format(datum.value, '.11~e')"}

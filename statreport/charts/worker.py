@@ -1,0 +1,68 @@
+"""The process that draws. vl-convert holds the GIL, is slow to wake and deadlocks after a fork, so it lives apart.
+
+It reads pickled (function name, arguments) from its parent and answers each with (result, traceback).
+"""
+
+import json
+import pickle
+import sys
+import traceback
+from collections.abc import Sequence
+from typing import Any
+
+import vl_convert
+
+from statreport.charts import svg, vega_lite
+from statreport.charts.plot import Axis, Layer, Plot
+from statreport.charts.theme import Theme
+
+# A fixed version, and no address from which a chart could load anything.
+_VERSION = "6.4"
+_OPTIONS: dict[str, Any] = {"vl_version": _VERSION, "allowed_base_urls": []}
+
+
+def panel(plot: Plot, theme: Theme) -> tuple[str, str]:
+    """Its SVG for a page and, if it is live, the chart for an explorer to redraw."""
+    chart = vega_lite.specification([plot], theme)
+    drawn = svg.compact(vl_convert.vegalite_to_svg(chart, **_OPTIONS))
+    if not any(layer.live for layer in plot.layers):
+        return drawn, ""
+    # The explorer computes the live data itself.
+    datasets = {name: [] if name.startswith("live-") else rows for name, rows in chart["datasets"].items()}
+    return drawn, json.dumps({**chart, "datasets": datasets}, ensure_ascii=False, separators=(",", ":"))
+
+
+def image(panels: Sequence[Plot], theme: Theme, kind: str, columns: int, inches: float | None, dpi: int) -> bytes:
+    """A whole figure as an "svg", "png" or "pdf" file, `inches` wide or at its natural size."""
+    drawn = vl_convert.vegalite_to_svg(vega_lite.specification(panels, theme, columns), **_OPTIONS)
+    # vl-convert takes a pixel to be 1/72 inch, and browsers 1/96.
+    sized = svg.resized(drawn, inches, 96 if kind == "svg" else 72)
+    if kind == "png":
+        return vl_convert.svg_to_png(sized, ppi=dpi)
+    return vl_convert.svg_to_pdf(sized) if kind == "pdf" else sized.encode()
+
+
+def runtime() -> str:
+    """The script with which a browser draws the same charts."""
+    return vl_convert.javascript_bundle(vl_version=_VERSION)
+
+
+def serve() -> None:
+    requests, answers = sys.stdin.buffer, sys.stdout.buffer
+    sys.stdout = sys.stderr
+    # Wake the engine while the parent is still importing and computing.
+    line = Layer("line", {"x": [0, 1], "y": [0, 1]}, label="a")
+    inks = dict.fromkeys(("ink", "muted", "grid"), "#000")
+    panel(Plot(Axis("x", (0, 1)), Axis("y"), (line,), "t"), Theme(inks, "sans-serif", 12))
+    while requests.peek(1):  # type: ignore[attr-defined]
+        name, arguments = pickle.load(requests)
+        try:
+            answer = {"panel": panel, "image": image, "runtime": runtime}[name](*arguments), ""  # type: ignore[operator]
+        except Exception:
+            answer = None, traceback.format_exc()
+        pickle.dump(answer, answers)
+        answers.flush()
+
+
+if __name__ == "__main__":
+    serve()

@@ -1,0 +1,120 @@
+"""A spec file as validated models, which can say the line of any key."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from statreport.analyses import TYPES, analysis_of
+from statreport.errors import KeyPath, Refusal, Refused, quoted, refusals_of, suggestion
+from statreport.spec import yaml_text
+from statreport.spec.base import AnalysisSpec
+from statreport.spec.report import MOST_ANALYSES, ReportSpec
+from statreport.spec.validation import validated
+from statreport.spec.yaml_text import Node
+
+MOST_BYTES = 5_000_000
+
+
+@dataclass(frozen=True)
+class SpecFile:
+    """With `mistakes`, the models hold what could be understood, so that the data's mistakes can be told too."""
+
+    path: Path
+    sha256: str
+    report: ReportSpec
+    analyses: dict[int, AnalysisSpec]  # by position in the spec
+    root: Node
+    mistakes: tuple[Refusal, ...]
+
+    def placed(self, refusal: Refusal, within: KeyPath = ()) -> Refusal:
+        """Gives a refusal that has no file yet the line of its key or column."""
+        if refusal.file is None:
+            refusal.file = str(self.path)
+            refusal.line = refusal.line or self.root.follow(self._key_of(refusal, within))[1].line
+        return refusal
+
+    @contextmanager
+    def placing(self, *within: str | int) -> Iterator[None]:
+        try:
+            yield
+        except (Refusal, Refused) as error:
+            raise Refused([self.placed(refusal, within) for refusal in refusals_of(error)]) from None
+
+    def _key_of(self, refusal: Refusal, within: KeyPath) -> KeyPath:
+        if refusal.key[:1] == ("data",):
+            return refusal.key
+        if refusal.column is not None and not refusal.key and within[2:] == ():
+            for position, analysis in self.analyses.items():
+                if (key := columns_of(analysis).get(refusal.column)) and within in (("data",), ("analyses", position)):
+                    return ("analyses", position, *key)
+        return (*within, *refusal.key)
+
+
+def columns_of(analysis: AnalysisSpec) -> dict[str, KeyPath]:
+    by = getattr(analysis, "by", None)
+    return {**analysis.columns(), by: ("by",)} if by else analysis.columns()
+
+
+def read_spec(path: Path) -> SpecFile:
+    try:
+        content = _content(path)
+        root, mistakes = yaml_text.parse(content)
+        if not isinstance(root.value, dict):
+            raise Refusal("This is not a spec.", "Write keys such as `title:` and `analyses:`.", line=root.line)
+    except Refusal as refusal:
+        refusal.file = str(path)
+        raise Refused([refusal]) from None
+    report, found = validated(ReportSpec, root)
+    mistakes += found
+    listed = root.children.get("analyses")
+    nodes = list(listed.children.values())[:MOST_ANALYSES] if listed and isinstance(listed.value, list) else []
+    analyses = _with_ids([_analysis(node, mistakes) for node in nodes], nodes, mistakes)
+    for mistake in mistakes:
+        mistake.file = str(path)
+    mistakes.sort(key=lambda mistake: mistake.line or 0)
+    if report is None or any(mistake.key[:1] == ("data",) for mistake in mistakes):
+        raise Refused(mistakes)
+    return SpecFile(path, hashlib.sha256(content).hexdigest(), report, analyses, root, tuple(mistakes))
+
+
+def _content(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise Refusal(f"The spec cannot be read: {error.strerror}.", "Check its path.") from None
+    if len(content) > MOST_BYTES:
+        raise Refusal(f"The spec is past the limit of {MOST_BYTES // 10**6} MB.", "Keep the data in a file.")
+    return content
+
+
+def _analysis(node: Node, mistakes: list[Refusal]) -> AnalysisSpec | None:
+    kind = node.children.get("type")
+    if kind is None or kind.value not in TYPES:
+        problem = f"The type {quoted(kind.value)} is unknown." if kind else 'This analysis has no "type".'
+        mistakes.append(Refusal(problem, suggestion(str(kind.value) if kind else "", TYPES), line=(kind or node).line))
+        return None
+    analysis, found = validated(analysis_of(kind.value).spec, node)
+    mistakes += found
+    return analysis
+
+
+def _with_ids(
+    analyses: list[AnalysisSpec | None], nodes: list[Node], mistakes: list[Refusal]
+) -> dict[int, AnalysisSpec]:
+    given = {analysis.id for analysis in analyses if analysis}
+    named: dict[int, AnalysisSpec] = {}
+    for position, analysis in enumerate(analyses):
+        if analysis is None:
+            continue
+        taken = {earlier.id for earlier in named.values()}
+        if analysis.id in taken:
+            line = nodes[position].children["id"].line
+            mistakes.append(Refusal(f"The id {quoted(analysis.id)} is used twice.", "Rename one of them.", line=line))
+        defaults = (analysis.type if number == 1 else f"{analysis.type}-{number}" for number in count(1))
+        name = analysis.id or next(default for default in defaults if default not in taken | given)
+        named[position] = analysis.model_copy(update={"id": name})
+    return named

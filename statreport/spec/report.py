@@ -1,0 +1,32 @@
+"""The top level of a spec."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from statreport.spec.base import Model
+from statreport.spec.data import DataSource
+
+MOST_ANALYSES = 100
+
+
+class ReportSpec(Model):
+    title: str = Field("", max_length=500, description="The report's title; by default the name of the spec.")
+    description: str = Field("", description="A sentence or two to print under the title.")
+    lang: Literal["en", "ja"] = Field("en", description="The language of the report.")
+    explain: bool = Field(False, description="Adds a lesson to each analysis, worked with its own numbers.")
+    confidence: float = Field(0.95, ge=0.5, lt=1, description="The level of every interval.")
+    labels: dict[str, Annotated[str, Field(max_length=300)]] = Field(
+        default_factory=dict, description="How columns are named in the report."
+    )
+    points: bool = Field(True, description="With false, summaries are drawn in place of individual rows.")
+    templates: str | None = Field(
+        None, description="A folder, relative to the spec, whose files override the templates, wording or theme."
+    )
+    data: DataSource | None = Field(
+        None, description="A data file, relative to the spec, or a mapping that says how to read it."
+    )
+    # Each is held to the model of its type afterwards, so that only those types are imported.
+    analyses: list[Any] = Field(
+        min_length=1, max_length=MOST_ANALYSES, description="A list of analyses, each with a `type`."
+    )

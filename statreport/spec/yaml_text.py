@@ -1,0 +1,127 @@
+"""YAML as lists, mappings and text, with the line of every key. Nothing is typed or executed here."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from statreport.errors import KeyPath, Refusal, quoted
+
+MOST_DEPTH = 20
+MOST_VALUES = 1_000_000  # with every alias written out
+
+_NULLS = ("", "~", "null", "Null", "NULL")
+_TEXT_TAGS = (None, "!", "tag:yaml.org,2002:str")
+
+
+@dataclass
+class Node:
+    """A value and its line; in a mapping, that is the line of its key."""
+
+    value: Any
+    line: int
+    children: dict[str | int, "Node"] = field(default_factory=dict)
+    size: int = 1
+    depth: int = 0
+
+    def follow(self, key: KeyPath) -> tuple[KeyPath, "Node"]:
+        """The steps of `key` that the text has, and where they lead. A shorthand leaves some steps out."""
+        node, found = self, []
+        for step in key:
+            if step in node.children:
+                node = node.children[step]
+                found.append(step)
+        return tuple(found), node
+
+
+def parse(content: bytes) -> tuple[Node, list[Refusal]]:
+    """The document, and the mistakes that do not stop the reading."""
+    events = yaml.parse(content, yaml.CBaseLoader)
+    reader = _Reader(events)
+    try:
+        documents = [reader.node(next(events), 0) for event in events if isinstance(event, yaml.DocumentStartEvent)]
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_refusal(error, content) from None
+    except yaml.reader.ReaderError as error:
+        line = content[: error.position].count(b"\n") + 1
+        raise Refusal("This is not plain text in UTF-8.", "Save the spec as UTF-8.", line=line) from None
+    first, *others = [document for document in documents if document.value is not None] or [Node(None, 1)]
+    if others:
+        raise Refusal("A second YAML document starts here.", "Keep one spec in each file.", line=others[0].line)
+    return first, reader.mistakes
+
+
+def _syntax_refusal(error: yaml.MarkedYAMLError, content: bytes) -> Refusal:
+    # An unclosed bracket or quote is noticed long after the line that opened it.
+    unclosed = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
+    mark = error.context_mark if unclosed else error.problem_mark
+    line = mark.line if mark else 0
+    text = b"".join(content.splitlines()[line : line + 1]).decode(errors="replace")
+    if "\t" in text or "\u3000" in text:
+        remedy = "Indent with plain spaces, not tabs or full-width spaces."
+    elif unclosed:
+        remedy = "Close each bracket and quote, and write each key as `key: value`."
+    else:
+        remedy = "Check the indentation, and put quotes around text that holds a colon or starts with a symbol."
+    return Refusal(f"This is not valid YAML: {error.problem}.", remedy, line=line + 1)
+
+
+class _Reader:
+    def __init__(self, events: Iterator[Any]) -> None:
+        self.mistakes: list[Refusal] = []
+        self._events = events
+        self._anchors: dict[str, Node] = {}
+        self._values = 0
+
+    def node(self, event: Any, depth: int) -> Node:
+        line = event.start_mark.line + 1
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise Refusal(f"No anchor {quoted(event.anchor)} comes before this.", "Quote the text.", line=line)
+            known = self._anchors[event.anchor]
+            self._count(known.size, depth + known.depth, line)
+            return Node(known.value, line, known.children, known.size, known.depth)
+        if event.tag not in _TEXT_TAGS:
+            raise Refusal(f"A spec takes no YAML tags, such as {quoted(event.tag)}.", "Remove the tag.", line=line)
+        self._count(1, depth, line)
+        if isinstance(event, yaml.ScalarEvent):
+            node = Node(None if event.implicit[0] and event.value in _NULLS else event.value, line)
+        else:
+            node = self._collection(isinstance(event, yaml.MappingStartEvent), depth + 1, line)
+        if event.anchor:
+            self._anchors[event.anchor] = node
+        return node
+
+    def _count(self, values: int, depth: int, line: int) -> None:
+        self._values += values
+        if depth > MOST_DEPTH:
+            raise Refusal(f"The spec is nested past the limit of {MOST_DEPTH} levels.", "Flatten it.", line=line)
+        if self._values > MOST_VALUES:
+            problem = f"With its aliases written out, the spec is past the limit of {MOST_VALUES:,} values."
+            raise Refusal(problem, "Keep the data in a file.", line=line)
+
+    def _collection(self, is_mapping: bool, depth: int, line: int) -> Node:
+        before = self._values
+        children: dict[str | int, Node] = {}
+        merged: dict[str | int, Node] = {}
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            if not is_mapping:
+                children[len(children)] = self.node(event, depth)
+                continue
+            key, child = self.node(event, depth), self.node(next(self._events), depth)
+            child.line = key.line
+            name = getattr(event, "value", key.value)
+            if not isinstance(name, str):
+                raise Refusal("A key must be plain text.", "Put quotes around braces and brackets.", line=key.line)
+            if name == "<<" and isinstance(child.value, dict):
+                merged = child.children | merged
+            elif name in children:
+                problem = f"The key {quoted(name)} is repeated; it is already on line {children[name].line}."
+                self.mistakes.append(Refusal(problem, "Keep one of them.", line=key.line))
+            else:
+                children[name] = child
+        children = merged | children
+        values = {key: child.value for key, child in children.items()}
+        height = 1 + max((child.depth for child in children.values()), default=0)
+        return Node(values if is_mapping else list(values.values()), line, children, self._values - before + 1, height)

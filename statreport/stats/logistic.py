@@ -6,7 +6,7 @@ Stiemke's theorem no direction can then separate the outcomes.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
@@ -32,6 +32,21 @@ class Matrix(Protocol):
     @property
     def shape(self) -> tuple[int, ...]: ...
     def __getitem__(self, rows: slice, /) -> Floats: ...
+
+
+@dataclass(frozen=True)
+class SomeColumns:
+    """Part of a matrix, without a copy of it."""
+
+    matrix: Matrix
+    columns: Sequence[int]
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return self.matrix.shape[0], len(self.columns)
+
+    def __getitem__(self, rows: slice, /) -> Floats:
+        return self.matrix[rows][:, list(self.columns)]
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from statreport.stats.distributions import Floats
-from statreport.stats.logistic import LogisticFit, Matrix, Numbers, basis_of, chunks, fit_logistic
+from statreport.stats.logistic import LogisticFit, Matrix, Numbers, SomeColumns, basis_of, chunks, fit_logistic
 
 # Enough for all but extreme data, which then cost a linear programme before the fit goes on.
 _USUAL_STEPS = 14
@@ -20,6 +20,8 @@ _CLEAR_OF_THE_PLANE = 1e-9
 
 def fit_if_overlapping(matrix: Matrix, outcome: Numbers, weights: Numbers | None = None) -> LogisticFit | None:
     """The maximum-likelihood fit, or None when it does not exist. The columns must be independent."""
+    if basis_of(matrix).constant.any() and _one_column_separates(matrix, outcome, weights):
+        return None
     fit = fit_logistic(matrix, outcome, weights, most_steps=_USUAL_STEPS)
     if fit.overlaps:
         return fit
@@ -36,7 +38,8 @@ def separating_terms(matrix: Matrix, outcome: Numbers, terms: Sequence[Sequence[
     """
 
     def separate(chosen: Sequence[int]) -> bool:
-        return is_separated(matrix, outcome, columns=[0, *(column for term in chosen for column in terms[term])])
+        columns = SomeColumns(matrix, [0, *(column for term in chosen for column in terms[term])])
+        return fit_if_overlapping(columns, outcome) is None
 
     alone = [term for term in range(len(terms)) if len(terms) == 1 or separate([term])]
     together = [term for term in range(len(terms)) if term not in alone]
@@ -48,25 +51,17 @@ def separating_terms(matrix: Matrix, outcome: Numbers, terms: Sequence[Sequence[
     return [*((term,) for term in alone), tuple(together)]
 
 
-def is_separated(
-    matrix: Matrix, outcome: Numbers, weights: Numbers | None = None, columns: Sequence[int] | None = None
-) -> bool:
-    """Completely or quasi-completely, by the given `columns` or by all of them."""
+def is_separated(matrix: Matrix, outcome: Numbers, weights: Numbers | None = None) -> bool:
+    """Completely or quasi-completely. The columns must be independent."""
     basis = basis_of(matrix)
-    kept = list(range(matrix.shape[1]) if columns is None else columns)
-
-    def sides(rows: slice) -> tuple[Floats, Floats]:
-        block, share = matrix[rows][:, kept], outcome[rows]
-        counted = True if weights is None else weights[rows] > 0
-        return block[(share > 0) & counted], block[(share < 1) & counted]
+    if basis.constant.any() and matrix.shape[1] <= 2:
+        return _one_column_separates(matrix, outcome, weights)
 
     def signed(rows: slice) -> Floats:
-        positive, negative = (side - basis.centre[kept] for side in sides(rows))
-        scaled = np.concatenate([positive, -negative]) * np.diag(basis.mix)[kept]
+        positive, negative = (basis.columns(side).T for side in _sides(matrix, outcome, weights, rows))
+        scaled = np.concatenate([positive, -negative])
         return np.asarray(scaled / np.maximum(np.linalg.norm(scaled, axis=1, keepdims=True), 1e-300))
 
-    if len(kept) == 2 and basis.constant[kept[0]]:
-        return _ranges_do_not_cross(map(sides, chunks(matrix.shape)))
     total = np.sum([signed(chunk).sum(axis=0) for chunk in chunks(matrix.shape)], axis=0)
     # The programme sees a few rows, and then those that contradict its answer, until there are none.
     binding = np.unique(signed(slice(None, None, max(1, matrix.shape[0] // _FIRST_ROWS))), axis=0)
@@ -80,11 +75,24 @@ def is_separated(
     return False
 
 
-def _ranges_do_not_cross(sides: Iterator[tuple[Floats, Floats]]) -> bool:
-    """One predictor needs only comparisons, which are exact."""
-    ends = np.array([[(s[:, 1].min(initial=np.inf), s[:, 1].max(initial=-np.inf)) for s in pair] for pair in sides])
-    lowest, highest = ends[:, :, 0].min(axis=0), ends[:, :, 1].max(axis=0)
-    return bool(lowest.min() < highest.max() and (lowest >= highest[::-1]).any())
+def _sides(matrix: Matrix, outcome: Numbers, weights: Numbers | None, rows: slice) -> tuple[Floats, Floats]:
+    """The positive rows and the negative ones. A row with a fractional outcome is both."""
+    block, share = matrix[rows], outcome[rows]
+    counted = True if weights is None else weights[rows] > 0
+    return block[(share > 0) & counted], block[(share < 1) & counted]
+
+
+def _one_column_separates(matrix: Matrix, outcome: Numbers, weights: Numbers | None = None) -> bool:
+    """Given an intercept, this takes only comparisons, which are exact."""
+    lowest, highest = np.full((2, matrix.shape[1]), np.inf), np.full((2, matrix.shape[1]), -np.inf)
+    for chunk in chunks(matrix.shape):
+        for group, side in enumerate(map(np.asfortranarray, _sides(matrix, outcome, weights, chunk))):
+            lowest[group] = np.minimum(lowest[group], side.min(axis=0, initial=np.inf))
+            highest[group] = np.maximum(highest[group], side.max(axis=0, initial=-np.inf))
+        if (lowest < highest[::-1]).all(axis=0)[1:].all() and np.isfinite(lowest).all():
+            return False
+    varies = lowest.min(axis=0) < highest.max(axis=0)
+    return bool(np.isinf(lowest).any() or (varies & (lowest >= highest[::-1])).any())
 
 
 def _best_direction(total: Floats, rows: Floats) -> Floats:

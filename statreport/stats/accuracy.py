@@ -1,0 +1,62 @@
+"""The accuracy of a yes-or-no test, from its 2×2 table."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from statreport.results import Proportion, Ratio
+from statreport.stats.intervals import koopman, wilson
+
+
+class Sizes(NamedTuple):
+    """The denominators of the four proportions, or their effective sizes when rows are not independent."""
+
+    positives: float
+    negatives: float
+    called_positive: float
+    called_negative: float
+
+
+@dataclass(frozen=True)
+class Accuracy:
+    tp: int
+    fp: int
+    fn: int
+    tn: int
+    sensitivity: Proportion
+    specificity: Proportion
+    ppv: Proportion
+    npv: Proportion
+    lr_positive: Ratio
+    lr_negative: Ratio
+
+    @property
+    def study_prevalence(self) -> float:
+        return (self.tp + self.fn) / (self.tp + self.fn + self.fp + self.tn)
+
+
+def accuracy_of(
+    tp: int, fp: int, fn: int, tn: int, confidence: float, prevalence: float | None = None, sizes: Sizes | None = None
+) -> Accuracy:
+    """Neither group may be empty. Predictive values are those of the table, unless a `prevalence` is given."""
+    m, n = tp + fn, fp + tn
+    sizes = sizes or Sizes(m, n, tp + fp, fn + tn)
+    lr_positive = koopman(tp / m, sizes.positives, fp / n, sizes.negatives, confidence)
+    lr_negative = koopman(fn / m, sizes.positives, tn / n, sizes.negatives, confidence)
+    if prevalence is None:
+        ppv = wilson(tp, tp + fp, confidence, sizes.called_positive)
+        npv = wilson(tn, fn + tn, confidence, sizes.called_negative)
+    else:
+        ppv, npv = risk_after(lr_positive, prevalence), complement(risk_after(lr_negative, prevalence))
+    sensitivity, specificity = wilson(tp, m, confidence, sizes.positives), wilson(tn, n, confidence, sizes.negatives)
+    return Accuracy(tp, fp, fn, tn, sensitivity, specificity, ppv, npv, lr_positive, lr_negative)
+
+
+def risk_after(ratio: Ratio, prevalence: float) -> Proportion:
+    """Bayes' rule, for a likelihood ratio and the ends of its interval."""
+    odds = (value * prevalence / (1 - prevalence) for value in (ratio.estimate, ratio.low, ratio.high))
+    return Proportion(*(1.0 if math.isinf(value) else value / (1 + value) for value in odds))
+
+
+def complement(value: Proportion) -> Proportion:
+    return Proportion(1 - value.estimate, 1 - value.high, 1 - value.low)

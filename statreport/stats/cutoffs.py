@@ -1,0 +1,108 @@
+"""Searches for a cutoff. Each works on a curve, or on every resample of a block at once."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+import numpy as np
+
+from statreport.stats.curve import Curve, Flags
+from statreport.stats.distributions import Floats
+from statreport.stats.resampling import Counts
+
+
+@dataclass(frozen=True)
+class Cut:
+    """The test is positive at the levels from `start` up to `stop`, or at all the others where `outside`."""
+
+    start: Counts
+    stop: Counts
+    outside: Flags
+
+    @staticmethod
+    def between(start: int | Counts, stop: int | Counts, outside: bool | Flags = False) -> "Cut":
+        return Cut(*np.broadcast_arrays(start, stop, outside))
+
+    def called(self, counts: Counts) -> Counts:
+        """How many test positive, given a curve's `tp` or `fp`."""
+        within = _at(counts, self.start) - _at(counts, self.stop)
+        return np.where(self.outside, counts[..., 0] - within, within)
+
+
+def from_level(curve: Curve, level: int | Counts) -> Cut:
+    return Cut.between(level, len(curve.values))
+
+
+def youden(curve: Curve) -> Cut:
+    """Of equals the most sensitive."""
+    return least_cost(curve, 1.0, 0.5)
+
+
+def least_cost(curve: Curve, cost_ratio: float, prevalence: float | None) -> Cut:
+    """A miss costs `cost_ratio` false alarms, at the given prevalence or else the study's own."""
+    return from_level(curve, _observed_from(curve, np.argmax(gains(curve, cost_ratio, prevalence)[..., :-1], axis=-1)))
+
+
+def gains(curve: Curve, cost_ratio: float, prevalence: float | None) -> Floats:
+    """The cost that each threshold saves, in whole numbers, so that rounding never breaks a tie."""
+    worth, per_hit, per_alarm = Fraction(str(cost_ratio)), np.ones(1), np.ones(1)
+    if prevalence is not None:
+        worth *= Fraction(str(prevalence)) / (1 - Fraction(str(prevalence)))
+        per_hit, per_alarm = curve.fp[..., :1].astype(float), curve.tp[..., :1].astype(float)
+    saved = curve.tp * (per_hit * float(worth.numerator))
+    saved -= curve.fp * (per_alarm * float(worth.denominator))
+    return saved
+
+
+def reaching_sensitivity(curve: Curve, target: float) -> Cut:
+    """The most specific that reaches it; of equals the most sensitive."""
+    last = _count(curve.tp / np.maximum(curve.tp[..., :1], 1) >= target) - 1
+    return from_level(curve, _observed_from(curve, _first_equal(curve.fp, np.maximum(last, 0))))
+
+
+def reaching_specificity(curve: Curve, target: float) -> Cut:
+    """The most sensitive that reaches it; of equals the most specific. If none does, it calls nobody positive."""
+    n = np.maximum(curve.fp[..., :1], 1)
+    first = _count((n - curve.fp) / n < target)
+    highest = _count(curve.tp + curve.fp > 0) - 1
+    return from_level(curve, np.where(first > highest, first, np.minimum(_last_equal(curve.tp, first), highest)))
+
+
+def two_sided(curve: Curve) -> Cut:
+    """The range, or the pair of tails, with the largest sensitivity + specificity."""
+    saved = gains(curve, 1.0, 0.5)
+    rises = saved - np.minimum.accumulate(saved, axis=-1)
+    falls = np.maximum.accumulate(saved, axis=-1) - saved
+    # A stretch whose gain rises holds mostly negative rows, so the test is positive outside it.
+    outside = np.asarray(rises.max(axis=-1) >= falls.max(axis=-1))
+    stop = np.where(outside, rises.argmax(axis=-1), falls.argmax(axis=-1))
+    before = np.where(np.arange(saved.shape[-1]) <= stop[..., None], saved, np.nan)
+    start = np.where(outside, np.nanargmin(before, axis=-1), np.nanargmax(before, axis=-1))
+    return Cut.between(
+        np.where(outside, start, _observed_from(curve, start)),
+        np.where(outside, _observed_from(curve, stop), stop),
+        outside,
+    )
+
+
+def _observed_from(curve: Curve, level: Counts) -> Counts:
+    """A resample lacks some levels. This is the first that it has, from the given one upwards."""
+    return level if curve.tp.ndim == 1 else _last_equal(curve.tp + curve.fp, level)
+
+
+def _at(counts: Counts, level: Counts) -> Counts:
+    if counts.ndim == 1:
+        return np.asarray(counts[level])
+    return counts[np.arange(len(counts)), level]
+
+
+def _first_equal(counts: Counts, level: Counts) -> Counts:
+    return _count(counts > _at(counts, level)[..., None])
+
+
+def _last_equal(counts: Counts, level: Counts) -> Counts:
+    return _count(counts >= _at(counts, level)[..., None]) - 1
+
+
+def _count(flags: Flags) -> Counts:
+    """Of flags that are true up to some level and false from there on."""
+    return np.where(flags[..., -1], flags.shape[-1], np.argmin(flags, axis=-1))

@@ -1,0 +1,88 @@
+"""The bootstrap as weights: how often each unit is drawn in each resample.
+
+A unit is a row or a patient. Number rows in an order that their values fix (`np.lexsort` of the columns used), and
+patients by `Table.identifiers`; then no result depends on the order of the rows in the file.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from statreport import progress
+from statreport.stats.distributions import Floats
+
+Counts = NDArray[np.signedinteger]
+
+SEED = 1
+_USUAL_RESAMPLES, _FEWEST_RESAMPLES = 2000, 200
+_USUAL_ROWS = 50_000
+# Blocks of this many weights stay in the processor's cache.
+_BLOCK = 100_000
+
+
+def default_resamples(rows: int) -> int:
+    """For intervals. A very large study gets fewer, since its intervals are narrow whatever their last digit."""
+    return max(_FEWEST_RESAMPLES, _USUAL_RESAMPLES // math.ceil(rows / _USUAL_ROWS))
+
+
+def bootstrap_weights(
+    strata: Sequence[int], resamples: int, seed: int = SEED, rows: int = 0, task: str = "Resampling"
+) -> Iterator[Counts]:
+    """Blocks of weights, a row for each resample and a column for each unit.
+
+    `strata` are the sizes of consecutive runs of units, each resampled within itself; `[n]` is the plain bootstrap.
+    For patients, `block[:, patient_of_row]` weights the rows, whose number is given as `rows` to size the blocks.
+    """
+    # One stream for each stratum keeps the resamples the same however they are cut into blocks.
+    generators = np.random.default_rng(seed).spawn(len(strata))
+    step = max(1, _BLOCK // max(sum(strata), rows))
+    for start in progress.steps(range(0, resamples, step), task):
+        count = min(step, resamples - start)
+        yield np.hstack([_drawn(generator, size, count) for generator, size in zip(generators, strata, strict=True)])
+
+
+def _drawn(generator: np.random.Generator, size: int, count: int) -> Counts:
+    picks = generator.integers(size, size=(count, size))
+    picks += size * np.arange(count)[:, None]
+    return np.bincount(picks.ravel(), minlength=count * size).reshape(count, size)
+
+
+def repeated(patients: Counts | None) -> Counts | None:
+    """Each row's patient, numbered from 0 without gaps; or None when nobody has more than one row."""
+    if patients is None:
+        return None
+    rows = np.bincount(patients)
+    return (np.cumsum(rows > 0) - 1)[patients] if rows.max() > 1 else None
+
+
+def percentile_ends(draws: Floats, confidence: float) -> tuple[float, float]:
+    """Resamples in which the value is undefined are left out."""
+    defined = draws[~np.isnan(draws)]
+    if not defined.size:
+        return math.nan, math.nan
+    low, high = np.quantile(defined, [(1 - confidence) / 2, (1 + confidence) / 2], method="inverted_cdf")
+    return float(low), float(high)
+
+
+def standard_error(draws: Floats) -> float:
+    defined = draws[~np.isnan(draws)]
+    if defined.size < 2:
+        return math.nan
+    return float(defined.std(ddof=1)) if np.ptp(defined) else 0.0
+
+
+def share(count: Counts | Floats, total: Counts | Floats) -> Floats:
+    """count / total, undefined where the total is 0."""
+    with np.errstate(invalid="ignore"):
+        return np.true_divide(count, total, dtype=float)
+
+
+def effective_size(count: float, total: float, draws: Floats, fallback: float) -> float:
+    """The number of independent rows whose proportion would vary as much as the `draws` of count / total do.
+
+    It is never more than the total. Where the draws cannot vary, as at 0% or 100%, it is the `fallback`.
+    """
+    spread = standard_error(draws)
+    return min(total, count * (total - count) / (total * spread) ** 2 if spread > 0 else fallback)

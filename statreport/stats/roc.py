@@ -1,0 +1,160 @@
+"""What is read from a ROC curve: its area with an interval, a part of that area, and its outline for drawing."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from scipy import special
+
+from statreport.results import AreaWithError, Score
+from statreport.stats.curve import Curve, Flags, curve_of, ranking_of, resampled_patients, weighted_curve
+from statreport.stats.distributions import Floats, critical_value
+from statreport.stats.intervals import newcombe, wilson_ends
+from statreport.stats.resampling import Counts, default_resamples, repeated, share, standard_error
+
+AreaInterval = Literal["auto", "logit", "wald"]
+
+# With fewer than this in a group, DeLong's interval alone is too narrow.
+SMALL_GROUP = 100
+_OUTLINE_POINTS, _BAND_POINTS = 160, 50
+
+
+@dataclass(frozen=True)
+class Outline:
+    """A curve thinned for drawing, from (0, 0) to (1, 1). It strays from the whole by less than a hundredth."""
+
+    fpr: Floats
+    tpr: Floats
+
+
+@dataclass(frozen=True)
+class Band:
+    """Pointwise limits of the sensitivity at each false positive rate."""
+
+    fpr: Floats
+    low: Floats
+    high: Floats
+
+
+def area_of(curve: Curve) -> Floats:
+    """Of a curve, or of each resample in a block. A tie counts half, and the sum is exact."""
+    twice = sum(np.vecdot(piece.negatives.astype(np.int64), _twice_above(piece.tp)) for piece in curve.pieces())
+    return share(np.asarray(twice), 2 * curve.tp[..., 0].astype(np.int64) * curve.fp[..., 0])
+
+
+def weighted_area(scores: Floats, is_positive: Flags, weights: Counts) -> Floats:
+    """With each row counted `weights` times: one resample, or a block of them. NaN where a group is empty."""
+    return area_of(weighted_curve(scores, is_positive, weights))
+
+
+def delong_se(curve: Curve, area: float) -> float:
+    """Undefined when a group has a single row."""
+    m, n = curve.n_positive, curve.n_negative
+    if min(m, n) < 2:
+        return math.nan
+    of_positives = of_negatives = 0.0
+    for piece in curve.pieces():
+        of_positives += np.sum(piece.positives * ((2 * n - _twice_above(piece.fp)) / (2 * n) - area) ** 2)
+        of_negatives += np.sum(piece.negatives * (_twice_above(piece.tp) / (2 * m) - area) ** 2)
+    return math.sqrt(of_positives / (m * (m - 1)) + of_negatives / (n * (n - 1)))
+
+
+def area_interval(
+    area: float, se: float, sizes: tuple[float, float], confidence: float, method: AreaInterval = "auto"
+) -> AreaWithError:
+    """`sizes` are the numbers of independent units in the two groups."""
+    score, reach = newcombe(area, *sizes, confidence), critical_value(confidence) * se * np.array([-1.0, 1.0])
+    if not se > 0:
+        return AreaWithError(area, score.low, score.high, se)
+    if method == "wald":
+        low, high = np.clip(area + reach, 0, 1)
+    else:
+        low, high = special.expit(special.logit(area) + reach / (area * (1 - area)))
+    if method == "auto" and min(sizes) < SMALL_GROUP:
+        low, high = min(low, score.low), max(high, score.high)
+    return AreaWithError(area, float(low), float(high), se)
+
+
+def delong_area(curve: Curve, confidence: float, method: AreaInterval = "auto") -> AreaWithError:
+    area = float(area_of(curve))
+    return area_interval(area, delong_se(curve, area), (curve.n_positive, curve.n_negative), confidence, method)
+
+
+def area_with_interval(
+    scores: Floats, is_positive: Flags, confidence: float, patients: Counts | None = None
+) -> tuple[Curve, AreaWithError]:
+    """A score's curve and its area. Where `patients` repeat, the standard error comes from resampling them."""
+    if (patients := repeated(patients)) is None:
+        curve = curve_of(scores, is_positive)
+        return curve, delong_area(curve, confidence)
+    ranking = ranking_of(scores, is_positive)
+    blocks = resampled_patients(ranking, patients, default_resamples(len(scores)))
+    se = standard_error(np.concatenate([area_of(block) for block in blocks]))
+    area = float(area_of(ranking.curve))
+    return ranking.curve, area_interval(area, se, patients_in_groups(patients, is_positive), confidence)
+
+
+def patients_in_groups(patients: Counts, is_positive: Flags) -> tuple[int, int]:
+    """How many have a positive row, and how many a negative one."""
+    m, n = (int(np.count_nonzero(np.bincount(patients[rows]))) for rows in (is_positive, ~is_positive))
+    return m, n
+
+
+def partial_area(curve: Curve, specificity: tuple[float, float]) -> Floats:
+    """Between two specificities, not rescaled. Of a curve, or of each resample in a block."""
+    m, n = curve.tp[..., :1].astype(float), curve.fp[..., :1].astype(float)
+    total = np.zeros(m.shape[:-1])
+    for piece in curve.pieces():
+        ends = np.clip(piece.fp, (1 - specificity[1]) * n, (1 - specificity[0]) * n)
+        along = ((ends[..., :-1] + ends[..., 1:]) / 2 - piece.fp[..., 1:]) / np.maximum(piece.negatives, 1)
+        total += np.vecdot(ends[..., :-1] - ends[..., 1:], piece.tp[..., 1:] + along * piece.positives)
+    return share(total, (m * n)[..., 0])
+
+
+def average_precision(curve: Curve) -> Score:
+    """The step sum: the precision at each positive row's own value, averaged."""
+    sums = (np.sum(piece.positives * (piece.tp[:-1] / (piece.tp + piece.fp)[:-1])) for piece in curve.pieces())
+    return Score(sum(sums) / curve.n_positive)
+
+
+def landmarks(curve: Curve, most: int = _OUTLINE_POINTS) -> Counts:
+    """Levels at even steps along the curve, from 0 to its end, with both ends of any long stride."""
+    if len(curve.values) <= most:
+        return np.arange(len(curve.values) + 1)
+    travelled = (-(piece.tp[1:] / curve.n_positive + piece.fp[1:] / curve.n_negative) for piece in curve.pieces())
+    marks = np.linspace(-2, 0, most + 1)[1:-1]
+    before = np.sum([np.searchsorted(stretch, marks) for stretch in travelled], axis=0)
+    stride = sum((counts[before] - counts[before + 1]) / counts[0] for counts in (curve.tp, curve.fp))
+    return np.unique(np.concatenate([[0, len(curve.values)], before + 1, before[stride > 1 / most]]))
+
+
+def outline(curve: Curve) -> Outline:
+    levels = landmarks(curve)[::-1]
+    tp, fp = curve.tp[levels].astype(np.int64), curve.fp[levels].astype(np.int64)
+    rise, run = np.diff(tp), np.diff(fp)
+    corners = np.concatenate([[True], rise[1:] * run[:-1] != rise[:-1] * run[1:], [True]])
+    return Outline(fp[corners] / curve.n_negative, tp[corners] / curve.n_positive)
+
+
+def band_of(curve: Curve, confidence: float, sizes: tuple[float, float] | None = None) -> Band:
+    """Two errors add in squares: that of the sensitivity at a threshold, and that of where the threshold lies.
+
+    `sizes` are the effective sizes of the groups, when rows are not independent.
+    """
+    m, n = sizes or (curve.n_positive, curve.n_negative)
+    levels = landmarks(curve, 4000)[::-1]
+    x, y = curve.fp[levels] / curve.n_negative, curve.tp[levels] / curve.n_positive
+    fpr = np.linspace(0, 1, _BAND_POINTS) ** 2
+    tpr = np.interp(fpr, x, y)
+    # With no false positive the curve is vertical, and the threshold may lie above every positive row.
+    left, right = (np.where(end > 0, np.interp(end, x, y), 0) for end in wilson_ends(fpr, n, confidence))
+    below, above = wilson_ends(tpr, m, confidence)
+    low = np.clip(tpr - np.hypot(tpr - below, tpr - left), 0, 1)
+    high = np.clip(tpr + np.hypot(above - tpr, right - tpr), 0, 1)
+    return Band(fpr, np.minimum.accumulate(low[::-1])[::-1], np.maximum.accumulate(high))
+
+
+def _twice_above(counts: Counts) -> Counts:
+    """Twice the rows above each level, plus those tied with it."""
+    return np.add(counts[..., :-1], counts[..., 1:], dtype=np.int64)

@@ -1,1 +1,30 @@
 """Self-contained statistical reports from a YAML spec."""
+
+from typing import TYPE_CHECKING, Any
+
+from statreport.version import VERSION as __version__
+
+if TYPE_CHECKING:
+    from statreport.api import Build, Report, build
+    from statreport.errors import Refusal, Refused
+    from statreport.hosts.sphinx import setup
+
+__all__ = ["Build", "Refusal", "Refused", "Report", "__version__", "build", "setup"]
+
+_HOMES = {
+    "Build": "api",
+    "Report": "api",
+    "build": "api",
+    "Refusal": "errors",
+    "Refused": "errors",
+    "setup": "hosts.sphinx",
+}
+
+
+def __getattr__(name: str) -> Any:
+    """Imported on first use, so that the command starts at once. `setup` is where Sphinx enters."""
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from importlib import import_module
+
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -33,6 +33,14 @@ class Catalogues:
         return {key: entry for path in paths if path.exists() for key, entry in prose.read_catalogue(path).items()}
 
 
+_SHIPPED = Catalogues()
+
+
+def catalogues_in(folders: Sequence[Path]) -> Catalogues:
+    """Only the shipped wording is sure not to change while we run."""
+    return _SHIPPED if len(folders) == 1 else Catalogues(folders)
+
+
 @dataclass(frozen=True)
 class Words:
     """Looks keys up in the catalogues `names`, then in `common`, and fills them with facts.
@@ -48,7 +56,7 @@ class Words:
     names: tuple[str, ...] = ()
     anchor: str = ""
     facts: Mapping[str, Any] = field(default_factory=dict)
-    catalogues: Catalogues = field(default_factory=Catalogues)
+    catalogues: Catalogues = _SHIPPED
 
     def given(self, **facts: Any) -> "Words":
         """The same words, with facts that every sentence may use."""

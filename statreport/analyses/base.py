@@ -35,6 +35,7 @@ class Finding:
 
     code: str
     facts: Mapping[str, Any] = field(default_factory=dict)
+    subgroups: tuple[str, ...] = ()  # where it arose, when not in the whole; the facts are those of the first
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ alt.utils.schemapi.disable_debug_mode()
 _CHANNELS = {"x": alt.X, "y": alt.Y, "x2": alt.X2, "y2": alt.Y2}
 _SHAPES = {"ring": "circle", "triangle": "triangle-up"}
 _RAISED = (
-    "".join(f"replace(" for _ in range(11))
+    "".join("replace(" for _ in range(11))
     + "toString(datum.value)"
     + "".join(f", /{plain}/g, '{raised}')" for plain, raised in zip("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹", strict=True))
 )

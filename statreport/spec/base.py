@@ -69,6 +69,10 @@ class AnalysisSpec(Model):
         """The columns that the analysis reads, each with the key that names it."""
         return {}
 
+    def row_sets(self) -> dict[str, tuple[str, ...]]:
+        """The columns that a row needs in order to be used. Parts that drop rows separately each have a named set."""
+        return {"": tuple(self.columns())}
+
     def other_data(self) -> dict[str, Any]:
         """Further data sources by their key. The same columns are read from them."""
         return {}

@@ -11,11 +11,21 @@ from statreport.analyses import TYPES, analysis_of
 from statreport.errors import KeyPath, Refusal, Refused, quoted, refusals_of, suggestion
 from statreport.spec import yaml_text
 from statreport.spec.base import AnalysisSpec
+from statreport.spec.data import DataSpec
 from statreport.spec.report import MOST_ANALYSES, ReportSpec
 from statreport.spec.validation import validated
 from statreport.spec.yaml_text import Node
 
 MOST_BYTES = 5_000_000
+
+
+@dataclass(frozen=True)
+class Source:
+    """Data that a spec names: at which key, and the columns that are wanted from them."""
+
+    spec: DataSpec
+    key: KeyPath
+    columns: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -28,6 +38,21 @@ class SpecFile:
     analyses: dict[int, AnalysisSpec]  # by position in the spec
     root: Node
     mistakes: tuple[Refusal, ...]
+
+    def sources(self) -> dict[str, Source]:
+        """The spec's own `data` if anything reads it, and then each analysis's other data."""
+        wanted = tuple({name: None for analysis in self.analyses.values() for name in columns_of(analysis)})
+        found = {"data": Source(self.report.data, ("data",), wanted)} if self.report.data and wanted else {}
+        for position, analysis in self.analyses.items():
+            for key, other in analysis.other_data().items():
+                found[self.source_name(analysis, key)] = Source(
+                    other, ("analyses", position, key), tuple(analysis.columns())
+                )
+        return found
+
+    @staticmethod
+    def source_name(analysis: AnalysisSpec, key: str) -> str:
+        return key if key == "data" else f"{analysis.id}.{key}"
 
     def placed(self, refusal: Refusal, within: KeyPath = ()) -> Refusal:
         """Gives a refusal that has no file yet the line of its key or column."""
@@ -58,7 +83,7 @@ def columns_of(analysis: AnalysisSpec) -> dict[str, KeyPath]:
     return {**analysis.columns(), by: ("by",)} if by else analysis.columns()
 
 
-def read_spec(path: Path) -> SpecFile:
+def read_spec(path: Path, has_frame: bool = False) -> SpecFile:
     try:
         content = _content(path)
         root, mistakes = yaml_text.parse(content)
@@ -72,6 +97,12 @@ def read_spec(path: Path) -> SpecFile:
     listed = root.children.get("analyses")
     nodes = list(listed.children.values())[:MOST_ANALYSES] if listed and isinstance(listed.value, list) else []
     analyses = _with_ids([_analysis(node, mistakes) for node in nodes], nodes, mistakes)
+    if report and report.data is None and has_frame:
+        report = report.model_copy(update={"data": DataSpec.model_construct()})
+    reading = [position for position, analysis in analyses.items() if analysis.columns()]
+    if report and report.data is None and reading and not found:
+        problem, line = "This analysis reads data, but the spec names none.", nodes[reading[0]].line
+        mistakes.append(Refusal(problem, "Add a line such as `data: study.csv` at the top level.", line=line))
     for mistake in mistakes:
         mistake.file = str(path)
     mistakes.sort(key=lambda mistake: mistake.line or 0)

@@ -15,3 +15,75 @@ column:
   se: 標準誤差
   p: p値
   n: 例数
+  subgroup: サブグループ
+  rows: 行数
+  comparison: 比較
+  p_difference: 群間差のp値
+  p_holm: Holm調整p値
+label:
+  figure: 図{{ number }}
+  table: 表{{ number }}
+phrase:
+  contents: 目次
+  reset: 元に戻す
+  explorer: 図の操作
+  formula: 数式
+  reports: レポート一覧
+section:
+  lesson: 解説
+  methods: 方法
+  paper: 論文の「結果」の文案
+  side-by-side: 並べて比べる
+  subgroups: "{{ found.column | label }}別の解析"
+  sources: "{% if has_data %}データとソフトウェア{% else %}ソフトウェア{% endif %}"
+sources:
+  use: "{{ title }}{% if part %}：{{ part | label }}{% endif %}"
+  software: 設定ファイル`{{ file }}`（SHA-256 `{{ sha256 }}`）をもとに、statreport {{ version }}で計算した。
+review:
+  title: "{{ title }}{% if reason %}（著者了承済み）{% endif %}"
+  matter: |
+    {% if subgroups %}サブグループ「{{ subgroups[0] }}」についての指摘である{% if subgroups[1:] %}（{{ subgroups[1:] | list | listed }}も同様）{% endif %}。{% endif %}
+    {{ seen }}{{ why }}
+  remedy: "{{ fix }}"
+  accepted: "**著者による理由：**{{ reason }}"
+  message: "{{ matter }}{{ response }}"
+subgroups:
+  all: 全体
+  pair: "{{ pair.first }} {{ '÷' if is_ratio else '−' }} {{ pair.second }}"
+  summary: |
+    {% if differing %}
+    {% for contrast in differing %}{{ contrast.name }}（{{ contrast.heterogeneity.p }}）{{ "" if loop.last else "、" }}{% endfor %}
+    には、偶然では説明しにくいサブグループ間の差がみられた。
+    {% if tested | length > 1 %}ただし、{{ tested | length }}個の推定値を比べているため、偶然に差が出ることもある。{% endif %}
+    {% elif tested %}
+    サブグループ間に明らかな差は認められなかった{% if tested | length == 1 %}（{{ tested[0].heterogeneity.p }}）{% endif %}。
+    これは差がないことの証拠ではない。どの程度の差がありうるかは信頼区間から読み取れる。
+    {% elif not found.independent %}
+    複数のサブグループに含まれる患者がいるため、サブグループ間の検定は行っていない。
+    {% else %}
+    サブグループごとに解析した。サブグループ間の検定は行っていない。
+    {% endif %}
+    {% if refused %}{{ refused | listed }}は、行数が少ないか値のばらつきが乏しいため解析できなかった。{% endif %}
+    {% if found.n_dropped %}{{ found.column | label }}が欠測の{{ found.n_dropped }}行は、全体の解析にのみ含めた。{% endif %}
+  methods: |
+    {{ found.column | label }}のサブグループごとに同じ解析を行った。
+    {% if found.estimates | selectattr("heterogeneity") | list %}
+    サブグループ間の比較にはCochranのQ検定を、2群ずつの比較には対応のないWald検定を用い、
+    標準誤差の自由度が有限の場合はWelchの補正を加えた。
+    {% endif %}
+figure:
+  subgroups-forest:
+    caption: |
+      {{ found.column | label }}のサブグループごとの推定値と{{ level }}信頼区間。ひし形は全体の推定値を表す。
+      {% if drawn | length < found.estimates | length %}図には最初の{{ drawn | length }}個を示し、{{ found.estimates | length }}個すべてを{{ ref("subgroups-estimates") }}に示す。{% endif %}
+    alt: |
+      {{ found.column | label }}別のフォレストプロット。
+      {% for contrast in drawn %}{{ contrast.name }}：
+      {% for member in contrast.subgroups %}{{ member.name }}で{{ member.value | point }}{{ "。" if loop.last else "、" }}{% endfor %}
+      {% endfor %}
+table:
+  subgroups-estimates:
+    caption: "{{ found.column | label }}のサブグループごとの推定値。"
+    note: 行数は、欠測のある行を除く前の数である。
+  subgroups-pairs:
+    caption: サブグループの2群ずつの比較。

@@ -1,0 +1,5 @@
+import sys
+
+from statreport.cli import main
+
+sys.exit(main())

@@ -1,0 +1,153 @@
+"""`by`: an analysis repeated in each subgroup, and tests of whether the subgroups differ."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from statreport.analyses.base import Analysis, Comparable, Inputs
+from statreport.errors import Refusal, Refused, quoted, refusals_of
+from statreport.progress import steps
+from statreport.results import Estimate, PValue, Ratio, Significance
+from statreport.stats.distributions import critical_value, holm, two_sided_p
+from statreport.stats.heterogeneity import heterogeneity, welch_df
+from statreport.wording import Words
+
+MOST_SUBGROUPS = 100
+_MOST_COMPARED_IN_PAIRS = 10
+
+
+@dataclass(frozen=True)
+class Subgroup:
+    name: str
+    n_rows: int
+    results: Any | None
+    refused: str | None = None  # why there are no results
+
+
+@dataclass(frozen=True)
+class Member:
+    name: str
+    value: Estimate
+
+
+@dataclass(frozen=True)
+class Pair:
+    """`difference` is the first minus the second or, for ratios, the first over the second."""
+
+    first: str
+    second: str
+    difference: Estimate
+    statistic: float
+    p: PValue
+    p_holm: PValue
+
+
+@dataclass(frozen=True)
+class Contrast:
+    """One estimate across the subgroups."""
+
+    name: str
+    no_effect: float | None
+    overall: Estimate
+    subgroups: tuple[Member, ...]
+    heterogeneity: Significance | None
+    pairs: tuple[Pair, ...]
+
+
+@dataclass(frozen=True)
+class Subgroups:
+    column: str
+    n_dropped: int  # rows that belong to no subgroup
+    independent: bool  # false when a patient is in several subgroups, which rules the tests out
+    levels: tuple[Subgroup, ...]
+    estimates: tuple[Contrast, ...]
+
+
+def by_subgroup(analysis: Analysis[Any, Any], spec: Any, overall: Any, inputs: Inputs, words: Words) -> Subgroups:
+    assert analysis.comparables
+    if spec.by in spec.columns():
+        problem = f"{quoted(spec.by)} is part of the analysis, so it cannot also split the rows."
+        raise Refusal(problem, "Remove it from one of the two places.", key=("by",))
+    split = inputs.table.categories(spec.by)
+    if len(split.levels) > MOST_SUBGROUPS:
+        problem = f"{quoted(spec.by)} makes {len(split.levels):,} subgroups, past the limit of {MOST_SUBGROUPS}."
+        raise Refusal(problem, "Split by a column with fewer values.", key=("by",))
+    levels = [
+        _run(analysis, spec, inputs, name, split.codes == code)
+        for code, name in steps(list(enumerate(split.levels)), "Subgroups")
+    ]
+    found = {
+        level.name: {item.name: item for item in analysis.comparables(spec, level.results, words)}
+        for level in levels
+        if level.results is not None
+    }
+    if not found:
+        problem = f"No subgroup of {quoted(spec.by)} can be analysed. {levels[0].refused if levels else ''}"
+        raise Refusal(problem.strip(), "Split by a column with fewer values.", key=("by",))
+    independent = _each_patient_in_one(inputs, getattr(spec, "patient", None), split.codes)
+    contrasts = tuple(
+        _contrast(whole, members, inputs.confidence, independent)
+        for whole in analysis.comparables(spec, overall, words)
+        if (members := {level: items[whole.name] for level, items in found.items() if whole.name in items})
+    )
+    return Subgroups(spec.by, int(np.count_nonzero(split.codes < 0)), independent, tuple(levels), contrasts)
+
+
+def _run(analysis: Analysis[Any, Any], spec: Any, inputs: Inputs, name: str, rows: np.ndarray) -> Subgroup:
+    """A subgroup too small to analyse does not cost the reader the others."""
+    table = inputs.table.subset(rows)
+    # Other data are not split, so they would judge a subgroup's model on the wrong people.
+    alone = spec.model_copy(update=dict.fromkeys(spec.other_data()))
+    try:
+        return Subgroup(name, len(table), analysis.run(alone, replace(inputs, tables={"data": table})))
+    except (Refusal, Refused) as error:
+        return Subgroup(name, len(table), None, refusals_of(error)[0].problem)
+
+
+def _each_patient_in_one(inputs: Inputs, patient: str | None, codes: np.ndarray) -> bool:
+    if patient is None:
+        return True
+    known = inputs.table.present(patient) & (codes >= 0)
+    ids, codes = inputs.table.subset(known).identifiers(patient), codes[known]
+    last_seen = np.zeros(ids.max(initial=0) + 1, codes.dtype)
+    last_seen[ids] = codes
+    return bool((last_seen[ids] == codes).all())
+
+
+def _contrast(whole: Comparable, members: dict[str, Comparable], confidence: float, independent: bool) -> Contrast:
+    shown = tuple(Member(name, item.value) for name, item in members.items())
+    tested = list(members.values())
+    # A test that quietly left a subgroup out would not be the test that the table says it is.
+    if (
+        not independent
+        or len(tested) < 2
+        or not all(0 < item.se < math.inf and math.isfinite(_centre(item)) for item in tested)
+    ):
+        return Contrast(whole.name, whole.no_effect, whole.value, shown, None, ())
+    test = heterogeneity(list(map(_centre, tested)), [item.se for item in tested], [item.df for item in tested])
+    pairs = _pairs(list(members.items()), confidence) if len(tested) <= _MOST_COMPARED_IN_PAIRS else ()
+    return Contrast(whole.name, whole.no_effect, whole.value, shown, test, pairs)
+
+
+def _centre(item: Comparable) -> float:
+    if isinstance(item.value, Ratio):
+        return math.log(item.value.estimate) if item.value.estimate > 0 else -math.inf
+    return item.value.estimate
+
+
+def _pairs(members: Sequence[tuple[str, Comparable]], confidence: float) -> tuple[Pair, ...]:
+    pairs = []
+    for (first, a), (second, b) in combinations(members, 2):
+        gap, se, df = _centre(a) - _centre(b), math.hypot(a.se, b.se), welch_df((a.se, b.se), (a.df, b.df))
+        reach = critical_value(confidence, df) * se
+        three = (gap, gap - reach, gap + reach)
+        difference = (
+            Ratio(*(math.exp(min(end, 700)) for end in three)) if isinstance(a.value, Ratio) else Estimate(*three)
+        )
+        p = two_sided_p(gap / se, df)
+        pairs.append(Pair(first, second, difference, gap / se, p, p))
+    return tuple(replace(pair, p_holm=p) for pair, p in zip(pairs, holm([pair.p for pair in pairs]), strict=True))

@@ -1,0 +1,101 @@
+"""statreport from Python."""
+
+from dataclasses import dataclass, field
+from html import escape
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from statreport.building import Built, build_all, find_specs
+from statreport.errors import Refusal, Refused
+from statreport.site import Site
+
+if TYPE_CHECKING:
+    from statreport.study import Remark
+
+StrPath = str | PathLike[str]
+
+
+@dataclass(frozen=True)
+class Report:
+    """`analyses` and `subgroups` hold frozen results by id, with the names that the JSON has."""
+
+    name: str
+    page: Path | None
+    analyses: dict[str, Any] = field(repr=False)
+    subgroups: dict[str, Any] = field(repr=False)
+    findings: "tuple[Remark, ...]"
+    html: str = field(repr=False)
+    json: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Build:
+    """The reports by name. When there is only one, its `analyses`, `findings` and `html` are at hand here too."""
+
+    reports: dict[str, Report]
+
+    def __getitem__(self, name: str) -> Report:
+        return self.reports[name]
+
+    @property
+    def analyses(self) -> dict[str, Any]:
+        return self._only().analyses
+
+    @property
+    def findings(self) -> "tuple[Remark, ...]":
+        return self._only().findings
+
+    @property
+    def html(self) -> str:
+        return self._only().html
+
+    def _only(self) -> Report:
+        if len(self.reports) != 1:
+            raise ValueError(f"There are {len(self.reports)} reports; pick one by its name: {', '.join(self.reports)}.")
+        return next(iter(self.reports.values()))
+
+    def _repr_html_(self) -> str:
+        return "".join(map(_in_a_notebook, self.reports.values()))
+
+
+def build(
+    *specs: StrPath, output: StrPath | None = "site", data: object | None = None, templates: StrPath | None = None
+) -> Build:
+    """Builds specs, or folders of them (by default specs/), as `statreport build` does.
+
+    With `output=None` no report is written. `data` is a pandas or polars frame that stands in for the spec's file.
+    Raises Refused, with every mistake, once the sound specs are built.
+    """
+    site = None if output is None else Site(Path(output))
+    override = None if templates is None else Path(templates)
+    found = find_specs(map(Path, specs or ["specs"]))
+    attempts = list(build_all(found, site, frame=data, templates=override, reuse=False))
+    refusals: list[Refusal] = [
+        refusal for attempt in attempts if isinstance(attempt, Refused) for refusal in attempt.refusals
+    ]
+    reports = [_report(attempt, site) for attempt in attempts if isinstance(attempt, Built)]
+    try:
+        if site and reports:
+            site.write_index(override)
+    except Refusal as refusal:
+        refusals.append(refusal)
+    if refusals:
+        raise Refused(refusals)
+    return Build({report.name: report for report in reports})
+
+
+def _report(built: Built, site: Site | None) -> Report:
+    assert built.study
+    page = site.page_of(built.spec) if site else None
+    return Report(
+        built.spec.stem, page, built.study.results, built.study.subgroups, built.study.findings, *built.output
+    )
+
+
+def _in_a_notebook(report: Report) -> str:
+    """A frame keeps the page's styles and the notebook's apart."""
+    fit = "this.style.height = this.contentDocument.documentElement.scrollHeight + 'px'"
+    # Links within a page that has no address of its own would otherwise load the notebook into the frame.
+    page = escape(report.html.replace("<head>", '<head><base href="about:srcdoc">', 1))
+    return f'<iframe title="{escape(report.name)}" srcdoc="{page}" style="width:100%;height:80vh;border:0" onload="{fit}"></iframe>'

@@ -1,0 +1,58 @@
+"""statreport build"""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from statreport import terminal
+from statreport.building import build_all, find_specs
+from statreport.errors import Refused
+from statreport.progress import steps
+from statreport.site import Site
+
+
+def add_spec_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "specs", nargs="*", type=Path, default=[Path("specs")], metavar="SPEC_OR_FOLDER", help="default: specs"
+    )
+    parser.add_argument(
+        "--templates", type=Path, metavar="DIR", help="a folder that overrides templates, for specs that name none"
+    )
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_spec_arguments(parser)
+    parser.add_argument("-o", "--output", type=Path, default=Path("site"), metavar="DIR", help="default: site")
+    parser.add_argument(
+        "--strict", action="store_true", help="exit with 1 on any finding that the spec has not accepted"
+    )
+
+
+def run(options: Namespace) -> int:
+    site = Site(options.output)
+    refused = built = open_findings = 0
+    specs = steps(list(find_specs(options.specs)), "Building")
+    for attempt in build_all(specs, site, templates=options.templates):
+        if isinstance(attempt, Refused):
+            terminal.complain(str(attempt))
+            refused += 1
+        else:
+            terminal.say(f"{attempt.spec} -> {site.page_of(attempt.spec)}")
+            open_findings += tell_findings(attempt.findings)
+            built += 1
+    if built and not site.write_index(options.templates):
+        terminal.say(f"{site.index} was not written by statreport, so it is left as it is and lists no reports.")
+    return exit_status(refused, open_findings if options.strict else 0)
+
+
+def tell_findings(findings: Iterable[Mapping[str, Any]]) -> int:
+    """Prints those that are not accepted, and counts them."""
+    still_open = [finding for finding in findings if finding["accepted"] is None]
+    for finding in still_open:
+        terminal.say(f"  {finding['analysis']} [{finding['code']}] {finding['message']}")
+    return len(still_open)
+
+
+def exit_status(refused: int, failing_findings: int) -> int:
+    return 2 if refused else 1 if failing_findings else 0

@@ -1,0 +1,35 @@
+"""statreport check"""
+
+from argparse import ArgumentParser, Namespace
+
+from statreport import terminal
+from statreport.building import find_specs
+from statreport.commands.build import add_spec_arguments, exit_status, tell_findings
+from statreport.errors import Refused
+from statreport.progress import steps
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_spec_arguments(parser)
+    parser.add_argument(
+        "--strict", action="store_true", help="exit with 1 on any finding that the spec has not accepted"
+    )
+
+
+def run(options: Namespace) -> int:
+    """Some mistakes, such as collinear predictors, show only in the fit, so everything is computed but not drawn."""
+    from statreport.pipeline import analyse
+
+    refused = open_findings = 0
+    for spec in steps(list(find_specs(options.specs)), "Checking"):
+        try:
+            if isinstance(spec, Refused):
+                raise spec
+            findings = analyse(spec, templates=options.templates).as_json()["findings"]
+        except Refused as mistakes:
+            terminal.complain(str(mistakes))
+            refused += 1
+        else:
+            terminal.say(f"{spec}: no mistakes")
+            open_findings += tell_findings(findings)
+    return exit_status(refused, open_findings if options.strict else 0)

@@ -1,0 +1,92 @@
+"""Puts the chapters of a spec's analyses together as one Document, in the same order for every kind."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from statreport.analyses.base import Chapter
+from statreport.document import Block, Callout, Document, KeyNumbers, Paragraph, Section, Span, Text
+from statreport.outcome import Outcome
+from statreport.report.findings import worded
+from statreport.report.numbering import numbered
+from statreport.report.provenance import RowsUsed, data_blocks
+from statreport.report.subgroups import subgroups_section
+from statreport.spec.load import SpecFile
+from statreport.study import Remark
+from statreport.version import VERSION
+from statreport.wording import Words
+
+if TYPE_CHECKING:
+    from statreport.data.account import Account
+
+_PHRASES = ("contents", "reset", "explorer", "formula")
+
+
+def assemble(
+    spec: SpecFile, outcomes: Sequence[Outcome], accounts: Mapping[str, "Account"], words: Words
+) -> tuple[Document, tuple[Remark, ...]]:
+    blocks: list[Block] = [Paragraph((Span(spec.report.description),), "note")] if spec.report.description else []
+    remarks: list[Remark] = []
+    chapters = [_chapter(outcome) for outcome in outcomes]
+    for outcome, chapter in zip(outcomes, chapters, strict=True):
+        reviewed = [worded(finding, outcome.spec, outcome.words) for finding in outcome.findings]
+        remarks += [remark for _, remark in reviewed]
+        blocks.append(_section(outcome, chapter, [box for box, _ in reviewed]))
+        blocks += _side_by_side(outcome, outcomes)
+    titles = [chapter.title for chapter in chapters]
+    blocks.append(_sources(spec, outcomes, titles, accounts, replace(words, names=("data",))))
+    phrases = {name: words.plain(f"phrase.{name}") for name in _PHRASES}
+    ordered = numbered([Paragraph(chapters[0].lead), *blocks], words)
+    assert isinstance(ordered[0], Paragraph)
+    return Document(spec.report.title or spec.path.stem, words.lang, ordered[0].text, ordered[1:], phrases), tuple(
+        remarks
+    )
+
+
+def _chapter(outcome: Outcome) -> Chapter:
+    chapter = outcome.analysis.report(outcome.spec, outcome.result, outcome.words)
+    return replace(chapter, title=(Span(outcome.spec.title),)) if outcome.spec.title else chapter
+
+
+def _section(outcome: Outcome, chapter: Chapter, findings: Sequence[Callout]) -> Section:
+    words = outcome.words
+    blocks: list[Block] = [Paragraph(chapter.lead, "lead")]
+    if chapter.key_numbers:
+        blocks.append(KeyNumbers(tuple(chapter.key_numbers)))
+    blocks += [*findings, *chapter.body]
+    methods = list(chapter.methods)
+    if outcome.subgroups:
+        blocks.append(subgroups_section(outcome.subgroups, words))
+        methods += words.blocks("subgroups.methods", found=outcome.subgroups)
+    if chapter.lesson:
+        blocks.append(words.section("lesson", chapter.lesson))
+    blocks.append(words.section("methods", methods))
+    if chapter.results:
+        blocks.append(words.section("paper", chapter.results, folded=True))
+    return Section(outcome.spec.id, chapter.title, tuple(blocks))
+
+
+def _side_by_side(outcome: Outcome, outcomes: Sequence[Outcome]) -> Iterator[Section]:
+    kin = [other for other in outcomes if other.spec.type == outcome.spec.type]
+    if outcome.analysis.side_by_side and len(kin) > 1 and outcome is kin[-1]:
+        words = replace(outcome.words, anchor=f"all-{outcome.spec.type}")
+        if blocks := outcome.analysis.side_by_side([(other.spec, other.result) for other in kin], words):
+            yield words.section("side-by-side", blocks)
+
+
+def _sources(
+    spec: SpecFile, outcomes: Sequence[Outcome], titles: Sequence[Text], accounts: Mapping[str, "Account"], words: Words
+) -> Section:
+    blocks: list[Block] = []
+    for name, source in spec.sources().items():
+        account = accounts[name]
+        uses = [
+            RowsUsed(words.text("sources.use", title=title, part=part), used, account.kept - used)
+            for outcome, title in zip(outcomes, titles, strict=True)
+            for key, row_sets in outcome.rows_used.items()
+            if spec.source_name(outcome.spec, key) == name
+            for part, used in row_sets.items()
+        ]
+        blocks += data_blocks(source.spec, account, uses, words.within(name.replace(".", "-")))
+    blocks += words.blocks("sources.software", version=VERSION, file=spec.path.name, sha256=spec.sha256)
+    return Section("data", words.text("section.sources", has_data=bool(accounts)), tuple(blocks))

@@ -1,0 +1,19 @@
+"""The reviewer's findings in words: a box for the report, and a message for the terminal and the JSON."""
+
+from statreport.analyses.base import Finding
+from statreport.document import Callout, Paragraph, plain
+from statreport.spec.base import AnalysisSpec
+from statreport.study import Remark
+from statreport.wording import Words
+
+
+def worded(finding: Finding, spec: AnalysisSpec, words: Words) -> tuple[Callout, Remark]:
+    parts = {
+        part: words.text(f"finding.{finding.code}.{part}", **finding.facts) for part in ("title", "seen", "why", "fix")
+    }
+    reason = spec.accept.get(finding.code)
+    words = words.given(**parts, subgroups=finding.subgroups, reason=reason, code=finding.code)
+    matter, response = words.text("review.matter"), words.text("review.accepted" if reason else "review.remedy")
+    box = Callout(words.text("review.title"), (Paragraph(matter), Paragraph(response)), "note" if reason else "warning")
+    message = plain(words.text("review.message", matter=matter, response=response))
+    return box, Remark(spec.id, finding.code, message, reason)

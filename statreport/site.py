@@ -1,0 +1,146 @@
+"""The output folder. It may hold the user's own files, and none of those is ever replaced."""
+
+import hashlib
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from statreport import cache
+from statreport.errors import Refusal, quoted
+from statreport.files import replace_files
+
+_PAGE_MARK = b'<meta name="generator" content="statreport '
+_INDEX_MARK = _PAGE_MARK + b'index">'
+_RESULTS_MARK = b'\n "generator": "statreport '
+_RECORDS = ".statreport"
+
+
+class Output(NamedTuple):
+    """A report's two files."""
+
+    html: str
+    json: str
+
+
+class Entry(NamedTuple):
+    page: str
+    results: str
+    title: str
+    lang: str
+    summary: str
+
+
+class Site:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.index = folder / "index.html"
+        self._claimed: dict[str, Path] = {}
+
+    def page_of(self, spec: Path) -> Path:
+        return self.folder / f"{spec.stem}.html"
+
+    def claim(self, spec: Path) -> None:
+        """Refuses a spec whose files would take the place of others. Names that differ only in case count as one."""
+        name, page = spec.stem.casefold(), self.page_of(spec)
+        if name == "index":
+            raise Refusal("index.html is the list of reports.", "Give this spec another name.", file=str(spec))
+        if (first := self._claimed.setdefault(name, spec)) != spec:
+            raise Refusal(f"{first} has the same name, so both would be {page}.", "Rename one of them.", file=str(spec))
+        for path, mark in ((page, _PAGE_MARK), (page.with_suffix(".json"), _RESULTS_MARK)):
+            if _is_foreign(path, mark):
+                problem = f"{path} was not written by statreport, so it is not replaced."
+                raise Refusal(problem, "Move it, rename the spec, or choose another --output.", file=str(spec))
+        if page.exists() and self._is_from_another(spec):
+            problem = f"{page} was built from a different spec called {quoted(spec.stem)}."
+            raise Refusal(problem, "Rename this spec, or delete that report if it is no longer wanted.", file=str(spec))
+
+    def write(self, spec: Path, output: Output) -> None:
+        page = self.page_of(spec)
+        origin = f"{self._place_of(spec)} {json.loads(output.json)['spec']['sha256']}"
+        texts = {
+            page.with_suffix(".json"): output.json,
+            page: _marked(output.html, _PAGE_MARK + b'report">'),
+            self._record_of(spec): origin,
+        }
+        self._replace(texts, spec)
+
+    def write_index(self, templates: Path | None) -> bool:
+        """Lists every report in the folder. False when index.html is the user's own, and so is left alone."""
+        if _is_foreign(self.index, _INDEX_MARK):
+            return False
+        listed: list[Entry] = []
+        # Another build may add a report meanwhile; whichever finishes last must list them all.
+        while (entries := self._entries()) != listed:
+            listed = entries
+            stamp = hashlib.sha256(
+                ascii((entries, cache.program_hash() if templates is None else os.urandom(8))).encode()
+            )
+            record = self.folder / _RECORDS / "index"
+            if not (
+                self.index.exists()
+                and record.exists()
+                and record.read_text() == _stamped(stamp.hexdigest(), self.index.read_bytes())
+            ):
+                # Imported here so that a build with nothing to do does not pay for templates.
+                from statreport.writers.index import index_page
+
+                page = _marked(index_page(entries, templates), _INDEX_MARK)
+                self._replace({self.index: page, record: _stamped(stamp.hexdigest(), page.encode())}, self.index)
+        return True
+
+    def _entries(self) -> list[Entry]:
+        entries = []
+        for results in sorted(self.folder.glob("*.json"), key=lambda path: path.stem):
+            page = results.with_suffix(".html")
+            with suppress(OSError, ValueError, KeyError):
+                if page.exists() and not _is_foreign(results, _RESULTS_MARK):
+                    found = json.loads(results.read_bytes())
+                    entries.append(Entry(page.name, results.name, found["title"], found["lang"], found["summary"]))
+        return entries
+
+    def _replace(self, texts: dict[Path, str], blamed: Path) -> None:
+        try:
+            replace_files({path: text.encode(errors="replace") for path, text in texts.items()})
+        except OSError as error:
+            problem = f"Nothing could be written to {self.folder}: {error.strerror}."
+            raise Refusal(problem, "Make room there, or choose another --output.", file=str(blamed)) from None
+
+    def _record_of(self, spec: Path) -> Path:
+        return self.folder / _RECORDS / f"{spec.stem}.origin"
+
+    def _place_of(self, spec: Path) -> str:
+        """A hash, because the folder gets published and a path can hold a user's name."""
+        place = spec.resolve()
+        with suppress(ValueError):  # there is no relative path between two drives
+            place = Path(os.path.relpath(place, self.folder.resolve()))
+        return hashlib.sha256(os.fsencode(place.as_posix())).hexdigest()[:8]
+
+    def _is_from_another(self, spec: Path) -> bool:
+        """A spec that was only edited, or only moved, is still the same spec."""
+        try:
+            place, content = self._record_of(spec).read_text().split()
+            return place != self._place_of(spec) and content != cache.content_hash(spec)
+        except (OSError, ValueError):
+            return False
+
+
+def _is_foreign(path: Path, mark: bytes) -> bool:
+    if not os.path.lexists(path):
+        return False
+    try:
+        with path.open("rb") as file:
+            return path.is_symlink() or mark not in file.read(400).replace(b"\r", b"")
+    except OSError:
+        return True
+
+
+def _marked(page: str, mark: bytes) -> str:
+    """A user's template may leave out the mark by which we know our own files."""
+    known_by = mark if mark == _INDEX_MARK else _PAGE_MARK
+    return page if known_by in page[:400].encode()[:400] else f"<!-- {mark.decode()} -->\n{page}"
+
+
+def _stamped(stamp: str, page: bytes) -> str:
+    return hashlib.sha256(stamp.encode() + page).hexdigest()

@@ -1,0 +1,111 @@
+"""A Document as HTML: a whole page, or pieces of one for a host's page."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from statreport.charts.svg import ID_PREFIX
+from statreport.charts.theme import Theme
+from statreport.document import Block, Document, Explorer, Figure, walk
+from statreport.results import as_json
+from statreport.templating import blamed_on_templates
+from statreport.version import VERSION
+from statreport.writers.alignment import paddings
+from statreport.writers.mathml import mathml
+
+Drawings = Mapping[str, Sequence[tuple[str, str]]]
+
+
+class HtmlWriter:
+    """`prefix` goes before every id, so that two reports can share a page."""
+
+    def __init__(
+        self, folders: tuple[Path, ...], theme: Theme, document: Document, drawings: Drawings, prefix: str = ""
+    ) -> None:
+        self._folders, self._theme, self._document, self._drawings = folders, theme, document, drawings
+        self.prefix = prefix
+
+    def page(self) -> str:
+        return self._render("html/page.html", document=self._document)
+
+    def blocks(self, blocks: Sequence[Block], level: int = 2) -> Markup:
+        """Sections among them get headings of this level. Wrap the result in an element of class `statreport`."""
+        return Markup(self._render("html/fragment.html", blocks=blocks, level=level))
+
+    def panels(self, figure: Figure) -> Markup:
+        """A figure without its caption, for a host that writes captions itself."""
+        return Markup(self._render("html/panels.html", figure=figure))
+
+    def controls(self, explorer: Explorer) -> Markup:
+        """They drive the panels and live spans inside the nearest element of class `sr-explorer`."""
+        return Markup(self._render("html/controls.html", explorer=explorer))
+
+    def styles(self) -> Markup:
+        """For the blocks alone: fonts and colours are inherited from the page."""
+        return Markup(self._render("styles/report.css", inks=self._theme.inks))
+
+    def scripts(self, models: Iterable[str]) -> Markup:
+        """The chart runtime, the explorer and these models. Loading it twice is harmless."""
+        # Imported here because only a page with an explorer needs it.
+        from statreport.charts.runtime import packed_runtime
+
+        sources = ["notices", "explorer", *sorted(set(models))]
+        code = "\n".join(self._source(f"scripts/{name}.js") for name in sources)
+        return Markup(f'{code}\nstatreport.start("{packed_runtime()}");\n')
+
+    def models(self) -> list[str]:
+        return [block.model for block in walk(self._document.blocks) if isinstance(block, Explorer)]
+
+    def drawn(self, figure: Figure) -> list[dict[str, Any]]:
+        return [
+            {
+                "svg": Markup(svg.replace(ID_PREFIX, f"{self.prefix}{figure.id}-{position}")),
+                "chart": chart,
+                "drags": plot.drags,
+            }
+            for position, ((svg, chart), plot) in enumerate(zip(self._drawings[figure.id], figure.panels, strict=True))
+        ]
+
+    def _source(self, name: str) -> str:
+        return next(folder / name for folder in self._folders if (folder / name).exists()).read_text("utf-8")
+
+    def _render(self, name: str, **values: Any) -> str:
+        return render(self._folders, name, writer=self, phrases=self._document.phrases, **values)
+
+
+def render(folders: tuple[Path, ...], name: str, /, **values: Any) -> str:
+    with blamed_on_templates(folders):
+        return _environment(folders).get_template(name).render(**values)
+
+
+def _environment(folders: tuple[Path, ...]) -> Environment:
+    """Only the shipped templates are sure not to change while we run."""
+    return _shipped_environment(folders) if len(folders) == 1 else _new_environment(folders)
+
+
+def _new_environment(folders: tuple[Path, ...]) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(folders),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals["version"] = VERSION
+    environment.filters.update(
+        kind=lambda block: type(block).__name__,
+        mathml=mathml,
+        paddings=paddings,
+        # JSON for an attribute in single quotes, which spares escaping every double quote.
+        attribute=lambda text: Markup(text.replace("&", "&amp;").replace("'", "&#39;").replace("<", "&lt;")),
+        json=lambda value: json.dumps(as_json(value), ensure_ascii=False, separators=(",", ":")),
+    )
+    return environment
+
+
+_shipped_environment = cache(_new_environment)

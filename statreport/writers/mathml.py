@@ -1,0 +1,16 @@
+"""LaTeX as MathML, which a browser lays out with no script or font of ours."""
+
+import re
+from functools import cache
+
+from latex2mathml.converter import convert
+from markupsafe import Markup
+
+
+@cache
+def mathml(latex: str, block: bool = False) -> Markup:
+    """Safe as markup because formulas come from templates and hold numbers, never users' text."""
+    converted = convert(latex.replace("{aligned}", "{align*}"), display="block" if block else "inline")
+    converted = re.sub(r' xmlns="[^"]*"| display="inline"', "", converted)
+    # Characters take fewer bytes than their references, and can be searched for.
+    return Markup(re.sub(r"&#x(\w+);", lambda code: Markup.escape(chr(int(code[1], 16))), converted))

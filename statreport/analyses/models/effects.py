@@ -1,0 +1,127 @@
+"""What a model predicts along one predictor with the others held, for the terms that one number cannot describe."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from statreport.stats.design import Layout
+from statreport.stats.distributions import Floats, critical_value
+from statreport.stats.terms import Columns, Variable
+from statreport.stats.wald import Estimates
+
+MOST_PANELS = 12
+MOST_CURVES = 4
+MOST_LEVELS_DRAWN = 24
+_GRID = 60
+
+
+@dataclass(frozen=True)
+class Curve:
+    """On the scale of the linear predictor."""
+
+    estimate: Floats
+    low: Floats
+    high: Floats
+
+
+@dataclass(frozen=True)
+class Effect:
+    """Values of a categorical column are the positions of its levels."""
+
+    column: str
+    x: Floats
+    moderator: str | None
+    curves: Mapping[float, Curve]  # by the moderator's value; without one, a single curve
+
+
+@dataclass(frozen=True)
+class Effects:
+    panels: tuple[Effect, ...]
+    held: Mapping[str, float]  # each column's typical value
+    complete: bool  # False when there were more panels, curves or levels than are drawn
+
+
+def effects_of(fit: Estimates, columns: Columns, confidence: float, points: bool, relative: bool = False) -> Effects:
+    """With `relative`, each curve is the difference from the reference level or the typical value."""
+    variables, wanted = fit.design.layout.variables, _wanted(fit.design.layout)
+    if not wanted:
+        return Effects((), {}, True)
+    held = {name: _typical(columns[name], variable) for name, variable in variables.items()}
+
+    def curve(column: str, x: Floats, others: Mapping[str, float]) -> Curve:
+        origin = 0 if variables[column].levels else held[column]
+        rows = {name: np.full(len(x) + 1, value) for name, value in others.items()} | {column: np.append(x, origin)}
+        matrix = fit.design.matrix(rows)
+        at_origin = (x == origin)[:, None]
+        return curve_at(fit, np.where(at_origin, 0, matrix[:-1] - matrix[-1]) if relative else matrix[:-1], confidence)
+
+    panels, complete = [], len(wanted) <= MOST_PANELS
+    for column, moderator in wanted[:MOST_PANELS]:
+        x = grid_of(columns[column], variables[column], points)
+        if moderator is None:
+            curves = {0.0: curve(column, x, held)}
+        else:
+            values = _moderating(columns[moderator], variables[moderator])
+            curves = {value: curve(column, x, {**held, moderator: value}) for value in values}
+            complete &= len(values) >= len(variables[moderator].levels)
+        complete &= len(x) >= len(variables[column].levels)
+        panels.append(Effect(column, x, moderator, curves))
+    return Effects(tuple(panels), held, complete)
+
+
+def curve_at(fit: Estimates, matrix: Floats, confidence: float, added_variance: float = 0.0) -> Curve:
+    """The linear predictor at rows of the working matrix, with its Wald interval."""
+    estimate = matrix @ fit.coefficients
+    reach = critical_value(confidence, fit.df) * np.hypot(fit.errors(matrix), math.sqrt(added_variance))
+    return Curve(estimate, estimate - reach, estimate + reach)
+
+
+def is_discrete(variable: Variable) -> bool:
+    return bool(variable.levels) or variable.two_valued
+
+
+def grid_of(values: Floats, variable: Variable, points: bool) -> Floats:
+    """Where to draw. Without `points` a curve stops short of the extremes, which are individuals' values."""
+    if variable.levels:
+        return np.arange(min(len(variable.levels), MOST_LEVELS_DRAWN), dtype=float)
+    if variable.two_valued:
+        return np.array([variable.low, variable.high])
+    low, high = (variable.low, variable.high) if points else _rounded_quantiles(values, variable, (0.025, 0.975))
+    return np.linspace(low, high, _GRID)
+
+
+def _wanted(layout: Layout) -> list[tuple[str, str | None]]:
+    """The column along each panel, and the one that splits it into curves."""
+    pairs: list[tuple[str, str | None]] = []
+    for term in (term for term in layout.terms if len(term) > 1):
+        along, across, *_ = sorted((f.column for f in term), key=lambda name: is_discrete(layout.variables[name]))
+        pairs.append((along, across))
+    paired = {name for pair in pairs for name in pair}
+    mains = [(term[0], span) for term, span in zip(layout.terms, layout.spans, strict=True) if len(term) == 1]
+    alone = [(f.column, None) for f, span in mains if f.column not in paired and (len(span) > 1 or f.transform)]
+    return list(dict.fromkeys([*alone, *pairs]))
+
+
+def _typical(values: Floats, variable: Variable) -> float:
+    """The commonest level or value, or the median."""
+    if variable.levels:
+        return float(np.argmax(variable.counts))
+    if variable.two_valued:
+        return variable.high if 2 * np.count_nonzero(values == variable.high) > len(values) else variable.low
+    return _rounded_quantiles(values, variable, (0.5,))[0]
+
+
+def _moderating(values: Floats, variable: Variable) -> list[float]:
+    if variable.levels:
+        return sorted(map(float, np.argsort(np.negative(variable.counts), kind="stable")[:MOST_CURVES]))
+    ends = [] if variable.two_valued else _rounded_quantiles(values, variable, (0.25, 0.75))
+    return ends if len(set(ends)) == 2 else [variable.low, variable.high]
+
+
+def _rounded_quantiles(values: Floats, variable: Variable, shares: tuple[float, ...]) -> list[float]:
+    """Rounded to two digits of the spread, where that stays within the data."""
+    first, third, *quantiles = np.quantile(values, (0.25, 0.75, *shares)).tolist()
+    decimals = 1 - math.floor(math.log10(third - first or variable.high - variable.low))
+    return [short if variable.low <= (short := round(q, decimals)) <= variable.high else q for q in quantiles]

@@ -1,0 +1,103 @@
+"""Rows that a model was not fitted to: those of `predict`, and other data."""
+
+import math
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from statreport.analyses.models.inputs import LARGEST_SIZE, check_domains, declaration, outside_domain
+from statreport.data.table import Table
+from statreport.errors import KeyPath, Refusal, quoted, suggestion
+from statreport.results import Exact
+from statreport.spec.predictors import ModelKeys
+from statreport.stats.design import Layout
+from statreport.stats.terms import Columns, Variable
+
+_FARTHEST = 1e9  # in ranges of the data; beyond it, powers could overflow
+
+
+@dataclass(frozen=True)
+class Asked:
+    """One entry of `predict`. A model's prediction extends it."""
+
+    at: dict[str, Exact | str]
+    outside: tuple[str, ...]  # the columns whose value lies outside the range of the data
+
+
+def asked_rows(spec: ModelKeys, layout: Layout) -> tuple[Columns, tuple[Asked, ...]]:
+    asked = tuple(_asked(spec, layout, row, ("predict", position)) for position, row in enumerate(spec.predict))
+    columns = {
+        name: np.array([variable.levels.index(str(row.at[name])) if variable.levels else row.at[name] for row in asked])
+        for name, variable in layout.variables.items()
+    }
+    return columns, asked
+
+
+def other_rows(spec: ModelKeys, layout: Layout, rows: Table) -> Columns:
+    """The predictors of other data, coded as the model's own were. The rows must be complete."""
+    columns = {
+        name: _recoded(spec, rows, name, variable) if variable.levels else rows.numbers(name)
+        for name, variable in layout.variables.items()
+    }
+    check_domains(spec, rows, columns)
+    return columns
+
+
+def _recoded(spec: ModelKeys, rows: Table, column: str, variable: Variable) -> np.ndarray:
+    declared = declaration(spec, column)
+    found = rows.categories(column, declared.levels if declared else ())
+    known = [_match(level, variable.levels) for level in found.levels]
+    if None in known:
+        stranger = known.index(None)
+        problem = f"The model was fitted without the level {quoted(found.levels[stranger])} of {quoted(column)}."
+        remedy = "Leave these rows out with where, or recode them."
+        raise rows.refusal_at(int((found.codes == stranger).argmax()), problem, remedy, column)
+    return np.array([variable.levels.index(str(level)) for level in known])[found.codes]
+
+
+def _asked(spec: ModelKeys, layout: Layout, row: Mapping[str, str], key: KeyPath) -> Asked:
+    values: dict[str, Exact | str] = {}
+    for written, text in row.items():
+        name = _match(written, layout.variables)
+        if name is None or name in values:
+            remedy = "Give each predictor once." if name else suggestion(written, layout.variables)
+            raise Refusal(f"{quoted(written)} is not a further predictor of this model.", remedy, key=(*key, written))
+        values[name] = _value(spec, name, layout.variables[name], text, (*key, written))
+    if lacking := [quoted(name) for name in layout.variables if name not in values]:
+        raise Refusal(f"This prediction has no value for {', '.join(lacking)}.", "Give every predictor.", key=key)
+    at = {name: values[name] for name in layout.variables}
+    outside = (n for n, v in layout.variables.items() if not v.levels and not v.low <= float(at[n]) <= v.high)
+    return Asked(at, tuple(outside))
+
+
+def _value(spec: ModelKeys, column: str, variable: Variable, text: str, key: KeyPath) -> Exact | str:
+    if variable.levels:
+        if (level := _match(text, variable.levels)) is None:
+            problem = f"{quoted(text)} is not a level of {quoted(column)} in the rows used."
+            raise Refusal(problem, suggestion(text, variable.levels), key=key)
+        return level
+    try:
+        value = float(folded(text).replace("−", "-"))
+    except ValueError:
+        value = math.nan
+    if not abs(value - variable.mean) < min(LARGEST_SIZE, _FARTHEST * (variable.high - variable.low)):
+        problem = f"{quoted(text)} is not a value of {quoted(column)} at which the model can predict."
+        raise Refusal(problem, "Write a plain number in the units of the data.", key=key)
+    for member in (member for predictor in spec.predictors for member in predictor.members()):
+        if member.column == column and (wrong := outside_domain(member, np.array([value]))):
+            raise Refusal(wrong[1], "Predict at another value.", key=key)
+    return Exact(value)
+
+
+def _match(text: str, names: Iterable[str]) -> str | None:
+    """The name as written, or else the only one that differs from it in case, width or spacing alone."""
+    if text in names:
+        return text
+    alike = [name for name in names if folded(name) == folded(text)]
+    return alike[0] if len(alike) == 1 else None
+
+
+def folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).strip().casefold()

@@ -1,0 +1,16 @@
+"""The findings that any model may raise. Their wording is in the catalogue `models`."""
+
+from collections.abc import Iterator, Sequence
+
+from statreport.analyses.base import Finding
+from statreport.analyses.models.new_rows import Asked
+
+CODES = ("extrapolation", "few_patients")
+FEWEST_PATIENTS = 30  # below about this many clusters, sandwich errors are too small (Cameron and Miller 2015)
+
+
+def model_findings(predictions: Sequence[Asked], n: int, n_patients: int | None) -> Iterator[Finding]:
+    if beyond := [(column, asked.at[column]) for asked in predictions for column in asked.outside]:
+        yield Finding("extrapolation", {"column": beyond[0][0], "value": beyond[0][1], "further": len(beyond) - 1})
+    if n_patients is not None and n_patients < min(n, FEWEST_PATIENTS):
+        yield Finding("few_patients", {"n_patients": n_patients, "n": n})

@@ -1,0 +1,139 @@
+"""A fitted model as a reader meets it: terms by their labels, and effects per a sensible step."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from statreport.analyses.base import Comparable
+from statreport.analyses.models.summary import Coefficient, TermTest
+from statreport.formatting import SUPERSCRIPTS, exact
+from statreport.results import Estimate, PValue, Ratio
+from statreport.spec.predictors import ModelKeys
+from statreport.stats.design import Layout
+from statreport.stats.terms import Feature
+from statreport.wording import Words
+
+
+@dataclass(frozen=True)
+class Contrast:
+    """One coefficient as an effect: per `step` units, per doubling, or of a level against the reference."""
+
+    label: str
+    value: Estimate
+    se: float
+    p: PValue
+    feature: Feature
+    step: float
+
+
+@dataclass(frozen=True)
+class ModelView:
+    """With `ratio`, effects are shown as odds ratios."""
+
+    spec: ModelKeys
+    layout: Layout
+    coefficients: Sequence[Coefficient]
+    tests: Sequence[TermTest]
+    words: Words
+    ratio: bool = False
+
+    def term_label(self, term: int) -> str:
+        factors = self.layout.terms[term]
+        return " × ".join(self._feature_label(Feature(f.column, f.transform or "value")) for f in factors)
+
+    def coefficient_label(self, position: int) -> str:
+        powers = Counter(self.layout.products[position]).items()
+        parts = [self._feature_label(f) + (str(k).translate(SUPERSCRIPTS) if k > 1 else "") for f, k in powers]
+        return " × ".join(parts) or self.words.plain("term.intercept")
+
+    def value_label(self, column: str, value: float | str) -> str:
+        """A level, given by its name or position, or a number."""
+        levels = self.layout.variables[column].levels
+        return value if isinstance(value, str) else levels[int(value)] if levels else exact(value)
+
+    def setting(self, values: Mapping[str, float | str]) -> list[str]:
+        """`age = 50` for each column."""
+        return [f"{self.words.label(name)} = {self.value_label(name, value)}" for name, value in values.items()]
+
+    def scaled(self, position: int, step: float = 1.0) -> Estimate:
+        c = self.coefficients[position]
+        three = np.array([c.estimate, c.low, c.high]) * step
+        with np.errstate(over="ignore"):
+            return Ratio(*np.exp(three).tolist()) if self.ratio else Estimate(*three.tolist())
+
+    def is_line(self, term: int) -> bool:
+        """Whether the term is a numeric column as it is."""
+        first, *others = self.layout.spans[term]
+        return not others and [feature.kind for feature in self.layout.products[first]] == ["value"]
+
+    def has_reference(self, term: int) -> bool:
+        """Whether the term is a category whose levels are compared with its first."""
+        product = self.layout.products[self.layout.spans[term][0]]
+        return [(feature.kind, feature.index) for feature in product] == [("level", 1)]
+
+    def step(self, term: int, typical: bool = False) -> float:
+        """The units of a line that its effect is stated per: `per`, or else 1 unless that would be unreadable.
+
+        A `typical` step is a round number near the standard deviation, so that predictors can share an axis.
+        """
+        variable = self.layout.variables[self.layout.terms[term][0].column]
+        if per := self.spec.predictors[term].per:
+            return per
+        decade = 10.0 ** math.floor(math.log10(variable.sd))
+        if typical and variable.two_valued:
+            return variable.high - variable.low
+        if typical:
+            return max(multiple * decade for multiple in (1, 2, 5) if multiple == 1 or multiple * decade <= variable.sd)
+        slope = abs(self.coefficients[self.layout.spans[term][0]].estimate)
+        too_small, too_large = decade >= 100 and slope < 0.01, decade < 0.1 and slope > (3 if self.ratio else 1e4)
+        return decade if too_small or too_large else 1.0
+
+    def contrasts(self, typical: bool = False) -> list[Contrast]:
+        """The coefficients that can be read alone: of lines, logarithms and categories outside any interaction."""
+        return [
+            self.contrast(position, self.step(term, typical) if self.is_line(term) else 1.0)
+            for term in self._readable_terms()
+            for position in self.layout.spans[term]
+        ]
+
+    def contrast(self, position: int, step: float = 1.0) -> Contrast:
+        [feature] = self.layout.products[position]
+        name, levels = self.words.label(feature.column), self.layout.variables[feature.column].levels
+        if feature.kind == "level":
+            label = self.words.plain("term.against", name=name, own=levels[feature.index], reference=levels[0])
+        elif feature.kind == "log":
+            label, step = self.words.plain("term.doubling", name=name), math.log(2)
+        else:
+            label = name if step == 1 else self.words.plain("term.per", name=name, step=exact(step, 12))
+        coefficient = self.coefficients[position]
+        return Contrast(label, self.scaled(position, step), coefficient.se * step, coefficient.p, feature, step)
+
+    def comparables(self, df: float = math.inf) -> list[Comparable]:
+        """For `by`. Only a step that the spec gives is the same in every subgroup."""
+        contrasts = (
+            self.contrast(position, self.spec.predictors[term].per or 1.0)
+            for term in self._readable_terms()
+            for position in self.layout.spans[term]
+        )
+        return [Comparable(c.label, c.value, float(self.ratio), c.se, df) for c in contrasts]
+
+    def _readable_terms(self) -> list[int]:
+        uses = Counter(term[0].column for term in self.layout.terms if len(term) == 1)
+        paired = {factor.column for term in self.layout.terms if len(term) > 1 for factor in term}
+        return [
+            term
+            for term, (factor, *_) in enumerate(self.layout.terms)
+            if factor.column not in paired and uses[factor.column] == 1
+            if self.is_line(term) or self.has_reference(term) or factor.transform == "log"
+        ]
+
+    def _feature_label(self, feature: Feature) -> str:
+        name = self.words.label(feature.column)
+        if feature.kind == "level":
+            return self.words.plain("term.level", name=name, own=self.value_label(feature.column, feature.index))
+        if feature.kind == "spline":
+            return name + "′" * (feature.index + 1)
+        return name if feature.kind == "value" else self.words.plain(f"term.{feature.kind}", name=name)

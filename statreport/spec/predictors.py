@@ -1,0 +1,108 @@
+"""The keys that linear and logistic models share."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from statreport.errors import KeyPath, Refusal, quoted
+from statreport.spec.base import Column, Labels, Model, one_or_many, shorthand_for
+
+MOST_DEGREE = 12
+MOST_PREDICTORS = 300
+MOST_INTERACTING = 4
+MOST_PREDICTIONS = 500
+
+
+class Form(Model):
+    """How a column enters a model."""
+
+    degree: int = Field(1, ge=1, le=MOST_DEGREE, description="Fits the raw powers x, x² and so on up to this one.")
+    transform: Literal["log", "sqrt"] | None = Field(None, description="Fits the natural logarithm or square root.")
+    spline: int | None = Field(None, ge=3, le=5, description="Fits a restricted cubic spline with this many knots.")
+
+    def forms(self) -> list[str]:
+        """The keys given that exclude each other."""
+        given = {"degree": self.degree > 1, "transform": self.transform, "spline": self.spline}
+        return [key for key, value in given.items() if value]
+
+    @model_validator(mode="after")
+    def _has_one_form(self) -> Self:
+        if len(forms := self.forms()) > 1:
+            raise Refusal(f"A predictor cannot have both {forms[0]} and {forms[1]}.", "Keep one of them.")
+        return self
+
+
+class Member(Form):
+    """One of the columns of an interaction."""
+
+    column: Column = Field(description="The column. Its levels are those that it has as a predictor of its own.")
+
+
+class Predictor(Form):
+    """A term of a model: one column, or the interaction of several."""
+
+    column: Column | None = Field(None, description="The column that holds the predictor.")
+    reference: str | None = Field(None, description="Makes the column categorical and names the level to compare with.")
+    levels: Labels = Field((), description="Makes the column categorical and lists its levels in order.")
+    per: float | None = Field(None, gt=0, description="States the effect per this many units.")
+    interaction: tuple[Annotated[Member, shorthand_for("column", Member)], ...] = Field(
+        (), max_length=MOST_INTERACTING, description="The columns whose product is fitted, in place of `column`."
+    )
+
+    def forms(self) -> list[str]:
+        given = {
+            "reference": self.reference is not None,
+            "levels": self.levels and self.reference is None,
+            "per": self.per,
+            "interaction": self.interaction,
+        }
+        return super().forms() + [key for key, value in given.items() if value]
+
+    def members(self) -> tuple[Member, ...]:
+        if self.column is None:
+            return self.interaction
+        return (Member(column=self.column, degree=self.degree, transform=self.transform, spline=self.spline),)
+
+    @model_validator(mode="after")
+    def _names_its_columns(self) -> Self:
+        if (self.column is None) == (not self.interaction):
+            raise Refusal("A predictor needs either column or interaction.", "Give exactly one of them.")
+        if self.interaction and len({member.column for member in self.interaction}) < max(2, len(self.interaction)):
+            raise Refusal(
+                "An interaction needs two or more different columns.",
+                "List them, or use degree for the powers of one column.",
+                key=("interaction",),
+            )
+        return self
+
+
+class ModelKeys(Model):
+    """Mixed into the spec of a model, before its other base."""
+
+    outcome: Column = Field(description="The column that the model predicts.")
+    predictors: Annotated[
+        tuple[Annotated[Predictor, shorthand_for("column", Predictor)], ...], one_or_many(Predictor | str)
+    ] = Field(min_length=1, max_length=MOST_PREDICTORS, description="The terms of the model, in order.")
+    patient: Column | None = Field(
+        None, description="The column that identifies patients. Repeated ids give cluster-robust standard errors."
+    )
+    predict: Annotated[tuple[dict[str, str], ...], one_or_many(dict[str, str | float])] = Field(
+        (), max_length=MOST_PREDICTIONS, description="Values of the predictors at which to predict the outcome."
+    )
+
+    def predictor_columns(self) -> dict[str, KeyPath]:
+        found: dict[str, KeyPath] = {}
+        for position, predictor in enumerate(self.predictors):
+            for member in predictor.members():
+                found.setdefault(member.column, ("predictors", position))
+        return found
+
+    def columns(self) -> dict[str, KeyPath]:
+        patient: dict[str, KeyPath] = {self.patient: ("patient",)} if self.patient else {}
+        return {self.outcome: ("outcome",), **patient, **self.predictor_columns()}
+
+    @model_validator(mode="after")
+    def _keeps_the_outcome_apart(self) -> Self:
+        if key := self.predictor_columns().get(self.outcome):
+            raise Refusal(f"{quoted(self.outcome)} is both the outcome and a predictor.", "Remove it here.", key=key)
+        return self

@@ -1,0 +1,207 @@
+"""The design of a model: it turns any rows into a matrix on which every fit is well conditioned.
+
+There are three bases. The *raw* one is what users ask for: 1, x, x². The *centred* one has (x − c)/s in place of x
+wherever that is the same model. The *working* one is the centred one times `whitening`, and is orthonormal over the
+rows that the design was built on: the mean of z zᵀ is the identity. Fit in it, and convert with `to_raw`.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import reduce
+from itertools import accumulate, pairwise
+from operator import mul
+
+import numpy as np
+
+from statreport.stats.distributions import Floats
+from statreport.stats.terms import Columns, Feature, Product, Term, Variable, key_of, products_of
+from statreport.stats.wide import Wide, as_written, power_of_two, stacked, wide
+
+_CELLS_PER_CHUNK = 2**16  # small enough to stay in the processor's cache
+_PLAIN_CONDITION = 1e4  # up to here, ordinary floats keep 12 digits
+_ROUNDING = 1e-14  # of a number written with 15 digits
+_LEAST_RESIDUAL = 1e-13
+
+
+class Collinear(Exception):
+    """Column `position` of the design is a combination of the earlier columns `partners`, or is zero."""
+
+    def __init__(self, position: int, partners: Sequence[int]) -> None:
+        super().__init__(position, partners)
+        self.position, self.partners = position, partners
+
+
+@dataclass(frozen=True)
+class Scaled:
+    feature: Feature
+    centre: float
+    scale: float
+
+    def of(self, columns: Columns, precise: bool) -> Wide:
+        values = self.feature.of(columns[self.feature.column])
+        if not precise:
+            return Wide(values) if self.feature.kind == "level" else Wide(values).standardised(self.centre, self.scale)
+        exact = as_written(values) if self.feature.kind == "value" else wide(values)
+        return exact.standardised(self.centre, self.scale)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Which coefficient is which. `spans` has the positions of each term's coefficients."""
+
+    terms: tuple[Term, ...]
+    variables: Mapping[str, Variable]
+    products: tuple[Product, ...]
+    spans: tuple[range, ...]
+
+    @property
+    def intercept(self) -> bool:
+        return not self.products[0]
+
+    def term_at(self, position: int) -> int | None:
+        return next((term for term, span in enumerate(self.spans) if position in span), None)
+
+
+@dataclass(frozen=True)
+class Design:
+    layout: Layout
+    recipes: tuple[tuple[Scaled, ...], ...]
+    whitening: Floats  # upper triangular, so the intercept's column stays constant
+    to_raw: Wide  # raw coefficients = to_raw @ working coefficients; `.high` is the matrix in floats
+    delicate: bool  # whether forming the working basis needs more digits than a float has
+
+    @property
+    def width(self) -> int:
+        return len(self.recipes)
+
+    def chunks(self, columns: Columns, precise: bool = False) -> Iterator[tuple[slice, Wide]]:
+        """The working matrix, some rows at a time. `.high` is a chunk in floats."""
+        whitening = wide(self.whitening.T)
+        for rows, centred in _centred_chunks(self.recipes, columns, precise or self.delicate):
+            yield rows, (whitening @ centred.T).T
+
+    def matrix(self, columns: Columns) -> Floats:
+        """The whole working matrix."""
+        matrix = np.empty((row_count(columns), self.width), order="F")
+        for rows, chunk in self.chunks(columns):
+            matrix[rows] = chunk.high
+        return matrix
+
+    def combine(self, columns: Columns, coefficients: Floats) -> Floats:
+        """The linear predictor for working coefficients. Equal rows get equal values, which BLAS does not promise."""
+        centred = wide(self.whitening) @ wide(coefficients[:, None])
+        combined = np.empty(row_count(columns))
+        for rows, chunk in _centred_chunks(self.recipes, columns, self.delicate):
+            combined[rows] = reduce(Wide.__add__, (chunk[:, j] * centred[j] for j in range(self.width))).high
+        return combined
+
+
+def row_count(columns: Columns) -> int:
+    return len(next(iter(columns.values())))
+
+
+def lay_out(terms: Sequence[Term], variables: Mapping[str, Variable], intercept: bool = True) -> Layout:
+    by_term = products_of(terms, variables, intercept)
+    ends = accumulate(map(len, by_term), initial=int(intercept))
+    products = [()] * intercept + [product for products in by_term for product in products]
+    return Layout(tuple(terms), variables, tuple(products), tuple(range(*pair) for pair in pairwise(ends)))
+
+
+def build_design(layout: Layout, columns: Columns, root_weights: Floats | None = None) -> Design:
+    """Raises Collinear, and OverflowError when a raw coefficient is beyond the range of floats."""
+    recipes, expansion = _centre(layout)
+    triangle = _triangle(recipes, columns, root_weights)
+    _check_rank(triangle, recipes)
+    whitening = np.triu(np.linalg.inv(triangle))
+    return Design(layout, recipes, whitening, expansion @ wide(whitening), _condition(triangle) > _PLAIN_CONDITION)
+
+
+def _centre(layout: Layout) -> tuple[tuple[tuple[Scaled, ...], ...], Wide]:
+    """The centred columns, and the exact matrix that turns their coefficients into raw ones."""
+    positions = {key_of(product): position for position, product in enumerate(layout.products)}
+    high, low = np.zeros((2, len(layout.products), len(layout.products)))
+    recipes = []
+    for position, product in enumerate(layout.products):
+        recipe = tuple(_scaled(feature, layout.variables[feature.column], True) for feature in product)
+        if not _multiplied_out(recipe).keys() <= positions.keys():
+            recipe = tuple(_scaled(feature, layout.variables[feature.column], False) for feature in product)
+        for part, weight in _multiplied_out(recipe).items():
+            if not 1e-250 < abs(weight) < 1e250:
+                raise OverflowError(position)
+            high[positions[part], position] = float(weight)
+            low[positions[part], position] = float(weight - Fraction(float(weight)))
+        recipes.append(recipe)
+    return tuple(recipes), Wide(high, low)
+
+
+def _scaled(feature: Feature, variable: Variable, centred: bool) -> Scaled:
+    if feature.kind == "level":
+        return Scaled(feature, 0.0, 1.0)
+    low, mean, high = feature.of(np.array([variable.low, variable.mean, variable.high])).tolist()
+    if not centred or feature.kind == "spline":
+        return Scaled(feature, 0.0, power_of_two(max(abs(low), abs(high))))
+    scale = power_of_two(high - low)
+    # A short centre does not depend on the order in which the mean was summed.
+    return Scaled(feature, mean - math.remainder(mean, scale * 2.0**-20), scale)
+
+
+def _multiplied_out(recipe: Sequence[Scaled]) -> dict[Product, Fraction]:
+    parts: dict[Product, Fraction] = {(): Fraction(1)}
+    for scaled in recipe:
+        longer: dict[Product, Fraction] = defaultdict(Fraction)
+        for part, weight in parts.items():
+            longer[key_of((*part, scaled.feature))] += weight / Fraction(scaled.scale)
+            if scaled.centre:
+                longer[part] -= weight * Fraction(scaled.centre) / Fraction(scaled.scale)
+        parts = longer
+    return parts
+
+
+def _centred_chunks(
+    recipes: Sequence[Sequence[Scaled]], columns: Columns, precise: bool
+) -> Iterator[tuple[slice, Wide]]:
+    step = max(2048, _CELLS_PER_CHUNK // len(recipes))
+    used = {scaled for recipe in recipes for scaled in recipe}
+    for start in range(0, row_count(columns), step):
+        rows = slice(start, start + step)
+        chunk = {name: values[rows] for name, values in columns.items()}
+        features = {scaled: scaled.of(chunk, precise) for scaled in used}
+        one = wide(np.broadcast_to(1.0, row_count(chunk)))
+        yield rows, stacked([reduce(mul, map(features.__getitem__, recipe)) if recipe else one for recipe in recipes])
+
+
+def _triangle(recipes: Sequence[Sequence[Scaled]], columns: Columns, root_weights: Floats | None) -> Floats:
+    """R of the centred matrix's QR decomposition, over √n. The Gram matrix gives it quickest, where that is safe."""
+
+    def chunks(precise: bool) -> Iterator[Floats]:
+        for rows, chunk in _centred_chunks(recipes, columns, precise):
+            yield chunk.high if root_weights is None else chunk.high * root_weights[rows, None]
+
+    gram = np.sum([chunk.T @ chunk for chunk in chunks(False)], axis=0) / row_count(columns)
+    sizes = np.sqrt(np.diag(gram))
+    if sizes.all() and np.linalg.eigvalsh(gram / np.outer(sizes, sizes))[0] > _PLAIN_CONDITION**-2:
+        return np.asarray(np.linalg.cholesky(gram, upper=True), dtype=float)
+    triangle = np.zeros_like(gram)
+    for chunk in chunks(True):
+        triangle = np.linalg.qr(np.vstack([triangle, chunk]), mode="r")
+    return np.asarray(triangle * np.where(np.diag(triangle) < 0, -1, 1)[:, None] / math.sqrt(row_count(columns)))
+
+
+def _check_rank(triangle: Floats, recipes: Sequence[Sequence[Scaled]]) -> None:
+    """A column is collinear when what the earlier ones leave of it is no more than the rounding of the data."""
+    sizes = np.linalg.norm(triangle, axis=0)
+    offsets = np.array([max((abs(scaled.centre) / scaled.scale for scaled in recipe), default=0) for recipe in recipes])
+    noise = sizes * np.clip(_ROUNDING * offsets, _LEAST_RESIDUAL, 1e-4)
+    inverse = np.zeros_like(triangle)
+    for j in range(len(triangle)):
+        shares = inverse[:j, :j] @ triangle[:j, j]
+        if triangle[j, j] <= noise[j] + np.abs(shares) @ noise[:j]:
+            raise Collinear(j, np.flatnonzero(np.abs(shares) * sizes[:j] > 1e-3 * sizes[j]).tolist())
+        inverse[: j + 1, j] = np.append(-shares, 1) / triangle[j, j]
+
+
+def _condition(triangle: Floats) -> float:
+    return float(np.linalg.cond(triangle / np.linalg.norm(triangle, axis=0)))

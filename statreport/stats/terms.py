@@ -1,0 +1,117 @@
+"""The terms of a model, and the products of columns that they stand for."""
+
+import itertools
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from statreport.stats.distributions import Floats
+
+# Rows of predictors by column: numbers, or the positions of levels.
+Columns = Mapping[str, NDArray[Any]]
+
+_KNOT_QUANTILES = {3: (0.1, 0.5, 0.9), 4: (0.05, 0.35, 0.65, 0.95), 5: (0.05, 0.275, 0.5, 0.725, 0.95)}
+
+
+@dataclass(frozen=True)
+class Variable:
+    """A column as the model met it. It is categorical when it has `levels`, the first being the reference."""
+
+    levels: tuple[str, ...] = ()
+    counts: tuple[int, ...] = ()
+    low: float = 0.0
+    high: float = 0.0
+    mean: float = 0.0
+    sd: float = 0.0
+    two_valued: bool = False
+
+
+@dataclass(frozen=True, order=True)
+class Feature:
+    """One function of a column. `index` says which level, or which curved part of a spline."""
+
+    column: str
+    kind: Literal["value", "log", "sqrt", "spline", "level"] = "value"
+    index: int = 0
+    knots: tuple[float, ...] = ()
+
+    def of(self, values: NDArray[Any]) -> Floats:
+        match self.kind:
+            case "level":
+                return np.asarray(values == self.index, dtype=float)
+            case "spline":
+                return _spline_part(values, self.knots, self.index)
+        return np.asarray(values if self.kind == "value" else getattr(np, self.kind)(values), dtype=float)
+
+
+# What one coefficient multiplies. A power repeats its feature, and the intercept has none.
+Product = tuple[Feature, ...]
+
+
+@dataclass(frozen=True)
+class Factor:
+    """A column in the form in which it enters a term."""
+
+    column: str
+    degree: int = 1
+    transform: Literal["log", "sqrt"] | None = None
+    knots: tuple[float, ...] = ()
+
+    def products(self, variable: Variable, every_level: bool) -> list[Product]:
+        if variable.levels:
+            levels = range(0 if every_level else 1, len(variable.levels))
+            return [(Feature(self.column, "level", index),) for index in levels]
+        feature = Feature(self.column, self.transform or "value")
+        curved = [(Feature(self.column, "spline", index, self.knots),) for index in range(len(self.knots) - 2)]
+        return [(feature,) * power for power in range(1, self.degree + 1)] + curved
+
+
+Term = tuple[Factor, ...]
+
+
+def knots_of(values: Floats, count: int) -> tuple[float, ...]:
+    return tuple(np.quantile(values, _KNOT_QUANTILES[count]).tolist())
+
+
+def products_of(terms: Sequence[Term], variables: Mapping[str, Variable], intercept: bool) -> list[list[Product]]:
+    """Each term's columns, coded as in R: a category keeps its reference level where nothing else stands for it."""
+
+    def expand(term: Term, whole: Sequence[Factor] = ()) -> list[Product]:
+        parts = [factor.products(variables[factor.column], factor in whole) for factor in term]
+        # The first factor varies fastest.
+        return [sum(reversed(choice), ()) for choice in itertools.product(*reversed(parts))]
+
+    def is_spanned(term: Term) -> bool:
+        return all(key_of(product) in present for product in expand(term))
+
+    present = {key_of(product) for term in terms for product in expand(term)} | {()}
+    categories = [term for term in terms if len(term) == 1 and variables[term[0].column].levels]
+    baseline = categories[0] if categories and not intercept else None
+    return [
+        expand(term, [f for f in term if term == baseline or not is_spanned(tuple(o for o in term if o != f))])
+        for term in terms
+    ]
+
+
+def key_of(product: Product) -> Product:
+    """The same for a × b and b × a."""
+    return tuple(sorted(product))
+
+
+def contains(product: Product, part: Product) -> bool:
+    return Counter(part) <= Counter(product)
+
+
+def _spline_part(values: Floats, knots: tuple[float, ...], index: int) -> Floats:
+    """Harrell's basis, scaled by the squared range of the knots."""
+    own, before_last, last = knots[index], knots[-2], knots[-1]
+    span = last - knots[0]
+    # Beyond the last knot the cubes cancel to a line, which is written out so that no digit is lost.
+    inside = np.minimum(values, last)
+    cube, later_cube = (np.square(part := np.maximum(inside - knot, 0) / span) * part for knot in (own, before_last))
+    slope = 3 * ((last - own) / span) * ((before_last - own) / span)
+    return span * (cube - later_cube * ((last - own) / (last - before_last))) + slope * (values - inside)

@@ -1,0 +1,77 @@
+# What the reports of linear and logistic models share.
+term:
+  intercept: Intercept
+  level: "{{ name }}: {{ own }}"
+  log: log({{ name }})
+  sqrt: √({{ name }})
+  against: "{{ name }}: {{ own }} vs {{ reference }}"
+  per: "{{ name }}, per {{ step }}"
+  doubling: "{{ name }}, per doubling"
+  curve: "{{ name }} ({% if spline %}spline{% else %}polynomial{% endif %})"
+  see_curve: see {{ ref("effects") }}
+  reference: reference
+  within: "{{ name }} ({{ setting }})"
+column:
+  term: Term
+  odds_ratio: Odds ratio ({{ level }} CI)
+axis:
+  forest: "{% if ratio %}Odds ratio{% else %}Difference in {{ outcome | label }}{% endif %}"
+  effect: "{% if ratio %}Odds ratio against {{ origin }}{% else %}Mean {{ outcome | label }}{% endif %}"
+table:
+  coefficients:
+    caption: |
+      {% if ratio %}Odds ratios{% else %}Coefficients of the model{% endif %} for {{ outcome | label }}{% if several %},
+      each adjusted for the other terms{% endif %}.
+    note: |
+      {% if joint %}The p-value on a term's own row tests all its coefficients together.{% endif %}
+      {% if interaction %}For a predictor that is also in an interaction, a coefficient holds only where its partner is
+      zero or at its reference level; read {{ ref("effects") }} instead.{% endif %}
+figure:
+  forest:
+    caption: |
+      {% if ratio %}Odds ratios for{% else %}Differences in mean{% endif %} {{ outcome | label }} with {{ level }}
+      confidence intervals{% if several %}, each adjusted for the other terms{% endif %}.
+      {% if stepped %}Numeric predictors are shown per the step named, so that they can share an axis.{% endif %}
+      {% if total > rows | length %}These are the first {{ rows | length }} of {{ total }}.{% endif %}
+    alt: |
+      Forest plot of {% if ratio %}odds ratios{% else %}differences{% endif %}.
+      {% for row in rows %}{{ row.name }}: {{ row.shown }}. {% endfor %}
+  effects:
+    caption: |
+      {% if ratio %}Odds ratio for{% else %}Fitted mean of{% endif %} {{ outcome | label }} across
+      {% if spans | length > 1 %}the predictors that one number cannot describe{% else %}{{ spans[0][0] | label }}{% endif %},
+      with {{ level }} confidence intervals.
+      {% if held %}Predictors that a panel does not show are held at {{ held | listed }}.{% endif %}
+      {% if not complete %}There are too many levels or terms to draw them all.{% endif %}
+    alt: |
+      {% for column, low, high in spans %}Across {{ column | label }}, the
+      {% if ratio %}odds ratio{% else %}fitted mean{% endif %} ranges from {{ low }} to {{ high }}. {% endfor %}
+methods:
+  terms: |
+    {% for column, knots in splines %}For {{ column | label }} we used a restricted cubic spline with knots at
+    {{ knots | listed }}. {% endfor %}
+    {% for column, degree in powers %}For {{ column | label }} we used a polynomial of degree {{ degree }}. {% endfor %}
+    {% if logs %}We took the natural logarithm of {{ logs | listed }}.{% endif %}
+    {% if references %}The reference {% if references | length > 1 %}levels were{% else %}level was{% endif %}
+    {{ references | listed }}.{% endif %}
+    {% if joint %}The coefficients of one term were tested jointly, allowing for all other terms except interactions
+    that contain it.{% endif %}
+  independence: |
+    {% if n_patients is none %}Rows were taken as independent.
+    {% elif n_patients == n %}Each patient contributed one row, and rows were taken as independent.
+    {% else %}The {{ n }} rows came from {{ n_patients }} patients, so standard errors were cluster-robust by
+    {{ patient | label }}.{% endif %}
+finding:
+  extrapolation:
+    title: A prediction lies outside the data
+    seen: |
+      A prediction is made at {{ column | label }} = {{ value }}, outside the range of the rows used{% if further %};
+      {{ further }} more {% if further > 1 %}values lie{% else %}value lies{% endif %} outside too{% endif %}.
+    why: The data cannot show whether the model holds there, and the interval does not allow for that doubt.
+    fix: Keep the values under `predict:` within the range of the data.
+  few_patients:
+    title: Few patients for cluster-robust errors
+    seen: The {{ n }} rows come from only {{ n_patients }} patients.
+    why: With fewer than about 30 patients, cluster-robust intervals tend to be too narrow.
+    fix: |
+      Check the result on one row per patient, for example with `where: {visit: [1]}` under `data:`.

@@ -1,0 +1,72 @@
+# 線形モデルとロジスティックモデルの報告に共通する文言。
+term:
+  intercept: 切片
+  level: "{{ name }}：{{ own }}"
+  log: log({{ name }})
+  sqrt: √({{ name }})
+  against: "{{ name }}：{{ own }}（基準：{{ reference }}）"
+  per: "{{ name }}（{{ step }}あたり）"
+  doubling: "{{ name }}（2倍あたり）"
+  curve: "{{ name }}（{% if spline %}スプライン{% else %}多項式{% endif %}）"
+  see_curve: '{{ ref("effects") }}を参照'
+  reference: 基準
+  within: "{{ name }}（{{ setting }}）"
+column:
+  term: 項
+  odds_ratio: オッズ比（{{ level }}信頼区間）
+axis:
+  forest: "{% if ratio %}オッズ比{% else %}{{ outcome | label }}の差{% endif %}"
+  effect: "{% if ratio %}オッズ比（基準：{{ origin }}）{% else %}{{ outcome | label }}の平均{% endif %}"
+table:
+  coefficients:
+    caption: |
+      {{ outcome | label }}に対する{% if ratio %}オッズ比{% else %}回帰係数{% endif %}。
+      {% if several %}いずれも他の項で調整した値である。{% endif %}
+    note: |
+      {% if joint %}項の見出し行のp値は、その項の係数をまとめて検定したものである。{% endif %}
+      {% if interaction %}交互作用にも含まれる説明変数の係数は、相手の変数が0または基準水準のときにだけ当てはまる。
+      解釈には{{ ref("effects") }}を用いる。{% endif %}
+figure:
+  forest:
+    caption: |
+      {{ outcome | label }}{% if ratio %}に対するオッズ比{% else %}の平均の差{% endif %}と{{ level }}信頼区間。
+      {% if several %}いずれも他の項で調整した値である。{% endif %}
+      {% if stepped %}同じ軸で比べられるよう、数値の説明変数は表示した増分あたりの値とした。{% endif %}
+      {% if total > rows | length %}全{{ total }}個のうち最初の{{ rows | length }}個を示す。{% endif %}
+    alt: |
+      {% if ratio %}オッズ比{% else %}平均の差{% endif %}のフォレストプロット。
+      {% for row in rows %}{{ row.name }}は{{ row.shown }}。{% endfor %}
+  effects:
+    caption: |
+      {% if spans | length > 1 %}1つの数値では表せない説明変数{% else %}{{ spans[0][0] | label }}{% endif %}と、
+      {{ outcome | label }}{% if ratio %}に対するオッズ比{% else %}の推定平均{% endif %}との関係（{{ level }}信頼区間つき）。
+      {% if held %}図に現れない説明変数は、{{ held | listed }}に固定した。{% endif %}
+      {% if not complete %}水準または項が多いため、一部のみを示す。{% endif %}
+    alt: |
+      {% for column, low, high in spans %}{{ column | label }}に応じて、
+      {% if ratio %}オッズ比{% else %}推定平均{% endif %}は{{ low }}から{{ high }}までの値をとる。{% endfor %}
+methods:
+  terms: |
+    {% for column, knots in splines %}{{ column | label }}には、{{ knots | listed }}を節点とする制限付き3次スプラインを用いた。{% endfor %}
+    {% for column, degree in powers %}{{ column | label }}には{{ degree }}次の多項式を用いた。{% endfor %}
+    {% if logs %}{{ logs | listed }}は自然対数に変換した。{% endif %}
+    {% if references %}基準水準は{{ references | listed }}とした。{% endif %}
+    {% if joint %}複数の係数をもつ項は、それを含む交互作用以外のすべての項で調整し、まとめて検定した。{% endif %}
+  independence: |
+    {% if n_patients is none %}各行は互いに独立であるとみなした。
+    {% elif n_patients == n %}患者1人につき1行であり、各行は互いに独立であるとみなした。
+    {% else %}{{ n }}行は{{ n_patients }}人の患者から得られたため、{{ patient | label }}を単位とするクラスター頑健標準誤差を用いた。{% endif %}
+finding:
+  extrapolation:
+    title: データの範囲外で予測している
+    seen: |
+      {{ column | label }} = {{ value }}での予測は、解析に用いたデータの範囲外である。
+      {% if further %}範囲外の値はほかに{{ further }}個ある。{% endif %}
+    why: その範囲でもモデルが成り立つかどうかはデータからは分からず、区間にもその不確かさは含まれない。
+    fix: "`predict:`の値をデータの範囲内に収める。"
+  few_patients:
+    title: クラスター頑健標準誤差には患者数が少ない
+    seen: "{{ n }}行は、わずか{{ n_patients }}人の患者から得られている。"
+    why: 患者がおよそ30人に満たないと、クラスター頑健法の信頼区間は狭くなりすぎる傾向がある。
+    fix: |
+      `data:`に`where: {visit: [1]}`などと書き、患者1人につき1行とした結果も確かめる。

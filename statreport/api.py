@@ -98,4 +98,5 @@ def _in_a_notebook(report: Report) -> str:
     fit = "this.style.height = this.contentDocument.documentElement.scrollHeight + 'px'"
     # Links within a page that has no address of its own would otherwise load the notebook into the frame.
     page = escape(report.html.replace("<head>", '<head><base href="about:srcdoc">', 1))
-    return f'<iframe title="{escape(report.name)}" srcdoc="{page}" style="width:100%;height:80vh;border:0" onload="{fit}"></iframe>'
+    style = "width:100%;height:80vh;border:0"
+    return f'<iframe title="{escape(report.name)}" srcdoc="{page}" style="{style}" onload="{fit}"></iframe>'

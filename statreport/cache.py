@@ -63,10 +63,8 @@ def program_hash() -> str:
     """Covers our code and templates, and the versions of Python and of the installed libraries."""
     package = Path(__file__).parent
     code = _tree_hash(package, (file for file in _files_in(package) if file.suffix == ".py"))
-    libraries = [
-        name for place in sys.path if place.endswith("-packages") and Path(place).is_dir() for name in os.listdir(place)
-    ]
-    versions = sorted(name for name in libraries if name.endswith(".dist-info"))
+    libraries = (Path(place) for place in sys.path if place.endswith("-packages"))
+    versions = sorted(record.name for place in libraries for record in place.glob("*.dist-info"))
     return hashlib.sha256(repr((code, content_hash(TEMPLATES), sys.version, versions)).encode()).hexdigest()
 
 

@@ -110,7 +110,7 @@ def parts(value: Estimate) -> Parts:
     largest = max((abs(item) for item in three if math.isfinite(item)), default=0.0)
     digits = min(12, max(3, _decimals_for(width / largest, 2))) if largest else 3
     if isinstance(value, Ratio):
-        return Parts(*(number(item, digits + _digits_to_tell_from_one(item, digits)) for item in three))
+        return Parts(*(_ratio(item, digits) for item in three))
     if not 10 * _PLAIN_FROM <= largest < _PLAIN_BELOW:
         return Parts(*(number(item, digits) for item in three))
     decimals = max(_decimals_for(largest, 3), min(_decimals_for(width, 2), _decimals_for(largest, 12)), 0)
@@ -125,5 +125,8 @@ def _decimals_for(value: float, digits: int) -> int:
     return digits - 1 - math.floor(math.log10(value)) if 0 < value < math.inf else 0
 
 
-def _digits_to_tell_from_one(value: float, digits: int) -> int:
-    return next((extra for extra in range(3) if value == 1 or float(f"{value:.{digits + extra}g}") != 1), 0)
+def _ratio(value: float, digits: int) -> str:
+    """0.85 stands beside 1.20, and only 1 itself is shown as 1.00."""
+    digits -= value < 1
+    extra = next((more for more in range(3) if value == 1 or float(f"{value:.{digits + more}g}") != 1), 0)
+    return number(value, digits + extra)

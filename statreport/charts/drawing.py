@@ -9,8 +9,9 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 from functools import cache
 from queue import SimpleQueue
+from tempfile import TemporaryFile
 from threading import Thread
-from typing import Any, Literal
+from typing import IO, Any, Literal
 
 from statreport.charts.plot import Plot
 from statreport.charts.theme import Theme
@@ -31,16 +32,16 @@ class Drawer:
         """Call this early: a worker needs half a second before it can draw."""
         self._workers = [worker for worker in self._workers if worker.poll() is None]
         while len(self._workers) < min(workers, _MOST_WORKERS):
+            log = TemporaryFile()  # noqa: SIM115 - it lives as long as the worker
             worker = subprocess.Popen(
                 [sys.executable, "-P", "-m", "statreport.charts.worker"],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                # Its errors come back as answers, and it must not keep a pipe of ours open once we have gone.
-                stderr=subprocess.DEVNULL,
+                stderr=log,
                 env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
             )
             self._workers.append(worker)
-            Thread(target=self._feed, args=(worker,), daemon=True).start()
+            Thread(target=self._feed, args=(worker, log), daemon=True).start()
 
     def panel(self, plot: Plot, theme: Theme) -> Future[tuple[str, str]]:
         return self._submit("panel", plot, theme)
@@ -66,7 +67,7 @@ class Drawer:
         self._jobs.put((future, (name, arguments)))
         return future
 
-    def _feed(self, worker: subprocess.Popen[bytes]) -> None:
+    def _feed(self, worker: subprocess.Popen[bytes], log: IO[bytes]) -> None:
         assert worker.stdin and worker.stdout
         while True:
             future, request = job = self._jobs.get()
@@ -78,7 +79,8 @@ class Drawer:
                 worker.stdin.flush()
                 result, failure = pickle.load(worker.stdout)
             except Exception as error:
-                result, failure = None, f"the drawing process ended ({error!r})"
+                log.seek(0)
+                result, failure = None, f"{error!r}\n{log.read().decode(errors='replace')}"
             if failure:
                 future.set_exception(RuntimeError(f"A chart could not be drawn: {failure}"))
             else:

@@ -1,4 +1,4 @@
-"""Finds a clear place for each layer's label beside its marks. Those that find none go in a key above the panel."""
+"""Finds a clear place for each layer's label beside its marks. Those that find none go in a key below the panel."""
 
 import math
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 
 from statreport.charts import lettering
 from statreport.charts.plot import Layer, Plot
-from statreport.charts.scales import Scale
+from statreport.charts.scales import Scale, tick_names, title_lines
 
 SWATCH = 18  # the width of a key's sample of the marks
 _CELL = 3  # pixels in a cell of the map of what is taken
@@ -39,23 +39,32 @@ def place_labels(plot: Plot, x: Scale, y: Scale, size: float) -> list[Label]:
     if beside:
         canvas = _Canvas(plot, x, y, size)
         placed = [label for layer in beside if (label := canvas.label(layer))]
-    return placed + _key([layer for layer in named if all(layer is not p.layer for p in placed)], plot.width, size)
+    return placed + _key([layer for layer in named if all(layer is not p.layer for p in placed)], plot, size)
 
 
 def _is_scattered(layer: Layer) -> bool:
     return layer.mark == "band" or (layer.mark in ("points", "segments") and len(layer.data["x"]) > 1)
 
 
-def _key(layers: list[Layer], room: int, size: float) -> list[Label]:
-    entries, left, row = [], 0.0, 0
+def _key(layers: list[Layer], plot: Plot, size: float) -> list[Label]:
+    line_height = size + 4
+    labels: list[Label] = []
+    left, middle = 0.0, plot.height + _axis_height(plot, size) + line_height
     for layer in layers:
-        text = lettering.wrapped(layer.label, size, room - SWATCH, 1)[0]
-        needed = SWATCH + _GAP + lettering.width(text, size)
-        if left and left + needed > room:
-            left, row = 0.0, row + 1
-        entries.append((layer, text, left + SWATCH + _GAP, row))
-        left += needed + 12
-    return [Label(layer, text, x, (line - row - 0.7) * (size + 4), True) for layer, text, x, line in entries]
+        lines = lettering.wrapped(layer.label, size, plot.width - SWATCH - _GAP, 2)
+        needed = SWATCH + _GAP + lettering.width("\n".join(lines), size)
+        if left and left + needed > plot.width:
+            left, middle = 0.0, middle + line_height * (1 + labels[-1].text.count("\n"))
+        labels.append(Label(layer, "\n".join(lines), left + SWATCH + _GAP, middle, in_key=True))
+        left += needed + 12 if len(lines) == 1 else plot.width
+    return labels
+
+
+def _axis_height(plot: Plot, size: float) -> float:
+    if plot.x.scale == "hidden":
+        return 0
+    names = max(map(len, tick_names(plot.x, plot.width, size)), default=1)
+    return 8 + (size + 2) * (names + len(title_lines(plot.x, plot.width, size)))
 
 
 class _Canvas:
@@ -68,7 +77,7 @@ class _Canvas:
             for left, top in self._outlines[id(layer)] if layer.mark != "band" else ():
                 taken[int(top) // _CELL + 1][int(left) // _CELL + 1] = 1
         # A summed-area table counts what lies under any box in four look-ups.
-        self._sums = list(
+        self._sums: list[list[int]] = list(
             accumulate((list(accumulate(row)) for row in taken), lambda a, b: list(map(int.__add__, a, b)))
         )
 

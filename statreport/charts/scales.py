@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Literal
 
+from statreport.charts import lettering
 from statreport.charts.plot import Axis, Plot
 
 # Pixels between the ends of the domain and the edge of the panel, so that a curve along an edge is not cut in half.
@@ -59,6 +60,16 @@ def scale_of(plot: Plot, direction: Literal["x", "y"]) -> Scale:
         reach = abs(low) / 2 or 1
         low, high = low - reach, high + reach
     return Scale(axis, low, high, length, axis.domain is None and any(layer.live for layer in plot.layers))
+
+
+def title_lines(axis: Axis, length: int, size: float) -> list[str]:
+    return lettering.wrapped(axis.title, size, length + 20) if axis.title else []
+
+
+def tick_names(axis: Axis, length: int, size: float) -> list[list[str]]:
+    """The lines of each."""
+    names = axis.names or ()
+    return [lettering.wrapped(name, size, max(length / len(names) - 6, 40)) for name in names]
 
 
 def _even_ticks(low: float, high: float) -> list[float]:

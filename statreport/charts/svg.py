@@ -34,7 +34,7 @@ def _as_markers(group: Element, name: str) -> None:
 
 
 def _tidy(element: Element, ids: dict[str, str]) -> None:
-    kept = []
+    kept: list[Element] = []
     for child in element:
         if child.get("class") in ("background", "foreground") or child.get("opacity") == "0":
             continue
@@ -48,7 +48,8 @@ def _tidy(element: Element, ids: dict[str, str]) -> None:
     if element.tag == "g" and len(kept) > 1:
         for name in _INHERITED:
             if len(shared := {child.get(name) for child in kept}) == 1 and None not in shared:
-                element.set(name, [child.attrib.pop(name) for child in kept][0])
+                for child in kept:
+                    element.set(name, child.attrib.pop(name))
 
 
 def _attribute(name: str, value: str, ids: dict[str, str]) -> tuple[str, str] | None:

@@ -9,7 +9,7 @@ import altair as alt
 from statreport.charts import lettering
 from statreport.charts.labels import SWATCH, Label, place_labels
 from statreport.charts.plot import Layer, Plot
-from statreport.charts.scales import Scale, scale_of
+from statreport.charts.scales import Scale, scale_of, tick_names, title_lines
 from statreport.charts.theme import DASHES, Theme
 
 # Checking every object against the schema as it is made takes longer than drawing it. A test checks whole charts.
@@ -31,8 +31,8 @@ def specification(panels: Sequence[Plot], theme: Theme, columns: int = 2) -> dic
     """Vega-Lite for one panel, or for several in a grid."""
     datasets: dict[str, Rows] = {}
     charts = [_Panel(plot, theme, datasets, f"{i}-" if i else "").chart() for i, plot in enumerate(panels)]
-    chart = charts[0] if len(charts) == 1 else alt.ConcatChart(concat=charts, columns=columns)
-    drawn: dict[str, Any] = chart.to_dict(validate=False, context={"top_level": False})
+    chart = charts[0] if len(charts) == 1 else alt.TopLevelConcatSpec(concat=charts, columns=columns)
+    drawn: dict[str, Any] = chart.to_dict(validate=False)
     # Attached last, because Altair would copy every row several times over.
     return {"$schema": alt.SCHEMA_URL, **drawn, "padding": 4, "config": theme.config(), "datasets": datasets}
 
@@ -50,7 +50,7 @@ class _Panel:
         layers += [self._swatch(label) for label in labels if label.in_key]
         layers += [self._label_text(labels)] if labels else []
         title: Any = lettering.wrapped(plot.title, size + 2, plot.width + 50) if plot.title else alt.Undefined
-        return alt.LayerChart(layer=layers, width=plot.width, height=plot.height, title=title)
+        return alt.LayerSpec(layer=layers, width=plot.width, height=plot.height, title=title)
 
     def _unit(self, rows: Rows, mark: dict[str, Any], encoding: dict[str, Any], live: str = "") -> Any:
         name = f"live-{self._prefix}{live}" if live else f"data-{len(self._datasets)}"
@@ -119,16 +119,14 @@ class _Panel:
 
     def _swatch(self, label: Label) -> Any:
         left, right = label.x - SWATCH - 5, label.x - 5
-        mark = self._mark(label.layer)
+        mark = {key: value for key, value in self._mark(label.layer).items() if key not in ("orient", "order")}
         if label.layer.mark == "points":
-            place = {"x": right - 5, "y": label.y, "size": 42, "opacity": max(label.layer.opacity, 0.7)}
-        elif label.layer.mark in ("band", "boxes"):
-            place = {"type": "rect", "x": left, "x2": right, "y": label.y - 5, "y2": label.y + 5}
+            mark |= {"size": 42, "opacity": max(label.layer.opacity, 0.7)}
+            place = {"x": right - 5, "y": label.y}
         else:
-            place = {"type": "rule", "x": left, "x2": right, "y": label.y, "y2": label.y}
-        return self._unit(
-            [{}], {key: value for key, value in (mark | place).items() if key not in ("orient", "order")}, {}
-        )
+            mark["type"], reach = ("rect", 5) if label.layer.mark in ("band", "boxes") else ("rule", 0)
+            place = {"x": left, "x2": right, "y": label.y - reach, "y2": label.y + reach}
+        return self._unit([{}], mark, {channel: alt.value(pixels) for channel, pixels in place.items()})
 
     def _label_text(self, labels: list[Label]) -> Any:
         inks = self._theme.inks
@@ -142,7 +140,14 @@ class _Panel:
             for label in labels
         ]
         place = {name: {"expr": f"datum.{field}"} for name, field in (("x", "left"), ("y", "middle"), ("fill", "ink"))}
-        mark = {"type": "text", "align": "left", "baseline": "middle", "fontSize": self._theme.font_size, **place}
+        mark = {
+            "type": "text",
+            "align": "left",
+            "baseline": "middle",
+            "lineBreak": "\n",
+            "fontSize": self._theme.font_size,
+            **place,
+        }
         return self._unit(rows, mark, {"text": {"field": "text"}})
 
 
@@ -156,12 +161,11 @@ def _axis(scale: Scale, size: float) -> dict[str, Any] | None:
     axis = scale.axis
     if axis.scale == "hidden":
         return None
-    title = lettering.wrapped(axis.title, size, scale.length + 20) if axis.title else None
+    title = title_lines(axis, scale.length, size) or None
     ticks = scale.ticks()
     described: dict[str, Any] = {"title": title, **({"tickCount": 5} if ticks is None else {"values": ticks})}
     if axis.names is not None and ticks:
-        room = max(scale.length / len(ticks) - 6, 40)
-        names = [lettering.wrapped(name, size, room) for name in axis.names]
+        names = tick_names(axis, scale.length, size)
         label = f"{json.dumps(names)}[indexof({json.dumps(ticks)}, datum.value)]"
         return {**described, "labelExpr": label, "labelOverlap": "greedy", "labelSeparation": 0, "labelLimit": 0}
     if axis.scale == "powers":

@@ -28,7 +28,9 @@ def panel(plot: Plot, theme: Theme) -> tuple[str, str]:
     if not any(layer.live for layer in plot.layers):
         return drawn, ""
     # The explorer computes the live data itself.
-    datasets = {name: [] if name.startswith("live-") else rows for name, rows in chart["datasets"].items()}
+    datasets: dict[str, Any] = {
+        name: [] if name.startswith("live-") else rows for name, rows in chart["datasets"].items()
+    }
     return drawn, json.dumps({**chart, "datasets": datasets}, ensure_ascii=False, separators=(",", ":"))
 
 
@@ -44,7 +46,7 @@ def image(panels: Sequence[Plot], theme: Theme, kind: str, columns: int, inches:
 
 def runtime() -> str:
     """The script with which a browser draws the same charts."""
-    return vl_convert.javascript_bundle(vl_version=_VERSION)
+    return vl_convert.javascript_bundle("window.vegaEmbed = vegaEmbed;", vl_version=_VERSION)
 
 
 def serve() -> None:
@@ -54,7 +56,7 @@ def serve() -> None:
     line = Layer("line", {"x": [0, 1], "y": [0, 1]}, label="a")
     inks = dict.fromkeys(("ink", "muted", "grid"), "#000")
     panel(Plot(Axis("x", (0, 1)), Axis("y"), (line,), "t"), Theme(inks, "sans-serif", 12))
-    while requests.peek(1):  # type: ignore[attr-defined]
+    while True:  # until the parent goes, and the read fails
         name, arguments = pickle.load(requests)
         try:
             answer = {"panel": panel, "image": image, "runtime": runtime}[name](*arguments), ""  # type: ignore[operator]

@@ -31,7 +31,7 @@ def _labelled(item: Any, labels: dict[str, str]) -> Any:
         return replace(item, text=item.text or labels[item.target]) if item.kind == "ref" else item
     if isinstance(item, tuple):
         return tuple(_labelled(part, labels) for part in item)
-    if isinstance(item, Plot | type) or not is_dataclass(item):
+    if not is_dataclass(item) or isinstance(item, (Plot, type)):
         return item
     parts = {field.name: _labelled(getattr(item, field.name), labels) for field in fields(item)}
     return replace(item, **parts | ({"label": labels[item.id]} if isinstance(item, Figure | Table) else {}))

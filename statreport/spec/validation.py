@@ -27,7 +27,7 @@ _BOUNDS = {"gt": "above", "ge": "at least", "lt": "below", "le": "at most"}
 
 
 def validated(model: type[Valid], node: Node) -> tuple[Valid | None, list[Refusal]]:
-    """The model and no mistakes, or else the mistakes and, if unknown keys are all that is wrong, the model without them."""
+    """The model and its mistakes. Unknown keys are left out of it; with any other mistake there is no model."""
     try:
         return model.model_validate(node.value), []
     except ValidationError as error:

@@ -12,5 +12,6 @@ def mathml(latex: str, block: bool = False) -> Markup:
     """Safe as markup because formulas come from templates and hold numbers, never users' text."""
     converted = convert(latex.replace("{aligned}", "{align*}"), display="block" if block else "inline")
     converted = re.sub(r' xmlns="[^"]*"| display="inline"', "", converted)
+    converted = re.sub(r"(?<=\d)</mn><mrow><mo>&#x0002C;</mo></mrow><mn>", ",", converted)  # a thousands mark
     # Characters take fewer bytes than their references, and can be searched for.
     return Markup(re.sub(r"&#x(\w+);", lambda code: Markup.escape(chr(int(code[1], 16))), converted))

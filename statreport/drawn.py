@@ -12,7 +12,7 @@ from statreport.study import Study
 
 class Drawing(NamedTuple):
     svg: str
-    chart: str  # Vega-Lite JSON, when an explorer redraws the panel
+    chart: str  # Vega JSON, when an explorer redraws the panel
 
 
 Drawings = dict[str, list[Drawing]]  # the panels of each figure, by its id

@@ -11,12 +11,13 @@ from platformdirs import user_cache_path
 
 from statreport.charts.drawing import drawer
 from statreport.files import replace_files
+from statreport.version import VERSION
 
 
 @cache
 def packed_runtime() -> str:
     """Gzipped, in base 64."""
-    kept = user_cache_path("statreport") / f"vega-{version('vl-convert-python')}.js.gz"
+    kept = user_cache_path("statreport") / f"runtime-{VERSION}-{version('vl-convert-python')}.js.gz"
     try:
         packed = kept.read_bytes()
         whole = bool(gzip.decompress(packed))

@@ -24,14 +24,16 @@ _OPTIONS: dict[str, Any] = {"vl_version": _VERSION, "allowed_base_urls": []}
 def panel(plot: Plot, theme: Theme) -> tuple[str, str]:
     """Its SVG for a page and, if it is live, the chart for an explorer to redraw."""
     chart = vega_lite.specification([plot], theme)
-    drawn = svg.compact(vl_convert.vegalite_to_svg(chart, **_OPTIONS))
     if not any(layer.live for layer in plot.layers):
-        return drawn, ""
-    # The explorer computes the live data itself.
-    datasets: dict[str, Any] = {
-        name: [] if name.startswith("live-") else rows for name, rows in chart["datasets"].items()
-    }
-    return drawn, json.dumps({**chart, "datasets": datasets}, ensure_ascii=False, separators=(",", ":"))
+        return svg.compact(vl_convert.vegalite_to_svg(chart, **_OPTIONS)), ""
+    # Compiled to Vega here, which spares the page the compiler: a third of the runtime.
+    compiled = vl_convert.vegalite_to_vega(chart, vl_version=_VERSION)
+    drawn = svg.compact(vl_convert.vega_to_svg(compiled, allowed_base_urls=[]))
+    for data in compiled["data"]:
+        if data["name"].startswith("live-"):
+            data["values"] = []  # the explorer computes them
+    del compiled["$schema"], compiled["background"]
+    return drawn, json.dumps(compiled, ensure_ascii=False, separators=(",", ":"))
 
 
 def image(panels: Sequence[Plot], theme: Theme, kind: str, columns: int, inches: float | None, dpi: int) -> bytes:
@@ -46,7 +48,9 @@ def image(panels: Sequence[Plot], theme: Theme, kind: str, columns: int, inches:
 
 def runtime() -> str:
     """The script with which a browser draws the same charts."""
-    return vl_convert.javascript_bundle("window.vegaEmbed = vegaEmbed;", vl_version=_VERSION)
+    module = f"/npm/vega@{vl_convert.get_vega_version()}/+esm"  # a path inside vl-convert
+    entry = f'import {{ View, parse }} from "{module}"; statreport.vega = {{ View, parse }};'
+    return vl_convert.javascript_bundle(entry, vl_version=_VERSION)
 
 
 def serve() -> None:

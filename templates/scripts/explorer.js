@@ -36,7 +36,7 @@ globalThis.statreport ??= (() => {
     const code = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).text();
     script.textContent = `(() => {${code}\n})()`;
     document.head.append(script);
-    return globalThis.vegaEmbed;
+    return statreport.vega;
   }
 
   const rowsOf = (columns) => {
@@ -46,19 +46,17 @@ globalThis.statreport ??= (() => {
   };
 
   // A panel keeps its printed drawing until the live one is ready to take its place.
-  async function enliven(panel, embed, data) {
+  async function enliven(panel, vega, data) {
     const chart = JSON.parse(panel.dataset.chart);
-    const live = Object.keys(chart.datasets).filter((name) => name.startsWith("live-"));
+    const live = chart.data.map(({ name }) => name).filter((name) => name.startsWith("live-"));
     const rows = (name, from) => rowsOf(from[name.slice("live-".length)]);
-    for (const name of live) chart.datasets[name] = rows(name, data);
     const holder = document.createElement("div");
-    const { view } = await embed(holder, chart, { actions: false, renderer: "svg", tooltip: false, defaultStyle: false });
-    view.background(null);
+    const view = new vega.View(vega.parse(chart), { renderer: "svg", container: holder });
     const redraw = (from) => {
       for (const name of live) view.data(name, rows(name, from));
       return view.runAsync();
     };
-    await view.runAsync();
+    await redraw(data);
     panel.replaceChildren(holder);
     return { panel, view, redraw };
   }
@@ -75,9 +73,9 @@ globalThis.statreport ??= (() => {
     const compute = () => models[controls.dataset.model]({ ...values }, constants, show);
     const wake = () =>
       (awake ??= (async () => {
-        const embed = await (runtime ??= unpack(packed));
+        const vega = await (runtime ??= unpack(packed));
         const { data } = compute();
-        charts = await Promise.all([...explorer.querySelectorAll("[data-chart]")].map((panel) => enliven(panel, embed, data)));
+        charts = await Promise.all([...explorer.querySelectorAll("[data-chart]")].map((panel) => enliven(panel, vega, data)));
         update();
         explorer.dataset.ready = "";
       })());

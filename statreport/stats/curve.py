@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from statreport.stats.distributions import Floats
 from statreport.stats.ranking import ascending, chunks
-from statreport.stats.resampling import SEED, Counts, bootstrap_weights
+from statreport.stats.resampling import Counts
 
 Flags = NDArray[np.bool_]
 
@@ -34,6 +34,10 @@ class Curve:
         return int(self.fp[0])
 
     @property
+    def n_rows(self) -> int:
+        return self.n_positive + self.n_negative
+
+    @property
     def positives(self) -> Counts:
         """At each level."""
         return self.tp[..., :-1] - self.tp[..., 1:]
@@ -41,6 +45,10 @@ class Curve:
     @property
     def negatives(self) -> Counts:
         return self.fp[..., :-1] - self.fp[..., 1:]
+
+    @property
+    def rows(self) -> Counts:
+        return self.positives + self.negatives
 
     def pieces(self) -> Iterator["Curve"]:
         """Consecutive stretches, over which sums can be taken in little memory."""
@@ -52,9 +60,14 @@ class Curve:
         """With the levels from each edge up to the next as one. The edges run from 0 to `len(values)`."""
         return Curve(self.values[edges[:-1]], self.tp[..., edges], self.fp[..., edges])
 
+    def mirrored(self) -> "Curve":
+        """Of the values with their signs changed."""
+        tp, fp = (counts[..., :1] - counts[..., ::-1] for counts in (self.tp, self.fp))
+        return Curve(-self.values[::-1], tp, fp)
+
     def level_after(self, rows: ArrayLike) -> Counts:
         """The first level that has at least so many rows below it."""
-        wanted = self.n_positive + self.n_negative - np.asarray(rows)
+        wanted = self.n_rows - np.asarray(rows)
         low, high = np.zeros(wanted.shape, int), np.full(wanted.shape, len(self.values))
         for _ in range(len(self.values).bit_length()):
             middle = (low + high) // 2
@@ -62,9 +75,25 @@ class Curve:
             low, high = np.where(reached, low, np.minimum(middle + 1, high)), np.where(reached, middle, high)
         return high
 
+    def quantiles(self, shares: ArrayLike) -> Floats:
+        """The least values that have these shares of the rows at or below them."""
+        rows = np.maximum(np.ceil(np.multiply(shares, self.n_rows)), 1)
+        return self.values[self.level_after(rows) - 1]
+
+    def nearest_level(self, rows: ArrayLike) -> Counts:
+        """The level that has most nearly so many rows below it."""
+        after = self.level_after(rows)
+        before = np.maximum(after - 1, 0)
+        over, under = (np.abs(self.n_rows - self.tp[at] - self.fp[at] - np.asarray(rows)) for at in (after, before))
+        return np.where(under < over, before, after)
+
+    def edges_at(self, rows: ArrayLike) -> Counts:
+        """Edges that split the rows near these counts from the bottom. Tied rows stay together."""
+        return np.union1d([0, len(self.values)], self.nearest_level(rows))
+
     def even_edges(self, bins: int) -> Counts:
-        """Edges of at most so many bins with about equally many rows. Tied rows stay together."""
-        return np.unique(self.level_after(np.linspace(0, self.n_positive + self.n_negative, bins + 1).round()))
+        """Edges of at most so many bins with about equally many rows."""
+        return self.edges_at(np.linspace(0, self.n_rows, bins + 1))
 
 
 @dataclass(frozen=True)
@@ -74,12 +103,6 @@ class Ranking:
     curve: Curve
     levels: Counts
     is_positive: Flags
-
-    def subset(self, keep: Flags) -> "Ranking":
-        """Of some rows. Levels that none of them has stay, empty."""
-        levels, is_positive, values = self.levels[keep], self.is_positive[keep], self.curve.values
-        tp, fp = (_from_top(np.bincount(levels[rows], minlength=len(values))) for rows in (is_positive, ~is_positive))
-        return Ranking(Curve(values, tp, fp), levels, is_positive)
 
 
 def curve_of(values: Floats, is_positive: Flags) -> Curve:
@@ -102,28 +125,6 @@ def weighted_curve(values: Floats, is_positive: Flags, weights: Counts) -> Curve
     return Curve(ordered[edges[:-1]], _from_top(counts * hits)[..., edges], _from_top(counts * ~hits)[..., edges])
 
 
-def resampled_rows(curve: Curve, resamples: int, seed: int = SEED) -> Iterator[Curve]:
-    """Blocks of resamples, in which each group keeps its size."""
-    m, n = curve.n_positive, curve.n_negative
-    for weights in bootstrap_weights([m, n], resamples, seed):
-        # With a group's rows in descending order, those at or above a level are the first tp or fp of them.
-        tp, fp = _running(weights[:, :m]).take(curve.tp, axis=1), _running(weights[:, m:]).take(curve.fp, axis=1)
-        yield Curve(curve.values, tp, fp)
-
-
-def resampled_patients(ranking: Ranking, patients: Counts, resamples: int, seed: int = SEED) -> Iterator[Curve]:
-    """Blocks of resamples of whole patients, in which a group's size varies and may be 0.
-
-    Rankings of the same rows get the same resamples.
-    """
-    curve, order = ranking.curve, np.argsort(-ranking.levels)
-    hits, owners = ranking.is_positive[order], patients[order]
-    groups = ((owners[hits], curve.tp), (owners[~hits], curve.fp))
-    for weights in bootstrap_weights([int(patients.max()) + 1], resamples, seed, len(patients)):
-        tp, fp = (_running(weights.take(rows, axis=1)).take(counts, axis=1) for rows, counts in groups)
-        yield Curve(curve.values, tp, fp)
-
-
 def _sorted(values: Floats, is_positive: Flags) -> tuple[Curve, Counts, Flags]:
     order, ordered = ascending(values)
     opens, hits = _openings(ordered), is_positive.take(order)
@@ -137,12 +138,13 @@ def _openings(ordered: Floats) -> Flags:
     return np.concatenate([[True], ordered[1:] != ordered[:-1], [True]])
 
 
-def _running(counts: Counts | Flags) -> Counts:
+def running_sums(counts: Counts | Flags) -> Counts:
+    """Along the last axis, starting with 0."""
     sums = np.zeros((*counts.shape[:-1], counts.shape[-1] + 1), np.int32)
     sums[..., 1:] = counts
     return np.cumsum(sums, axis=-1, out=sums)
 
 
 def _from_top(counts: Counts | Flags) -> Counts:
-    sums = _running(counts)
+    sums = running_sums(counts)
     return np.subtract(sums[..., -1:].copy(), sums, out=sums)

@@ -70,18 +70,25 @@ def reaching_specificity(curve: Curve, target: float) -> Cut:
 def two_sided(curve: Curve) -> Cut:
     """The range, or the pair of tails, with the largest sensitivity + specificity."""
     saved = gains(curve, 1.0, 0.5)
-    rises = saved - np.minimum.accumulate(saved, axis=-1)
-    falls = np.maximum.accumulate(saved, axis=-1) - saved
-    # A stretch whose gain rises holds mostly negative rows, so the test is positive outside it.
-    outside = np.asarray(rises.max(axis=-1) >= falls.max(axis=-1))
-    stop = np.where(outside, rises.argmax(axis=-1), falls.argmax(axis=-1))
-    before = np.where(np.arange(saved.shape[-1]) <= stop[..., None], saved, np.nan)
-    start = np.where(outside, np.nanargmin(before, axis=-1), np.nanargmax(before, axis=-1))
+    # Over a stretch of mostly negative rows the gain rises, and the test is then positive outside that stretch.
+    rise, *of_rise = _largest_rise(saved)
+    fall, *of_fall = _largest_rise(np.negative(saved, out=saved))
+    outside = np.asarray(rise >= fall)
+    start, stop = np.where(outside, of_rise, of_fall)
     return Cut.between(
         np.where(outside, start, _observed_from(curve, start)),
         np.where(outside, _observed_from(curve, stop), stop),
         outside,
     )
+
+
+def _largest_rise(series: Floats) -> tuple[Floats, Counts, Counts]:
+    """Its size, where it starts and where it stops."""
+    rises = np.minimum.accumulate(series, axis=-1)
+    np.subtract(series, rises, out=rises)
+    size, stop = rises.max(axis=-1), rises.argmax(axis=-1)
+    bottom = np.take_along_axis(series, stop[..., None], axis=-1) - size[..., None]
+    return size, np.argmax(series == bottom, axis=-1), stop
 
 
 def _observed_from(curve: Curve, level: Counts) -> Counts:
@@ -92,7 +99,7 @@ def _observed_from(curve: Curve, level: Counts) -> Counts:
 def _at(counts: Counts, level: Counts) -> Counts:
     if counts.ndim == 1:
         return np.asarray(counts[level])
-    return counts[np.arange(len(counts)), level]
+    return np.asarray(counts[np.arange(len(counts)), level])
 
 
 def _first_equal(counts: Counts, level: Counts) -> Counts:
@@ -100,7 +107,7 @@ def _first_equal(counts: Counts, level: Counts) -> Counts:
 
 
 def _last_equal(counts: Counts, level: Counts) -> Counts:
-    return _count(counts >= _at(counts, level)[..., None]) - 1
+    return np.asarray(_count(counts >= _at(counts, level)[..., None]) - 1)
 
 
 def _count(flags: Flags) -> Counts:

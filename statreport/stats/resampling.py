@@ -79,10 +79,11 @@ def share(count: Counts | Floats, total: Counts | Floats) -> Floats:
         return np.true_divide(count, total, dtype=float)
 
 
-def effective_size(count: float, total: float, draws: Floats, fallback: float) -> float:
+def effective_size(count: int, total: int, draws: Floats, rows_per_unit: float) -> float:
     """The number of independent rows whose proportion would vary as much as the `draws` of count / total do.
 
-    It is never more than the total. Where the draws cannot vary, as at 0% or 100%, it is the `fallback`.
+    It is never more than the total. Where the draws cannot vary, as at 0% or 100%, a unit counts as one row.
     """
     spread = standard_error(draws)
-    return min(total, count * (total - count) / (total * spread) ** 2 if spread > 0 else fallback)
+    size = count * (total - count) / (total * spread) ** 2 if spread > 0 else total / rows_per_unit
+    return min(total, max(size, 1.0))

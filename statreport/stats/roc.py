@@ -8,10 +8,11 @@ import numpy as np
 from scipy import special
 
 from statreport.results import AreaWithError, Score
-from statreport.stats.curve import Curve, Flags, curve_of, ranking_of, resampled_patients, weighted_curve
+from statreport.stats.curve import Curve, Flags, weighted_curve
 from statreport.stats.distributions import Floats, critical_value
 from statreport.stats.intervals import newcombe, wilson_ends
-from statreport.stats.resampling import Counts, default_resamples, repeated, share, standard_error
+from statreport.stats.resampling import Counts, share, standard_error
+from statreport.stats.sample import Sample, sample_of
 
 AreaInterval = Literal["auto", "logit", "wald"]
 
@@ -39,7 +40,7 @@ class Band:
 
 def area_of(curve: Curve) -> Floats:
     """Of a curve, or of each resample in a block. A tie counts half, and the sum is exact."""
-    twice = sum(np.vecdot(piece.negatives.astype(np.int64), _twice_above(piece.tp)) for piece in curve.pieces())
+    twice = sum(np.vecdot(piece.negatives.astype(np.int64), twice_above(piece.tp)) for piece in curve.pieces())
     return share(np.asarray(twice), 2 * curve.tp[..., 0].astype(np.int64) * curve.fp[..., 0])
 
 
@@ -55,8 +56,8 @@ def delong_se(curve: Curve, area: float) -> float:
         return math.nan
     of_positives = of_negatives = 0.0
     for piece in curve.pieces():
-        of_positives += np.sum(piece.positives * ((2 * n - _twice_above(piece.fp)) / (2 * n) - area) ** 2)
-        of_negatives += np.sum(piece.negatives * (_twice_above(piece.tp) / (2 * m) - area) ** 2)
+        of_positives += np.sum(piece.positives * ((2 * n - twice_above(piece.fp)) / (2 * n) - area) ** 2)
+        of_negatives += np.sum(piece.negatives * (twice_above(piece.tp) / (2 * m) - area) ** 2)
     return math.sqrt(of_positives / (m * (m - 1)) + of_negatives / (n * (n - 1)))
 
 
@@ -76,29 +77,19 @@ def area_interval(
     return AreaWithError(area, float(low), float(high), se)
 
 
-def delong_area(curve: Curve, confidence: float, method: AreaInterval = "auto") -> AreaWithError:
-    area = float(area_of(curve))
-    return area_interval(area, delong_se(curve, area), (curve.n_positive, curve.n_negative), confidence, method)
+def estimated_area(sample: Sample, confidence: float, method: AreaInterval = "auto") -> AreaWithError:
+    """The standard error is DeLong's, or comes from resampling patients where they repeat."""
+    area = float(area_of(sample.curve))
+    se = standard_error(sample.draws_of(area_of)) if sample.is_clustered else delong_se(sample.curve, area)
+    return area_interval(area, se, sample.units, confidence, method)
 
 
 def area_with_interval(
     scores: Floats, is_positive: Flags, confidence: float, patients: Counts | None = None
 ) -> tuple[Curve, AreaWithError]:
-    """A score's curve and its area. Where `patients` repeat, the standard error comes from resampling them."""
-    if (patients := repeated(patients)) is None:
-        curve = curve_of(scores, is_positive)
-        return curve, delong_area(curve, confidence)
-    ranking = ranking_of(scores, is_positive)
-    blocks = resampled_patients(ranking, patients, default_resamples(len(scores)))
-    se = standard_error(np.concatenate([area_of(block) for block in blocks]))
-    area = float(area_of(ranking.curve))
-    return ranking.curve, area_interval(area, se, patients_in_groups(patients, is_positive), confidence)
-
-
-def patients_in_groups(patients: Counts, is_positive: Flags) -> tuple[int, int]:
-    """How many have a positive row, and how many a negative one."""
-    m, n = (int(np.count_nonzero(np.bincount(patients[rows]))) for rows in (is_positive, ~is_positive))
-    return m, n
+    """A score's curve and its area."""
+    sample = sample_of(scores, is_positive, patients)
+    return sample.curve, estimated_area(sample, confidence)
 
 
 def partial_area(curve: Curve, specificity: tuple[float, float]) -> Floats:
@@ -155,6 +146,6 @@ def band_of(curve: Curve, confidence: float, sizes: tuple[float, float] | None =
     return Band(fpr, np.minimum.accumulate(low[::-1])[::-1], np.maximum.accumulate(high))
 
 
-def _twice_above(counts: Counts) -> Counts:
+def twice_above(counts: Counts) -> Counts:
     """Twice the rows above each level, plus those tied with it."""
     return np.add(counts[..., :-1], counts[..., 1:], dtype=np.int64)

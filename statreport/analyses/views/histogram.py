@@ -1,0 +1,66 @@
+"""A marker's distribution in each group, in bins with round edges."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from statreport.stats.curve import Curve
+from statreport.stats.distributions import Floats
+
+_FEWEST_BINS, _MOST_BINS = 6, 36
+
+
+@dataclass(frozen=True)
+class Histogram:
+    """The share of each group in each bin. The rows `beyond` the edges are counted in the outermost bins."""
+
+    edges: Floats
+    positive: Floats
+    negative: Floats
+    beyond: int
+
+    @property
+    def ends(self) -> tuple[float, float]:
+        return float(self.edges[0]), float(self.edges[-1])
+
+
+def histogram_of(curve: Curve) -> Histogram:
+    low, high = _window(curve)
+    bins = min(max(2.5 * curve.n_rows ** (1 / 3), _FEWEST_BINS), _MOST_BINS)
+    width = round_step(max((high - low) / bins, 1e-12 * abs(high)) or 1.0)
+    # A score's bars stand on its values.
+    shift = -0.5 if width <= 1 and is_whole(curve) else 0.0
+    width = 1.0 if shift else width
+    edges = multiples(width, math.floor(low / width), math.floor(high / width) + 1) + shift
+    levels = np.searchsorted(curve.values, edges)
+    beyond = curve.n_rows - int(np.ptp(curve.tp[levels] + curve.fp[levels]))
+    levels[[0, -1]] = 0, len(curve.values)
+    positives, negatives = -np.diff(curve.tp[levels]), -np.diff(curve.fp[levels])
+    return Histogram(edges, positives / curve.n_positive, negatives / curve.n_negative, beyond)
+
+
+def round_step(about: float) -> float:
+    """The nearest of 1, 2 or 5 times a power of ten."""
+    power = math.floor(math.log10(about))
+    return min((float(f"{digit}e{power}") for digit in (1, 2, 5, 10)), key=lambda step: abs(math.log(step / about)))
+
+
+def multiples(step: float, first: int, last: int) -> Floats:
+    """As they would be typed: 0.3, not 0.30000000000000004."""
+    return np.array([float(f"{step * count:.15g}") for count in range(first, last + 1)])
+
+
+def is_whole(curve: Curve) -> bool:
+    return all((piece.values == np.rint(piece.values)).all() for piece in curve.pieces())
+
+
+def _window(curve: Curve) -> tuple[float, float]:
+    """The range of the values, less outliers that would squeeze all the others into a bar or two."""
+    groups = (Curve(curve.values, counts, np.broadcast_to(0, counts.shape)) for counts in (curve.tp, curve.fp))
+    bulk = np.array([group.quantiles([0.05, 0.95]) for group in groups])
+    reach = 0.75 * np.ptp(bulk) or math.inf
+    inside = curve.values[
+        np.searchsorted(curve.values, bulk.min() - reach) : np.searchsorted(curve.values, bulk.max() + reach, "right")
+    ]
+    return float(inside[0]), float(inside[-1])

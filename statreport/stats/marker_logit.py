@@ -1,0 +1,163 @@
+"""The logit of the risk along one marker: as a straight line, with a square added, and as a flexible curve."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy import special
+
+from statreport.results import Significance
+from statreport.stats.curve import Curve
+from statreport.stats.distributions import Floats, chi_squared_p
+from statreport.stats.logistic import LogisticFit, fit_logistic
+from statreport.stats.resampling import Counts
+from statreport.stats.terms import Feature
+
+# The quantiles of the knots, by the fewest rows that the smaller group must have.
+_KNOTS = {
+    1000: (0.005, 0.05, 0.275, 0.5, 0.725, 0.95, 0.995),
+    100: (0.025, 0.25, 0.5, 0.75, 0.975),
+    30: (0.05, 0.35, 0.65, 0.95),
+    0: (0.1, 0.5, 0.9),
+}
+# A tenth of a row at the overall risk, shared among all, keeps the flexible curve finite where one group is absent.
+_PRIOR_ROWS = 0.1
+
+
+@dataclass(frozen=True)
+class Bins:
+    """A curve with its levels merged into at most about a thousand, each standing at the mean of its rows."""
+
+    curve: Curve
+    means: Floats
+    draws: Curve | None  # resamples of whole patients
+
+
+@dataclass(frozen=True)
+class Logit:
+    """`columns` turns values of the marker into rows of the model's matrix."""
+
+    columns: Callable[[Floats], Floats]
+    fit: LogisticFit
+
+    def at(self, values: Floats) -> tuple[Floats, Floats]:
+        """The logit and its standard error."""
+        rows = self.columns(values)
+        return rows @ self.fit.coefficients, self.fit.errors_at(rows)
+
+
+@dataclass(frozen=True)
+class Logits:
+    line: Logit
+    slope: float
+    slope_se: float
+    curvature: Significance | None  # of the square
+    flexible: Logit | None
+    departure: Significance | None  # of the flexible curve from the line
+
+
+@dataclass(frozen=True)
+class _Matrix:
+    values: Floats
+    columns: Callable[[Floats], Floats]
+    shape: tuple[int, ...]
+
+    def __getitem__(self, rows: slice, /) -> Floats:
+        return self.columns(self.values[rows])
+
+
+def bins_of(curve: Curve, edges: Counts, draws: Curve | None = None) -> Bins:
+    merged = curve.merged(edges)
+    if len(merged.values) == len(curve.values):
+        return Bins(merged, merged.values, draws)
+    return Bins(merged, np.add.reduceat(curve.values * curve.rows, edges[:-1]) / merged.rows, draws)
+
+
+def logits_of(curve: Curve, bins: Bins) -> Logits | None:
+    """None when the groups do not overlap, so that no line exists. The line and the square use every value as it is."""
+    spans = _span(curve.tp), _span(curve.fp)
+    if max(spans[0][0], spans[1][0]) >= min(spans[0][1], spans[1][1]):
+        return None
+    low, centre, high = curve.quantiles([0.25, 0.5, 0.75])
+    scale = high - low or curve.values[-1] - curve.values[0]
+    rows = curve.rows
+    risks = curve.positives / rows
+
+    def polynomial(degree: int) -> Logit:
+        def columns(values: Floats) -> Floats:
+            z = (values - centre) / scale
+            return np.array([np.ones_like(z), z, z * z][: degree + 1]).T
+
+        fit = _binned(columns, bins).fit
+        if len(bins.means) < len(curve.values):
+            matrix = _Matrix(curve.values, columns, (len(rows), degree + 1))
+            fit = fit_logistic(matrix, risks, rows, start=fit.coefficients if fit.converged else None)
+        return Logit(columns, fit)
+
+    with np.errstate(over="ignore", invalid="ignore"):
+        line = polynomial(1)
+        if not line.fit.converged:
+            return None
+        # A parabola separates the groups when either has no row strictly inside the other's range.
+        overlap = all(
+            counts[start + 1] > counts[stop] for counts, (start, stop) in ((curve.fp, spans[0]), (curve.tp, spans[1]))
+        )
+        curvature = _improvement(line, polynomial(2), bins) if overlap else None
+        flexible, departure = _flexible(line, bins)
+    line = _allowing_for_patients(line, bins)
+    slope, slope_se = line.fit.coefficients[1] / scale, line.fit.standard_errors[1] / scale
+    return Logits(line, float(slope), float(slope_se), curvature, flexible, departure)
+
+
+def _span(counts: Counts) -> tuple[int, int]:
+    """A group's lowest and highest level."""
+    return int(np.argmax(counts < counts[0])) - 1, int(np.argmin(counts)) - 1
+
+
+def _binned(columns: Callable[[Floats], Floats], bins: Bins, prior_rows: float = 0.0) -> Logit:
+    curve = bins.curve
+    prior = prior_rows / curve.n_rows
+    risks = (curve.positives / curve.rows + prior * curve.n_positive / curve.n_rows) / (1 + prior)
+    return Logit(columns, fit_logistic(columns(bins.means), risks, curve.rows * (1 + prior)))
+
+
+def _flexible(line: Logit, bins: Bins) -> tuple[Logit | None, Significance | None]:
+    """A restricted cubic spline, and its test against the line."""
+    fewest = min(bins.curve.n_positive, bins.curve.n_negative)
+    scores = replace(bins.curve, values=line.columns(bins.means)[:, 1])
+    knots = np.unique(scores.quantiles(next(shares for rows, shares in _KNOTS.items() if fewest >= rows)))
+    if len(knots) < 3:
+        knots = np.unique(np.quantile(scores.values, _KNOTS[0], method="nearest"))
+    if len(knots) < 3:
+        return None, None
+    parts = [Feature("", "spline", index, tuple(knots)) for index in range(len(knots) - 2)]
+
+    def columns(values: Floats) -> Floats:
+        straight = line.columns(values)
+        return np.column_stack([straight, *(part.of(straight[:, 1]) for part in parts)])
+
+    flexible = _binned(columns, bins, _PRIOR_ROWS)
+    departure = _improvement(_binned(line.columns, bins, _PRIOR_ROWS), flexible, bins)
+    return (None, None) if departure is None else (_allowing_for_patients(flexible, bins), departure)
+
+
+def _improvement(line: Logit, fuller: Logit, bins: Bins) -> Significance | None:
+    """The likelihood-ratio test. With patients it is divided by the mean design effect (Rao and Scott)."""
+    if not fuller.fit.converged:
+        return None
+    statistic, df = max(line.fit.deviance - fuller.fit.deviance, 0.0), len(fuller.fit.coefficients) - 2
+    if bins.draws is not None:
+        plain, seen = fuller.fit.covariance[2:, 2:], _allowing_for_patients(fuller, bins).fit.covariance[2:, 2:]
+        statistic /= max(1.0, float(np.trace(np.linalg.pinv(plain) @ seen)) / df)
+    return Significance(statistic, chi_squared_p(statistic, df))
+
+
+def _allowing_for_patients(logit: Logit, bins: Bins) -> Logit:
+    """With the covariance that one Newton step in each resample shows."""
+    if bins.draws is None:
+        return logit
+    matrix = logit.columns(bins.means)
+    residuals = bins.draws.positives - bins.draws.rows * special.expit(matrix @ logit.fit.coefficients)
+    steps = residuals @ matrix @ logit.fit.covariance
+    root = np.linalg.qr((steps - steps.mean(axis=0)) / np.sqrt(len(steps) - 1)).R.T
+    return replace(logit, fit=replace(logit.fit, root=root))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Format = Literal["text", "workbook", "parquet", "spss", "stata", "inline", "frame"]
+Reason = Literal["summary", "header", "units", "note"]
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Reading:
 class LeftOut:
     """Rows under the header that are not data. `lines` holds the first few."""
 
-    reason: Literal["summary", "header", "units", "note"]
+    reason: Reason
     count: int
     lines: tuple[int, ...]
 
@@ -43,7 +44,8 @@ class Account:
     rows: int  # all but the blank ones, the header and what is above it
     left_out: tuple[LeftOut, ...] = ()
     outside_where: int = 0
-    decimal: str | None = None  # None when no number in text needed a mark other than a plain point
+    decimal: str | None = None  # None when no number in text had a mark
+    grouped_columns: tuple[str, ...] = ()  # in which 1,106 or 1.106 was read as thousands
     percent_columns: tuple[str, ...] = ()
     recoded: tuple[Recoded, ...] = ()
     credit: str | None = None

@@ -1,14 +1,21 @@
 """The columns that a spec uses, typed on demand. This is all that an analysis sees of the data."""
 
-from collections.abc import Iterable, Sequence
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
+from statreport.data import labels, measures
 from statreport.data.account import Account
-from statreport.errors import Refusal
+from statreport.data.origin import Origin
+from statreport.errors import Refusal, quoted
+
+if TYPE_CHECKING:  # a scenario reads no data, and must not wait for polars
+    from statreport.data.column import Column
 
 
 @dataclass(frozen=True)
@@ -33,63 +40,106 @@ class Ranked:
 
 
 class Table:
-    def __init__(self, cells: dict[str, Any], rows: Any, file: str | None, account: Account) -> None:
-        self._cells, self._rows, self._file, self.account = cells, rows, file, account
+    """Columns are asked for by the name that the spec uses. Every method may raise a Refusal that has its place."""
+
+    def __init__(
+        self, columns: Mapping[str, Column], origin: Origin, account: Account, rows: NDArray[np.intp] | None = None
+    ) -> None:
+        self.account = account
+        self._whole, self._whole_origin, self._rows = columns, origin, rows
+        self._origin = origin if rows is None else origin.take(rows)
+        self._taken: dict[str, Column] = {}
 
     def __len__(self) -> int:
-        return len(self._rows)
-
-    def _text(self, column: str) -> Any:
-        return self._cells[column].gather(self._rows)
+        return self.account.kept if self._rows is None else len(self._rows)
 
     def present(self, column: str) -> NDArray[np.bool_]:
-        return self._text(column).is_not_null().to_numpy()
+        """Read-only."""
+        present = self._whole[column].present
+        return present if self._rows is None else present[self._rows]
 
-    def complete(self, columns: Iterable[str]) -> "Table":
-        keep = np.ones(len(self), bool)
+    def complete(self, columns: Iterable[str]) -> Table:
+        """The rows that have all of these columns. Refuses when there is none."""
+        keep = np.ones(len(self), np.bool_)
         for column in columns:
-            keep &= self.present(column)
-        if not keep.any():
-            raise Refusal("No row has all the columns.", "Check the data.")
+            present = self.present(column)
+            keep &= present
+            if not keep.any():
+                which = "that has the other columns of this analysis " if present.any() else ""
+                problem = f"No row {which}has a value in {quoted(column)}."
+                raise Refusal(problem, "Leave that column out, or check missing and where under data.", column=column)
         return self.subset(keep)
 
-    def subset(self, keep: NDArray[np.bool_]) -> "Table":
-        return Table(self._cells, self._rows[keep], self._file, self.account)
+    def subset(self, keep: NDArray[np.bool_]) -> Table:
+        if keep.all():
+            return self
+        rows = np.flatnonzero(keep) if self._rows is None else self._rows[keep]
+        return Table(self._whole, self._whole_origin, self.account, rows)
 
     def is_numeric(self, column: str) -> bool:
-        return 2 * self._cells[column].cast(float, strict=False).count() >= self._cells[column].count()
+        """Whether at least half of the whole column's values are numbers, and not all are codes with a label."""
+        return self._whole[column].is_numeric
 
     def numbers(self, column: str) -> NDArray[np.float64]:
-        values = self._text(column).cast(float, strict=False).to_numpy()
-        for row in np.flatnonzero(self.present(column) & ~np.isfinite(values)):
-            raise self.refusal_at(row, f"{column} holds {self._text(column)[int(row)]}.", "Mend it.", column)
-        return values
+        """Read-only; NaN where missing. 35% is 35."""
+        measures.refuse_words(column, self._whole[column], self._whole_origin)
+        measures.refuse_limits(column, self._column(column), self._origin)
+        return self._column(column).values
+
+    def probabilities(self, column: str) -> NDArray[np.float64]:
+        """Like `numbers`, but 35% is 0.35."""
+        values = self.numbers(column)
+        # Rounding makes 0.35 of 35% exactly, so that it meets a threshold of 0.35.
+        return np.round(values / 100, 15) if self._whole[column].percent else values
+
+    def plain_numbers(self, column: str) -> NDArray[np.float64]:
+        """Read-only; NaN for every cell that is not a number. It refuses nothing."""
+        return self._column(column).values
 
     def ranked(self, column: str) -> Ranked:
-        return Ranked(self.numbers(column), {})
+        measures.refuse_words(column, self._whole[column], self._whole_origin)
+        measures.refuse_values_beyond_limits(column, self._column(column), self._origin)
+        return Ranked(*measures.with_limits(self._column(column)))
 
     def yes_no(self, column: str, positive: Sequence[str], negative: Sequence[str]) -> YesNo:
-        found = self.categories(column)
-        wanted = [label.lower() for label in positive or ("1", "true")]
-        yes = [level.lower() in wanted for level in found.levels]
-        if all(yes) or not any(yes):
-            raise Refusal(f"{column} has one group.", "Give positive.", column=column)
-        names = [" / ".join(x for x, y in zip(found.levels, yes) if y == side) for side in (True, False)]
-        return YesNo(np.array([*yes, False])[found.codes], *names)
+        """Refuses rows that are all of one group."""
+        every = labels.levels_of(column, self._whole[column])
+        for key, stated in (("positive", positive), ("negative", negative)):
+            if stated and not any(labels.named(label, every) for label in stated):
+                raise Refusal(*labels.absent(stated[0], column, every), key=(key,))
+        cells = self._column(column)
+        yes, no = labels.two_groups(column, cells, self._origin, positive, negative)
+        if not (yes and no):
+            only = quoted(labels.group_name(yes or no, ()))
+            problem = f"{quoted(column)} is {only} in every row used, so there is only one group."
+            raise Refusal(problem, "The analysis needs rows of both groups; check the data.", column=column)
+        return YesNo(labels.rows_in(yes, cells), labels.group_name(yes, positive), labels.group_name(no, negative))
 
     def categories(self, column: str, levels: Sequence[str] = (), reference: str | None = None) -> Categories:
-        text = self._text(column)
-        seen = text.drop_nulls().unique().to_list()
-        order = [x for x in levels if x in seen] or sorted(seen, key=float if self.is_numeric(column) else str)
-        order.sort(key=lambda level: level != reference)
-        codes = text.replace_strict(order, range(len(order)), default=-1).to_numpy().astype(np.int32)
-        return Categories(codes, tuple(order))
+        """A `reference` is moved to the front."""
+        cells = self._column(column)
+        ordered = labels.ordered_levels(column, cells, self._origin, levels, reference)
+        of_numbers = np.full(len(cells.distinct_numbers), -1, np.int32)
+        of_words = np.full(len(cells.word_counts), -1, np.int32)
+        for code, level in enumerate(ordered):
+            of_numbers[np.searchsorted(cells.distinct_numbers, level.numbers)] = code
+            of_words[list(level.words)] = code
+        return Categories(cells.coded(of_numbers, of_words), tuple(level.name for level in ordered))
 
     def identifiers(self, column: str) -> NDArray[np.int64]:
-        return self.categories(column).codes.astype(np.int64)
+        """Codes from 0, in the sorted order of the ids, so that they do not depend on the order of the rows."""
+        return self._column(column).identifiers()
 
     def line_of(self, row: int) -> int:
-        return int(self._rows[row]) + 2
+        """The line of the file (or the position in inline columns, from 1) that a row came from."""
+        return self._origin.line_of(row)
 
     def refusal_at(self, row: int, problem: str, remedy: str, column: str) -> Refusal:
-        return Refusal(problem, remedy, column=column, file=self._file, line=self.line_of(row))
+        return self._origin.refusal_at(row, problem, remedy, column)
+
+    def _column(self, name: str) -> Column:
+        if self._rows is None:
+            return self._whole[name]
+        if name not in self._taken:
+            self._taken[name] = self._whole[name].take(self._rows)
+        return self._taken[name]

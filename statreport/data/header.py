@@ -1,0 +1,66 @@
+"""The header is the row in which the spec's names appear."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from statreport.data.spelling import fold, is_word, tidy
+from statreport.errors import Refusal, Refused, quoted, suggestion
+
+MOST_ROWS_ABOVE_HEADER = 200
+
+
+@dataclass(frozen=True)
+class Header:
+    row: int
+    names: list[str]
+    found: int  # how many of the wanted names it has
+
+    @property
+    def filled(self) -> int:
+        return sum(bool(name.strip()) for name in self.names)
+
+
+def find_header(rows: Iterable[list[str]], wanted: Sequence[str]) -> Header:
+    """The first row with most of the names or, if none has any, with most words."""
+    keys = [_key(name) for name in wanted]
+    seen: list[Header] = []
+    for row, names in enumerate(islice(rows, MOST_ROWS_ABOVE_HEADER + 1)):
+        present = set(map(_key, names))
+        seen.append(Header(row, names, sum(key in present for key in keys)))
+        if seen[-1].found == len(keys) and seen[-1].filled > 1:
+            return seen[-1]
+    if any(header.found for header in seen):
+        # A lone name may be a title.
+        return max(seen, key=lambda header: (header.found, header.filled > 1))
+    return max(seen, key=lambda header: sum(map(is_word, header.names)), default=Header(0, [], 0))
+
+
+def locate(
+    names: Sequence[str], wanted: Sequence[str], file: str | None = None, line: int | None = None, hint: str = ""
+) -> dict[str, int]:
+    """The position of each wanted column. `file` and `line` are those of the header, if it is on a line."""
+    by_key: dict[str, list[int]] = {}
+    for position, name in enumerate(names):
+        by_key.setdefault(_key(name), []).append(position)
+    positions, refusals = {}, []
+    for name in wanted:
+        alike = by_key.get(_key(name), [])
+        matches = [position for position in alike if tidy(names[position]) == tidy(name)] or alike
+        if len(matches) == 1:
+            positions[name] = matches[0]
+        elif matches:
+            problem = f"Columns {matches[0] + 1} and {matches[1] + 1} are both called {quoted(name)}."
+            refusals.append(Refusal(problem, "Rename one of them.", file=file, line=line, column=name))
+        else:
+            named = [tidy(other) for other in names if other.strip()]
+            remedy = suggestion(name, named) if named else "No column has a name."
+            refusals.append(Refusal(f"The data have no column {quoted(name)}.", f"{remedy} {hint}", column=name))
+    if refusals:
+        raise Refused(refusals)
+    return positions
+
+
+def _key(name: str) -> str:
+    folded = fold(name)
+    return folded[:-2] if folded.endswith(".0") and folded[:-2].isdigit() else folded

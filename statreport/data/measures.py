@@ -1,0 +1,101 @@
+"""A column as measurements, and why it sometimes cannot be."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from statreport.data.origin import Origin
+from statreport.data.spelling import Kind, shown
+from statreport.errors import Refusal, quoted
+
+if TYPE_CHECKING:
+    from statreport.data.column import Column
+
+_NOT_NUMBERS = (Kind.TEXT, Kind.EITHER_MARK, Kind.OTHER_MARK, Kind.ODD_PERCENT)
+_LIMITS = (Kind.BELOW, Kind.ABOVE)
+
+
+def refuse_words(name: str, column: Column, origin: Origin) -> None:
+    """Passes a column of numbers, limits such as <0.01, and gaps."""
+    if column.has_infinity:
+        row = int(np.isinf(column.values).argmax())
+        raise origin.refusal_at(row, f"{quoted(name)} is infinite here.", "Correct or empty the cell.", name)
+    if not column.count_of(*_NOT_NUMBERS):
+        return
+    row, word = _first(column, _NOT_NUMBERS)
+    text, kind = quoted(column.words.texts[word]), column.words.kinds[word]
+    if column.count_of(Kind.TEXT) == np.count_nonzero(column.present):
+        problem = f"{quoted(name)} holds text such as {text}, where numbers are needed."
+        raise Refusal(problem, "Name a column of numbers, or give each text one with replace under data.", column=name)
+    if kind == Kind.EITHER_MARK:
+        problem = f"{text} in {quoted(name)} may be a fraction or thousands, and nothing in the data says which."
+        remedy = 'Under data, give the decimal mark: decimal: "," or decimal: ".".'
+    elif kind == Kind.OTHER_MARK:
+        mark = "comma" if column.mark == "," else "point"
+        problem = f"{text} does not fit {quoted(name)}, which is read with a decimal {mark}."
+        remedy = "Use one decimal mark throughout, and check decimal under data."
+    elif kind == Kind.ODD_PERCENT:
+        problem = f"{quoted(name)} has numbers with and without a percent sign, so the size of {text} is in doubt."
+        remedy = "Write them all the same way."
+    else:
+        problem = f"{quoted(name)} holds {text}, which is not a number."
+        remedy = f"Correct the cell or, if it marks a missing value, add missing: [{text}] under data."
+    raise origin.refusal_at(row, problem, remedy, name)
+
+
+def refuse_limits(name: str, column: Column, origin: Origin) -> None:
+    if column.count_of(*_LIMITS):
+        row, word = _first(column, _LIMITS)
+        problem = f"{quoted(name)} holds {quoted(column.words.texts[word])}, a limit, where its size is needed."
+        raise origin.refusal_at(row, problem, _replace_remedy(column, word), name)
+
+
+def refuse_values_beyond_limits(name: str, column: Column, origin: Origin) -> None:
+    """With 0.004 measured, nobody knows whether <0.01 ranks above or below it."""
+    for side in (-1, 1):
+        limits = [(limit, word) for word, limit, its_side in limits_in(column) if its_side == side]
+        if not limits:
+            continue
+        limit, word = max(limits) if side < 0 else min(limits)
+        beyond = column.values < limit if side < 0 else column.values > limit
+        if beyond.any():
+            row = int(beyond.argmax())
+            both = f"{shown(column.values[row])} and {quoted(column.words.texts[word])}"
+            problem = f"{quoted(name)} holds both {both}, and which lies further beyond the limit is unknown."
+            raise origin.refusal_at(row, problem, _replace_remedy(column, word), name)
+
+
+def limits_in(column: Column) -> Iterator[tuple[int, float, int]]:
+    """Each limit that occurs: its word, its value, and -1 for below or 1 for above."""
+    words = column.words
+    for word in np.flatnonzero(np.isin(words.kinds, _LIMITS) & (column.word_counts > 0)).tolist():
+        yield word, float(words.limits[word]), -1 if words.kinds[word] == Kind.BELOW else 1
+
+
+def with_limits(column: Column) -> tuple[NDArray[np.float64], dict[float, str]]:
+    """The values, with the float just beyond each limit, and the text of each such float."""
+    stand_ins = {word: float(np.nextafter(limit, side * np.inf)) for word, limit, side in limits_in(column)}
+    if column.codes is None or not stand_ins:
+        return column.values, {}
+    of_words = np.full(len(column.words.kinds) + 1, np.nan)
+    of_words[list(stand_ins)] = list(stand_ins.values())
+    values = np.where(np.isnan(column.values), of_words[column.codes], column.values)
+    return values, {value: column.words.texts[word] for word, value in stand_ins.items()}
+
+
+def _first(column: Column, kinds: tuple[Kind, ...]) -> tuple[int, int]:
+    """The first row with a word of these kinds, and that word."""
+    assert column.codes is not None
+    row = int(np.append(np.isin(column.words.kinds, kinds), False)[column.codes].argmax())
+    return row, int(column.codes[row])
+
+
+def _replace_remedy(column: Column, word: int) -> str:
+    limit = column.words.limits[word]
+    example = limit / 2 if column.words.kinds[word] == Kind.BELOW and limit > 0 else limit
+    text = quoted(column.words.texts[word])
+    return f"Under data, say what stands for it, such as replace: {{{text}: {shown(example)}}}."

@@ -1,0 +1,54 @@
+"""Where each row came from, so that a refusal can point at it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from statreport.errors import Refusal, quoted
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Rows follow each other line by line, except that each of `rows` starts again at its entry in `lines`."""
+
+    rows: NDArray[np.int64] = field(default_factory=lambda: np.array([0]))
+    lines: NDArray[np.int64] = field(default_factory=lambda: np.array([1]))
+
+    @classmethod
+    def of(cls, lines: NDArray[np.int64], first_row: int = 0) -> Self:
+        jumps = np.flatnonzero(np.diff(lines, prepend=-1) != 1)
+        return cls(jumps + first_row, lines[jumps])
+
+    @classmethod
+    def joined(cls, parts: Sequence[Self]) -> Self:
+        return cls(np.concatenate([part.rows for part in parts]), np.concatenate([part.lines for part in parts]))
+
+    def at(self, row: int) -> int:
+        run = np.searchsorted(self.rows, row, side="right") - 1
+        return int(self.lines[run] + row - self.rows[run])
+
+
+@dataclass(frozen=True)
+class Origin:
+    file: str | None
+    lines: Lines
+    inline_key: str | None = None  # the key of the spec that holds the columns, if one does
+    inline_names: dict[str, str] = field(default_factory=dict)
+    rows: NDArray[np.intp] | None = None  # the rows still kept, when not all are
+
+    def take(self, rows: NDArray[np.intp]) -> Self:
+        return replace(self, rows=rows if self.rows is None else self.rows[rows])
+
+    def line_of(self, row: int) -> int:
+        return self.lines.at(int(row if self.rows is None else self.rows[row]))
+
+    def refusal_at(self, row: int, problem: str, remedy: str, column: str) -> Refusal:
+        line = self.line_of(row)
+        if self.file:
+            return Refusal(problem, remedy, file=self.file, line=line)
+        if self.inline_key:
+            return Refusal(problem, remedy, key=(self.inline_key, "columns", self.inline_names[column], line - 1))
+        return Refusal(f"{problem} This is row {line:,} of {quoted(column)} in the frame.", remedy, column=column)

@@ -1,0 +1,57 @@
+"""One reader for each kind of file. The kind is told from the first bytes, since a file's name often misleads."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from statreport.data.grid import Grid
+from statreport.data.readers.delimited import read_delimited
+from statreport.data.readers.frames import read_parquet
+from statreport.data.readers.labelled import read_spss, read_stata
+from statreport.data.readers.workbook import read_workbook
+from statreport.errors import Refusal, quoted, suggestion
+from statreport.spec.data import DataSpec
+
+_Reader = Callable[[Path, DataSpec, Sequence[str]], Grid]
+_OLD_STATA = tuple(bytes([version, byte_order, 1]) for version in range(104, 116) for byte_order in (1, 2))
+_READERS: dict[tuple[bytes, ...], _Reader] = {
+    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): read_workbook,
+    (b"PAR1\x15", b"PAR1\x00"): read_parquet,
+    (b"$FL2", b"$FL3"): read_spss,
+    (b"<stata_dta>", *_OLD_STATA): read_stata,
+}
+
+
+def read_file(path: Path, source: DataSpec, wanted: Sequence[str]) -> Grid:
+    try:
+        if not path.is_file():
+            raise _not_a_file(path, source)
+        before = _version(path)
+        with path.open("rb") as file:
+            start = file.read(16)
+        reader = next((reader for marks, reader in _READERS.items() if start.startswith(marks)), read_delimited)
+        if source.sheet is not None and reader is not read_workbook:
+            raise Refusal(
+                f"{quoted(path.name)} is not a workbook, so it has no sheets.", "Remove sheet.", key=("sheet",)
+            )
+        grid = reader(path, source, wanted)
+        if _version(path) != before:
+            raise Refusal(f"{quoted(path.name)} changed while it was being read.", "Build again once it is saved.")
+    except OSError as error:
+        problem = f"{quoted(path.name)} cannot be read ({error.strerror or 'it is damaged'})."
+        raise Refusal(problem, "Check that you may read it and that no program has locked it.") from None
+    return grid
+
+
+def _version(path: Path) -> tuple[int, ...]:
+    status = path.stat()
+    return status.st_ino, status.st_size, status.st_mtime_ns
+
+
+def _not_a_file(path: Path, source: DataSpec) -> Refusal:
+    name = quoted(source.path, 200)
+    if path.exists():
+        return Refusal(f"{name} is not a file.", "Name the data file itself.")
+    beside = [other.name for other in path.parent.iterdir() if other.suffix != ".yaml"] if path.parent.is_dir() else []
+    nearest = suggestion(path.name, beside)
+    remedy = nearest if nearest.endswith("?") else "Give its path from the folder that the spec is in."
+    return Refusal(f"There is no data file {name}.", remedy)

@@ -1,0 +1,99 @@
+"""CSV and other delimited text, read block by block so that only the wanted columns are ever held."""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import chain
+from pathlib import Path
+
+import polars as pl
+
+from statreport.data.account import Reading
+from statreport.data.grid import Cells, Grid
+from statreport.data.header import locate
+from statreport.data.origin import Lines
+from statreport.data.readers.bulk import BulkReader
+from statreport.data.readers.dialect import NO_SEPARATOR, find_dialect
+from statreport.data.readers.ledger import Ledger
+from statreport.data.readers.records import Records, ends_inside_quotes, split_records
+from statreport.data.readers.shape import Shape
+from statreport.data.readers.stream import TextStream, Undecodable
+from statreport.errors import Refusal, quoted
+from statreport.spec.data import DataSpec
+
+
+def read_delimited(path: Path, source: DataSpec, wanted: Sequence[str]) -> Grid:
+    stream, ledger = TextStream(path, source.encoding), Ledger(str(path))
+    try:
+        blocks = stream.blocks()
+        first = next(blocks)
+        if not first.strip():
+            raise Refusal(f"{quoted(path.name)} is empty.", "Check that it is the right file.")
+        separator, header = find_dialect(first, source.separator, wanted)
+        batches = _batches(chain([first], blocks), separator, stream, ledger)
+        head = next(batches)
+        header_line = int(head.lines[min(header.row, len(head) - 1)]) + 1
+        hint = "" if header.found else _hint(stream, separator)
+        positions = locate(header.names, wanted, str(path), header_line, hint)
+        rows = head.filled(after=header.row)
+        top = [head.cells(record) for record in rows.tolist()]
+        shape = Shape.of(header.names, set(positions.values()), top, separator)
+        ledger.enter(head, rows, shape, top)
+        parts = [{i: Cells(text=_column(top, i)) for i in shape.used}]
+        parts += _read_rest(batches, ledger, shape, BulkReader(parts[0], source))
+    except Undecodable as error:
+        line = ledger.lines_seen + ledger.lines_held + error.lines_before + 1
+        problem = f"This line is not {stream.encoding} text."
+        remedy = "Check that the file is a table, and give its encoding under data, as in encoding: cp932."
+        raise Refusal(problem, remedy, file=str(path), line=line) from None
+    if stream.ends_mid_line:
+        ledger.refuse_short_end(shape)
+    shown = None if separator == NO_SEPARATOR else separator
+    return Grid(
+        Reading("text", stream.encoding or "ascii", shown, header_line=header_line, compressed=stream.compressed),
+        stream.sha256,
+        header.names,
+        positions,
+        {name: [part[position] for part in parts] for name, position in positions.items()},
+        ledger.whole_rows | ledger.last_rows,
+        Lines.joined(ledger.lines),
+        frozenset(ledger.after_blank),
+        ledger.misfits,
+    )
+
+
+def _batches(blocks: Iterator[bytes], separator: str, stream: TextStream, ledger: Ledger) -> Iterator[Records]:
+    rest = b""
+    for block in blocks:
+        block = rest + block
+        if stream.ends_mid_line and ends_inside_quotes(block, separator):
+            line = ledger.lines_seen + block.count(b"\n")
+            remedy = "Copy it again or, if it is whole, close or remove the quote."
+            raise Refusal("The file is cut short inside a quoted cell.", remedy, file=ledger.file, line=line)
+        records, rest = split_records(block, separator, last=stream.finished)
+        ledger.lines_held = rest.count(b"\n")
+        if len(records):
+            yield records
+
+
+def _read_rest(batches: Iterator[Records], ledger: Ledger, shape: Shape, bulk: BulkReader) -> list[dict[int, Cells]]:
+    """polars parses one block while the next is read and checked."""
+    parts: list[Future[dict[int, Cells]]] = []
+    with ThreadPoolExecutor(1) as pool:
+        for records in batches:
+            rows = records.filled()
+            ledger.enter(records, rows, shape)
+            if len(parts) > 1:
+                parts[-2].result()
+            if len(rows):
+                parts.append(pool.submit(bulk.read, records, rows))
+    return [part.result() for part in parts]
+
+
+def _column(rows: list[list[str]], position: int) -> pl.Series:
+    return pl.Series([row[position] if position < len(row) else None for row in rows], dtype=pl.String)
+
+
+def _hint(stream: TextStream, separator: str) -> str:
+    if stream.encoding not in (None, "utf-8", "utf-8-sig"):
+        return f"The file was read as {stream.encoding}; if the names look garbled, give encoding under data."
+    return "If that is several names, give separator under data." if separator == NO_SEPARATOR else ""

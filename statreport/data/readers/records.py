@@ -1,0 +1,180 @@
+"""Splits a block of delimited text into records and counts their fields, at the speed of NumPy.
+
+polars neither reports a short row nor copes with a stray quote, so it is only given text that has passed here.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+MOST_CELL_BYTES = 1_000_000  # a quote that is still open after so many is a stray one
+_QUOTE, _LF, _SPACE = b'"\n '
+# Space, tab, quote, and the bytes of an ideographic space.
+_FILLERS = b' \t"\n\xe3\x80'
+_Positions = NDArray[np.intp]
+
+
+@dataclass(frozen=True)
+class Records:
+    content: bytes  # every quote in it is part of a well-formed quoted field
+    separator: str
+    ends: _Positions  # of each record's last LF
+    fields: _Positions
+    line_ends: _Positions  # of every LF, those inside quotes too
+
+    def __len__(self) -> int:
+        return len(self.ends)
+
+    @cached_property
+    def starts(self) -> _Positions:
+        return np.concatenate([[0], self.ends[:-1] + 1])[: len(self)]
+
+    @cached_property
+    def octets(self) -> NDArray[np.uint8]:
+        return np.frombuffer(self.content, np.uint8)
+
+    @cached_property
+    def lines(self) -> _Positions:
+        """The line that each record starts on, from 0."""
+        one_line_each = len(self.line_ends) == len(self)
+        return np.arange(len(self)) if one_line_each else np.searchsorted(self.line_ends, self.starts)
+
+    @cached_property
+    def blank(self) -> NDArray[np.bool_]:
+        fillers = _FILLERS + self.separator.encode()
+        is_filler = _is_one_of(fillers)
+        maybe = is_filler[self.octets[self.starts]]
+        if maybe.any():
+            maybe &= is_filler[self.octets[self.ends - 1]]
+        if not maybe.any():
+            return maybe
+        filled = np.ones(len(self.octets), np.bool_)
+        for filler in fillers:
+            filled &= self.octets != filler
+        return np.asarray(count_between(filled, self.ends) == 0)
+
+    def filled(self, after: int = -1) -> _Positions:
+        """The records that are not blank."""
+        return np.flatnonzero(~self.blank[after + 1 :]) + (after + 1)
+
+    def text(self, record: int) -> str:
+        return self.content[self.starts[record] : self.ends[record]].decode()
+
+    def cells(self, record: int) -> list[str]:
+        text = self.text(record)
+        if '"' not in text:
+            return text.split(self.separator)
+        fields = _field_pattern(self.separator).findall(text + self.separator)
+        return [plain or inside.replace('""', '"') for inside, plain in fields]
+
+    def empty_fields_at_end(self, records: _Positions) -> _Positions:
+        counts, at = np.zeros(len(records), np.intp), self.ends[records] - 1
+        going = np.arange(len(records))
+        while len(going):
+            found = self.octets[at[going]]
+            is_separator = found == ord(self.separator)
+            counts[going] += is_separator
+            going = going[is_separator | (found == _SPACE) | (found == _QUOTE)]
+            at[going] -= 1
+        return counts
+
+
+def split_records(block: bytes, separator: str, last: bool) -> tuple[Records, bytes]:
+    """The whole records of a block, and the rest: the start of one whose quoted cell goes on in the next block."""
+    if separator == " ":
+        block = re.sub(rb"(?m)^ +| +$|(?<= ) +", b"", block)
+    content = np.frombuffer(block, np.uint8)
+    outside = None
+    if b'"' in block:
+        if not _quotes_pair_up(content, ord(separator), last):
+            block = _with_stray_quotes_as_text(block, separator, last)
+            content = np.frombuffer(block, np.uint8)
+        outside = _outside_quotes(content)
+    line_ends = np.flatnonzero(content == _LF)
+    ends, separators = line_ends, content == ord(separator)
+    if outside is not None:
+        ends, separators = line_ends[outside[line_ends]], separators & outside
+    size = int(ends[-1]) + 1 if len(ends) else 0
+    line_ends = line_ends[: np.searchsorted(line_ends, size)]
+    return Records(block[:size], separator, ends, count_between(separators, ends) + 1, line_ends), block[size:]
+
+
+def count_between(marked: NDArray[np.bool_], ends: _Positions) -> _Positions:
+    """How many bytes are marked before each end and since the one before, counted 64 at a time."""
+    words = _as_bits(marked)
+    through_word = np.cumsum(np.bitwise_count(words), dtype=np.intp)
+    word = ends >> 6
+    before = through_word[word] - np.bitwise_count(words[word] >> (ends & 63).astype(np.uint64))
+    return np.diff(before, prepend=0)
+
+
+def ends_inside_quotes(block: bytes, separator: str) -> bool:
+    """Whether the last line opens a quoted field and does not close it."""
+    last_line = block[block.rfind(b"\n", 0, -1) + 1 :]
+    return all(split_records(text, separator, last=False)[1] for text in (last_line, block))
+
+
+def _as_bits(marked: NDArray[np.bool_]) -> NDArray[np.uint64]:
+    packed = np.packbits(marked, bitorder="little")
+    return np.append(packed, np.zeros(8 - len(packed) % 8, np.uint8)).view("<u8")
+
+
+def _outside_quotes(content: NDArray[np.uint8]) -> NDArray[np.bool_]:
+    """Whether an even number of quotes has been seen at each byte, worked out 64 bytes at a time."""
+    words = _as_bits(content == _QUOTE)
+    for shift in (1, 2, 4, 8, 16, 32):
+        words ^= words << np.uint64(shift)
+    words[1:] ^= -np.bitwise_xor.accumulate(words[:-1] >> np.uint64(63))
+    return np.unpackbits((~words).view(np.uint8), count=len(content), bitorder="little").view(np.bool_)
+
+
+def _quotes_pair_up(content: NDArray[np.uint8], separator: int, last: bool) -> bool:
+    quotes = np.flatnonzero(content == _QUOTE)
+    if len(quotes) % 2 and (last or len(content) - quotes[-1] > MOST_CELL_BYTES):
+        return False
+    # A quote at position 0 looks back at the last byte, which is an LF.
+    is_edge = _is_one_of(bytes([separator, _LF, _QUOTE]))
+    return bool(is_edge[content[quotes[::2] - 1]].all() and is_edge[content[quotes[1::2] + 1]].all())
+
+
+def _with_stray_quotes_as_text(block: bytes, separator: str, last: bool) -> bytes:
+    """Quotes each field in which a quote is only a character, as in 5" nail."""
+    edge = re.escape(separator.encode()) + rb"\n"
+    spaces = b"" if separator == " " else b" *"
+    inside = rb'[^"]*+(?:""[^"]*+)*+'
+    field = re.compile(
+        rb'(?<![^%b])(?:%b("%b")%b(?=[%b])|("%b\Z)|[^%b"]*+"[^%b]*+)'
+        % (edge, spaces, inside, spaces, edge, inside, edge, edge)
+    )
+
+    def mended(match: re.Match[bytes]) -> bytes:
+        if match[1]:
+            return match[1]
+        if not match[2]:
+            return _quoted(match[0])
+        if not last and len(match[2]) <= MOST_CELL_BYTES:
+            return match[2]
+        stray, mark, after = re.split(rb"([%b])" % edge, match[2], maxsplit=1)
+        return _quoted(stray) + mark + field.sub(mended, after)
+
+    return field.sub(mended, block)
+
+
+def _quoted(field: bytes) -> bytes:
+    return b'"' + field.replace(b'"', b'""') + b'"'
+
+
+@cache
+def _field_pattern(separator: str) -> re.Pattern[str]:
+    mark = re.escape(separator)
+    return re.compile(rf'(?:"([^"]*+(?:""[^"]*+)*+)"|([^{mark}]*)){mark}')
+
+
+@cache
+def _is_one_of(members: bytes) -> NDArray[np.bool_]:
+    table = np.zeros(256, np.bool_)
+    table[list(members)] = True
+    return table

@@ -1,0 +1,74 @@
+"""Whether each record of a delimited file has its fields where the header says."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from statreport.data.readers.records import Records, count_between
+from statreport.data.spelling import is_word, numeral
+
+_SAMPLE = 200
+
+
+@dataclass(frozen=True)
+class Shape:
+    width: int  # of the header
+    named: int  # up to its last name
+    fewest: int  # a row may stop here: what follows is unused, and is notes or nothing
+    padded: Collection[int] | None  # the widths that empty fields may bring a row to; None for any
+    used: Collection[int]
+
+    @classmethod
+    def of(cls, header: list[str], used: Collection[int], rows: list[list[str]], separator: str) -> Self:
+        """Learnt from the first rows."""
+        named = max(i for i, name in enumerate(header) if name.strip()) + 1
+        fewest = named
+        while fewest - 1 > max(used) and not any(
+            numeral(row[fewest - 1]) for row in rows[:_SAMPLE] if len(row) >= fewest
+        ):
+            fewest -= 1
+        # An unquoted decimal comma pushes an empty last cell past the header, where it looks like padding.
+        last_is_filled = all(row[named - 1].strip() for row in rows if len(row) >= named)
+        widths = {len(row) for row in rows if len(row) >= named}
+        padded = None if separator != "," or last_is_filled else widths if len(widths) == 1 else ()
+        return cls(len(header), named, fewest, padded, used)
+
+    def misfits(self, records: Records, rows: NDArray[np.intp]) -> NDArray[np.intp]:
+        """The positions in `rows` of the records whose cells may have slipped into other columns."""
+        odd = np.flatnonzero(records.fields[rows] != self.width)
+        fields = records.fields[rows[odd]]
+        empty = records.empty_fields_at_end(rows[odd])
+        stops_early = (self.fewest <= fields) & (fields < self.named) & (empty == 0)
+        may_pad = True if self.padded is None else np.isin(fields, list(self.padded)) | (fields < self.width)
+        is_padded = (fields >= self.named) & (fields - empty <= self.named) & may_pad
+        return np.asarray(odd[~(stops_early | is_padded)])
+
+    def complaint(self, fields: int, separator: str) -> tuple[str, str]:
+        problem = f"This line has {fields:,} field{'s' * (fields != 1)}, but the header has {self.width:,}."
+        if fields < self.width:
+            return problem, "If the file is cut short, copy it again; otherwise give each missing value an empty field."
+        example = ", as a decimal comma does," if separator == "," else ""
+        return problem, f"Put quotes round any cell that holds the separator{example} or remove the extra field."
+
+    def swallowing(self, records: Records) -> Iterator[int]:
+        """The records in which two stray quotes make one cell of what look like several rows."""
+        if len(records.line_ends) == len(records):
+            return
+        separators = count_between(records.octets == ord(records.separator), records.line_ends)
+        wide = separators >= max(1, self.fewest - 1)
+        wide_lines = np.add.reduceat(wide, records.lines, dtype=np.intp)
+        for record in np.flatnonzero(wide[records.lines] & (wide_lines > 1)).tolist():
+            lines = records.text(record).replace('"', "").split("\n")
+            first, *others = (line.split(records.separator) for line in lines)
+            if any(self._are_alike(first, other) for other in others if len(other) >= self.fewest):
+                yield record
+
+    def _are_alike(self, first: list[str], other: list[str]) -> bool:
+        pairs = list(zip(first, other, strict=False))
+        clash = any(
+            (numeral(a) and is_word(b)) or (is_word(a) and numeral(b)) for a, b in (pairs[i] for i in self.used)
+        )
+        return not clash and any(numeral(a) and numeral(b) for a, b in pairs)

@@ -1,0 +1,134 @@
+"""A text file as blocks of whole UTF-8 lines, hashed as they are read so that the hash is of what was analysed."""
+
+import codecs
+import gzip
+import hashlib
+import re
+import zlib
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import BinaryIO, cast
+
+from statreport.errors import Refusal, quoted
+
+FIRST_BLOCK_BYTES, BLOCK_BYTES = 1 << 18, 1 << 22
+MOST_LINE_BYTES = 16_000_000
+# Beyond this size, a gzipped file may unpack to so many times its own. Real data reach about 20.
+FREELY_UNPACKED_BYTES, MOST_EXPANSION = 200_000_000, 200
+
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp932", "cp1252"]
+_NOT_ASCII = re.compile(rb"[\x80-\xff]")
+
+
+class _HashedFile:
+    def __init__(self, file: BinaryIO, pool: ThreadPoolExecutor) -> None:
+        self._file, self._pool, self._digest = file, pool, hashlib.sha256()
+        self._busy: Future[None] | None = None
+
+    def read(self, size: int = -1) -> bytes:
+        content = self._file.read(size)
+        self._wait()
+        if len(content) > FIRST_BLOCK_BYTES:
+            self._busy = self._pool.submit(self._digest.update, content)
+        else:
+            self._digest.update(content)
+        return content
+
+    def hexdigest(self) -> str:
+        self._wait()
+        return self._digest.hexdigest()
+
+    def _wait(self) -> None:
+        if self._busy:
+            self._busy.result()
+
+
+class TextStream:
+    """Every line of a block ends in LF. `sha256`, `encoding` and `ends_mid_line` are known once it has `finished`."""
+
+    def __init__(self, path: Path, encoding: str | None) -> None:
+        self.encoding = codecs.lookup(encoding).name if encoding else None
+        self.compressed = self.finished = self.ends_mid_line = False
+        self.sha256 = ""
+        self._path = path
+        self._decoder: codecs.IncrementalDecoder | None = None
+
+    def blocks(self) -> Iterator[bytes]:
+        """Raises `Undecodable`, since the reader knows better which line it has reached."""
+        rest, first = b"", True
+        for raw in self._raw_blocks():
+            text = self._as_utf8(raw, rest)
+            text, first = rest + (text.removeprefix(codecs.BOM_UTF8) if first else text), False
+            if self.finished:
+                # Old programs end a file with Ctrl-Z.
+                text = _with_plain_line_ends(text.rstrip(b"\x1a"))
+                self.ends_mid_line = text[-1:] not in b"\n"
+                yield text + b"\n" * self.ends_mid_line
+                return
+            # A CR at the very end may be half of a CRLF.
+            end = text.rfind(b"\n") + 1 or text.rfind(b"\r", 0, -1) + 1
+            rest = text[end:]
+            if len(rest) > MOST_LINE_BYTES:
+                problem = f"{quoted(self._path.name)} has a line of more than {MOST_LINE_BYTES // 10**6} MB."
+                raise Refusal(problem, "Check that it is a table.")
+            if end:
+                yield _with_plain_line_ends(text[:end])
+
+    def _raw_blocks(self) -> Iterator[bytes]:
+        name = quoted(self._path.name)
+        with self._path.open("rb") as file, ThreadPoolExecutor(1) as pool:
+            self.compressed = file.peek(2).startswith(b"\x1f\x8b")
+            hashed = _HashedFile(file, pool)
+            source = gzip.GzipFile(fileobj=cast(BinaryIO, hashed)) if self.compressed else hashed
+            unpacked = 0
+            while not self.finished:
+                asked = BLOCK_BYTES if unpacked else FIRST_BLOCK_BYTES
+                try:
+                    raw = source.read(asked)
+                except (EOFError, gzip.BadGzipFile, zlib.error):
+                    raise Refusal(f"{name} is cut short or damaged.", "Copy or compress it again.") from None
+                unpacked += len(raw)
+                if unpacked > max(FREELY_UNPACKED_BYTES, MOST_EXPANSION * file.tell()):
+                    problem = f"{name} unpacks to more than {MOST_EXPANSION} times its size."
+                    raise Refusal(problem, "If it really is a table, unpack it first.")
+                if len(raw) < asked:
+                    self.finished, self.sha256 = True, hashed.hexdigest()
+                yield raw
+
+    def _as_utf8(self, raw: bytes, rest: bytes) -> bytes:
+        if self._decoder is None:
+            # ASCII reads the same in every candidate, so the question waits for the first other byte.
+            if self.encoding is None and raw.isascii() and b"\0" not in raw:
+                return raw
+            self.encoding = self.encoding or _detect(raw)
+            self._decoder = codecs.getincrementaldecoder(self.encoding)()
+        try:
+            text = self._decoder.decode(raw, final=self.finished).encode()
+        except UnicodeDecodeError as error:
+            before = error.object[: error.start].decode(self.encoding or "ascii", "replace").encode()
+            raise Undecodable(rest + before) from None
+        except UnicodeError:
+            raise Undecodable(rest) from None
+        if b"\0" in text:
+            raise Undecodable(rest + text[: text.index(b"\0")])
+        return text
+
+
+class Undecodable(Exception):
+    def __init__(self, before: bytes) -> None:
+        super().__init__()
+        self.lines_before = _with_plain_line_ends(before).count(b"\n")  # since the last block
+
+
+def _detect(raw: bytes) -> str:
+    import chardet
+
+    # The detector looks only at the start of what it is given.
+    other = None if b"\0" in raw else _NOT_ASCII.search(raw)
+    sample = raw[raw.rfind(b"\n", 0, other.start()) + 1 :] if other else raw
+    return codecs.lookup(chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"] or "utf-8").name
+
+
+def _with_plain_line_ends(text: bytes) -> bytes:
+    return text.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in text else text

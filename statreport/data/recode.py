@@ -1,0 +1,45 @@
+"""The spec's `missing` and `replace`."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from statreport.data.account import Recoded
+from statreport.data.column import Column
+from statreport.data.spelling import MISSING, fold, number_in_spec
+from statreport.spec.data import DataSpec
+
+
+def recode(name: str, column: Column, source: DataSpec) -> tuple[Column, list[Recoded]]:
+    changes = list(_changes(name, column, source))
+    if not changes:
+        return column, []
+    values, words = column.values.copy(), column.words
+    codes = np.full(len(column), -1, np.int32) if column.codes is None else column.codes.copy()
+    for change, rows in changes:
+        number = None if change.to is None else number_in_spec(change.to)
+        values[rows], codes[rows] = np.nan if number is None else number, -1
+        if change.to is not None and number is None:
+            words = words.plus(change.to.strip())
+            codes[rows] = len(words.kinds) - 1
+    recoded = replace(column, values=values, codes=codes if codes.max() >= 0 else None, words=words)
+    return recoded, [change for change, _ in changes]
+
+
+def _changes(name: str, column: Column, source: DataSpec) -> Iterator[tuple[Recoded, NDArray[np.bool_]]]:
+    """Each is found in the column as it was read, so one never feeds another."""
+    codes = (*source.missing.get(None, ()), *source.missing.get(name, ()))
+    rules = {**dict.fromkeys(codes), **source.replace}
+    done = np.zeros(len(column) if rules else 0, np.bool_)
+    for text, to in rules.items():
+        # A word that has a rule of its own is not taken for another case of this one.
+        words = [word for word in column.words.like(text) if column.words.texts[word] not in rules.keys() - {text}]
+        numbers = [code for code, label in column.value_labels.items() if fold(label) == fold(text)]
+        if (number := number_in_spec(text)) is not None:
+            numbers.append(number)
+        rows = column.rows_with([code for code in numbers if not isinstance(code, str)], words) & ~done
+        if count := int(np.count_nonzero(rows)):
+            done |= rows
+            yield Recoded(name, text, None if to is None or fold(to) in MISSING - {fold(text)} else to, count), rows

@@ -1,0 +1,69 @@
+import math
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from statreport.formatting import parts, scalar
+from statreport.results import Area, Estimate, Exact, Proportion, PValue, Ratio, Score, Share
+
+
+@pytest.mark.parametrize(
+    ("value", "shown"),
+    [
+        (1.31592, "1.32"),
+        (-0.04567, "−0.0457"),
+        (-0.0, "0"),
+        (999.6, "1,000"),
+        (1234567.8, "1,234,568"),
+        (2.5e-7, "2.50 × 10⁻⁷"),
+        (1e25, "1.00 × 10²⁵"),
+        (math.inf, "∞"),
+        (math.nan, "—"),
+        (12000, "12,000"),
+        (PValue(0), "< 0.001"),
+        (PValue(0.00099), "< 0.001"),
+        (PValue(0.0321), "0.032"),
+        (PValue(0.04996), "0.0499"),
+        (PValue(0.456), "0.46"),
+        (PValue(1), "> 0.99"),
+        (PValue(math.nan), "—"),
+        (Share(1 / 16), "6.3%"),
+        (Share(1), "100%"),
+        (Share(0.99996), "99.996%"),
+        (Share(1e-9), "< 0.001%"),
+        (Score(0.91966), "0.920"),
+        (Score(0.99996), "0.99996"),
+        (Score(-1e-9), "0.000"),
+        (Exact(0.205), "0.205"),
+        (Exact(0.1 + 0.2), "0.3"),
+        (Exact(1700000003), "1,700,000,003"),
+    ],
+)
+def test_a_number_is_shown_as_its_type_says(value, shown):
+    assert scalar(value).replace("\u00a0", " ") == shown
+
+
+@pytest.mark.parametrize(
+    ("value", "shown"),
+    [
+        (Estimate(1.3159, 0.927, 1.7049), ("1.32", "0.93", "1.70")),
+        (Estimate(1000.004, 1000.001, 1000.007), ("1,000.0040", "1,000.0010", "1,000.0070")),
+        (Estimate(0.4, 0.0002, 0.8), ("0.4000", "0.0002", "0.8000")),
+        (Ratio(1.2, 0.9, 1.6), ("1.20", "0.90", "1.60")),
+        (Ratio(1.0003, 1.0001, 1.0005), ("1.0003", "1.0001", "1.0005")),
+        (Ratio(2, 1.003, 4), ("2.00", "1.003", "4.00")),
+        (Ratio(math.inf, 2.3, math.inf), ("∞", "2.30", "∞")),
+        (Proportion(0.5, 0.49991, 0.50009), ("50.00%", "49.99%", "50.01%")),
+        (Area(0.7314, 0.62, 0.82), ("0.731", "0.620", "0.820")),
+    ],
+)
+def test_an_interval_has_the_digits_that_tell_its_ends_apart(value, shown):
+    assert parts(value) == shown
+
+
+@given(st.lists(st.floats(), min_size=3, max_size=3), st.sampled_from([Estimate, Ratio]))
+def test_no_interval_fails_or_shows_a_negative_zero(numbers, kind):
+    low, estimate, high = sorted(numbers)
+    assert not any(re.fullmatch(r"−0(\.0*)?", text) for text in parts(kind(estimate, low, high)))

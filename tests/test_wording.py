@@ -1,0 +1,52 @@
+import re
+
+import pytest
+
+from statreport.document import Bullets, Formula, Paragraph, Span
+from statreport.prose import read_catalogue
+from statreport.resources import TEMPLATES
+from statreport.results import Estimate, PValue
+from statreport.wording import Catalogues, Words
+
+NAMES = sorted({path.name.split(".")[0] for path in (TEMPLATES / "prose").iterdir()})
+
+
+@pytest.fixture
+def words_with(tmp_path):
+    def make(entry, lang="en"):
+        (tmp_path / "prose").mkdir()
+        (tmp_path / "prose" / f"mine.{lang}.yaml").write_text("it: |\n  " + entry.replace("\n", "\n  "), "utf-8")
+        return Words(lang, names=("mine",), catalogues=Catalogues((tmp_path, TEMPLATES)))
+
+    return make
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_both_languages_have_every_sentence(name):
+    english, japanese = (read_catalogue(TEMPLATES / "prose" / f"{name}.{lang}.yaml") for lang in ("en", "ja"))
+    assert english.keys() == japanese.keys()
+
+
+def test_markup_becomes_blocks(words_with):
+    words = words_with("A **bold**\nline.\n\n- one\n- $x_1$\n\n$$y = {{ slope }}$$")
+    assert words.blocks("it", slope=-1234.5) == [
+        Paragraph((Span("A "), Span("bold", "strong"), Span(" line."))),
+        Bullets(((Span("one"),), (Span("x_1", "math"),))),
+        Formula("y = -1{,}235"),
+    ]
+
+
+def test_japanese_lines_join_without_a_space(words_with):
+    assert words_with("傾きは\n{{ slope }}である。", "ja").plain("it", slope=Estimate(1, 0.5, 1.5)) == (
+        "傾きは1.00（95%信頼区間 0.50〜1.50）である。"
+    )
+
+
+def test_a_negative_interval_is_not_written_with_a_dash(words_with):
+    shown = words_with("{{ slope }}, {{ p }}").plain("it", slope=Estimate(-1, -1.5, -0.5), p=PValue(1e-9))
+    assert re.sub(r"\s", " ", shown) == "−1.00 (95% CI −1.50 to −0.50), p < 0.001"
+
+
+@pytest.mark.parametrize("name", ["**a** $b$ `c`", "<strong>x</strong><break><formula>y", "{{ 7 * 7 }}", "&lt; &amp;"])
+def test_users_text_is_never_markup(words_with, name):
+    assert words_with("{{ name }}").blocks("it", name=name) == [Paragraph((Span(name),))]

@@ -1,0 +1,180 @@
+"""The five panels of two normal groups, several scenarios overlaid, and a fit over its histogram."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+
+import numpy as np
+
+from statreport.analyses.mixture.compute import Sample
+from statreport.analyses.mixture.groups import Floats, Groups, logistic
+from statreport.analyses.mixture.scenario import Scenario
+from statreport.charts import marks
+from statreport.charts.plot import WIDE, Axis, Dash, Ink, Layer, Plot
+from statreport.wording import Words
+
+_SCENARIO_STYLES: tuple[tuple[Ink, Dash], ...] = (
+    ("fit", "solid"),
+    ("accent", "dashed"),
+    ("second", "dash-dot"),
+    ("third", "dotted"),
+    ("ink", "solid"),
+    ("muted", "dashed"),
+)
+MOST_OVERLAID = len(_SCENARIO_STYLES)
+_UNIT = (0.0, 1.0)
+_TANGENT_REACH = 0.3
+
+
+def five_panels(result: Scenario, words: Words) -> list[Plot]:
+    """Every layer that depends on the scenario is live: templates/scripts/mixture.js recomputes it by its name."""
+    groups, (low, high) = result.groups, result.plotted_range
+    x = grid(groups, low, high)
+
+    def panel(name: str, y: Axis, layers: Sequence[Layer]) -> Plot:
+        cutoff = marks.vertical(result.cutoff.x, ink="ink", dash="solid", live="cutoff")
+        across = Axis(words.facts["measurement"])
+        return Plot(across, y, (*layers, cutoff), words.plain(f"panel.{name}"), drags="cutoff")
+
+    return [
+        panel("density", Axis(words.plain("axis.density")), _densities(result, x, words)),
+        panel("posterior", Axis(words.plain("axis.posterior"), _UNIT, "percent"), _posteriors(groups, x, words)),
+        panel("odds", Axis(words.plain("axis.odds"), scale="powers"), _odds(groups, x, words)),
+        panel("logit", Axis(words.plain("axis.logit")), _logits(result, x, words)),
+        _roc_plot(_roc_layers(result, words), words),
+    ]
+
+
+def grid(groups: Groups, low: float, high: float) -> Floats:
+    """Values of x that are close together wherever a curve bends: within each group, and around each crossing."""
+    parts = [np.linspace(low, high, 25), _within_groups(groups)]
+    parts += [x + np.linspace(-6, 6, 17) / slope for x in groups.crossings() if (slope := groups.logit_slope(x))]
+    x = np.unique(np.concatenate(parts))
+    return x[(low <= x) & (x <= high)]
+
+
+def _within_groups(groups: Groups) -> Floats:
+    return np.unique([group.mean + group.sd * np.linspace(-4, 4, 41) for group, _ in groups.weighted])
+
+
+def _densities(result: Scenario, x: Floats, words: Words) -> list[Layer]:
+    names, cutoff = words.facts["names"], result.cutoff.x
+    (negative, negative_share), (positive, positive_share) = result.groups.weighted
+    above, below = np.append(cutoff, x[x > cutoff]), np.append(x[x < cutoff], cutoff)
+    return [
+        marks.band(above, 0, negative_share * negative.density(above), ink="negative", opacity=0.3, live="alarms"),
+        marks.band(below, 0, positive_share * positive.density(below), ink="positive", opacity=0.3, live="misses"),
+        marks.line(
+            x,
+            negative_share * negative.density(x),
+            ink="negative",
+            dash="dashed",
+            label=names["negative"],
+            live="negative",
+        ),
+        marks.line(x, positive_share * positive.density(x), ink="positive", label=names["positive"], live="positive"),
+    ]
+
+
+def _posteriors(groups: Groups, x: Floats, words: Words) -> list[Layer]:
+    names, logit = words.facts["names"], groups.logit(x)
+    return [
+        marks.horizontal(0.5, dash="dotted"),
+        marks.line(x, logistic(-logit), ink="negative", dash="dashed", label=names["negative"], live="chance_negative"),
+        marks.line(x, logistic(logit), ink="positive", label=names["positive"], live="chance_positive"),
+    ]
+
+
+def _odds(groups: Groups, x: Floats, words: Words) -> list[Layer]:
+    odds, ratio = groups.logit(x) / math.log(10), groups.log_ratio(x) / math.log(10)
+    return [
+        marks.horizontal(0, dash="dotted"),
+        marks.line(x, odds, ink="positive", label=words.plain("curve.odds"), live="odds"),
+        marks.line(x, ratio, ink="accent", dash="dashed", label=words.plain("curve.ratio"), live="ratio"),
+    ]
+
+
+def _logits(result: Scenario, x: Floats, words: Words) -> list[Layer]:
+    ends, line, turn = x[[0, -1]], result.best_line, _turn_shown(result)
+    fitted = line.intercept + line.slope * ends
+    return [
+        marks.horizontal(0, dash="dotted"),
+        marks.line(x, result.groups.logit(x), ink="positive", label=words.plain("curve.logit"), live="logit"),
+        marks.line(ends, fitted, ink="fit", dash="dashed", label=words.plain("curve.line"), live="line"),
+        marks.points(turn, result.groups.logit(turn), shape="diamond", weight=1.5, live="turn"),
+    ]
+
+
+def _turn_shown(result: Scenario) -> Floats:
+    turn, (low, high) = result.turning_point, result.plotted_range
+    return np.array([turn] if turn is not None and low <= turn <= high else [])
+
+
+def _roc_layers(result: Scenario, words: Words) -> list[Layer]:
+    groups = result.groups
+    (x,), (y,) = _rates(groups, [result.cutoff.x])
+    angle = math.atan(result.cutoff.likelihood_ratio)
+    reach = _TANGENT_REACH * np.array([-1, 1])
+    tangent = (x + reach * math.cos(angle), y + reach * math.sin(angle))
+    return [
+        marks.line(*_roc_curve(groups), ink="fit", live="roc"),
+        marks.line([0, x], [0, y], ink="second", dash="dotted", label=words.plain("curve.chord"), live="chord"),
+        marks.line(*tangent, ink="accent", dash="dashed", label=words.plain("curve.tangent"), live="tangent"),
+        marks.points(*_rates(groups, _turn_shown(result).tolist()), shape="diamond", weight=1.5, live="inflection"),
+        marks.points(x, y, weight=1.3, live="operating"),
+    ]
+
+
+def _rates(groups: Groups, cutoffs: Sequence[float]) -> tuple[list[float], list[float]]:
+    return [groups.negative.above(x) for x in cutoffs], [groups.positive.above(x) for x in cutoffs]
+
+
+def _roc_curve(groups: Groups) -> tuple[list[float], list[float]]:
+    return _rates(groups, [-math.inf, *_within_groups(groups).tolist(), math.inf])
+
+
+def _roc_plot(layers: Sequence[Layer], words: Words) -> Plot:
+    x, y = (Axis(words.plain(f"axis.{name}"), _UNIT, "percent") for name in ("false_alarms", "sensitivity"))
+    chance = marks.line(_UNIT, _UNIT, ink="faint", weight=0.5)
+    return Plot(x, y, (chance, *layers), words.plain("panel.roc"))
+
+
+def overlaid(
+    scenarios: Sequence[tuple[str, Groups]], span: tuple[float, float], views: Sequence[str], words: Words
+) -> list[Plot]:
+    """One panel for each of the `views` (density, posterior, logit or roc), with a curve for each named scenario."""
+    heights: Mapping[str, tuple[Callable[[Groups, Floats], Floats], Axis]] = {
+        "density": (Groups.density, Axis(words.plain("axis.total_density"))),
+        "posterior": (lambda g, x: logistic(g.logit(x)), Axis(words.plain("axis.chance"), _UNIT, "percent")),
+        "logit": (Groups.logit, Axis(words.plain("axis.logit"))),
+    }
+
+    def panel(view: str) -> Plot:
+        layers = []
+        for (name, groups), (ink, dash) in zip(scenarios, _SCENARIO_STYLES, strict=False):
+            x = grid(groups, *span)
+            curve = _roc_curve(groups) if view == "roc" else (x, heights[view][0](groups, x))
+            layers.append(marks.line(*curve, ink=ink, dash=dash, label=name))
+        if view == "roc":
+            return _roc_plot(layers, words)
+        return Plot(Axis(words.facts["measurement"]), heights[view][1], tuple(layers), words.plain(f"overlay.{view}"))
+
+    return [panel(view) for view in views]
+
+
+def histogram(sample: Sample, groups: Groups | None, words: Words) -> Plot:
+    """The curves are in rows per bar, so that they lie on the bars."""
+    edges, names = sample.histogram.edges, words.facts["names"]
+    rows = sample.n * (edges[1] - edges[0])
+    x = np.linspace(edges[0], edges[-1], 81)
+    layers = [
+        marks.boxes(edges[:-1], 0, edges[1:], sample.histogram.counts, ink="faint"),
+        marks.line(x, rows * sample.one_group.density(x), ink="muted", dash="dotted", label=words.plain("curve.one")),
+    ]
+    if groups:
+        x = grid(groups, edges[0], edges[-1])
+        layers.append(marks.line(x, rows * groups.density(x), weight=0.5, label=words.plain("curve.sum")))
+        negative, positive = (rows * share * group.density(x) for group, share in groups.weighted)
+        layers.append(marks.line(x, negative, ink="negative", dash="dashed", label=names["negative"]))
+        layers.append(marks.line(x, positive, ink="positive", label=names["positive"]))
+    across, up = Axis(words.facts["measurement"]), Axis(words.plain("axis.rows"))
+    return Plot(across, up, tuple(layers), width=WIDE, height=240)

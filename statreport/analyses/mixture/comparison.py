@@ -1,0 +1,48 @@
+"""Several scenarios side by side."""
+
+from collections.abc import Sequence
+
+from statreport import formatting
+from statreport.analyses.mixture import charts
+from statreport.analyses.mixture.compute import Result
+from statreport.analyses.mixture.display import naming, position
+from statreport.analyses.mixture.scenario import Scenario
+from statreport.analyses.mixture.spec import MixtureSpec
+from statreport.document import Block, Table
+from statreport.results import Exact
+from statreport.wording import Words
+
+
+def side_by_side(analyses: Sequence[tuple[MixtureSpec, Result]], words: Words) -> Sequence[Block]:
+    """Fitted groups are left out: each is in the units of its own column."""
+    given = [(spec, result) for spec, result in analyses if not spec.column and isinstance(result, Scenario)]
+    if len(given) < 2:
+        return ()
+    named = [(spec.title or spec.id, result) for spec, result in given]
+    words = naming(given[0][0], words).given(count=len(named), titles=[name for name, _ in named])
+    if len({spec.measurement for spec, _ in given}) > 1:
+        words = words.given(measurement=words.plain("name.measurement"))
+    drawn = named[: charts.MOST_OVERLAID]
+    ends = [end for _, result in drawn for end in result.plotted_range]
+    views = ("density", "posterior", "logit", "roc")
+    panels = charts.overlaid([(name, result.groups) for name, result in drawn], (min(ends), max(ends)), views, words)
+    areas = [result.auc for _, result in named]
+    figure = words.figure("scenarios", panels, drawn=len(drawn), lowest=min(areas), highest=max(areas))
+    return [_table(named, words), figure]
+
+
+def _table(named: Sequence[tuple[str, Scenario]], words: Words) -> Table:
+    rows = [
+        [
+            name,
+            *(words.text("mean_sd", mean=Exact(group.mean), sd=Exact(group.sd)) for group, _ in result.groups.weighted),
+            f"{formatting.exact(100 * result.prevalence)}%",
+            result.auc,
+            words.text(f"shape.{result.shape}"),
+            words.text("crossings_cell", crossings=[position(result.groups, x) for x in result.crossings]),
+        ]
+        for name, result in named
+    ]
+    return words.table(
+        "scenarios", ["scenario", "negative", "positive", "prevalence", "auc", "shape", "crossings"], rows
+    )

@@ -1,0 +1,85 @@
+"""The lesson: from Bayes' rule to the shape of the logit and the ROC curve, worked with the scenario's numbers."""
+
+import math
+from dataclasses import replace
+
+from statreport import formatting
+from statreport.analyses.mixture import charts
+from statreport.analyses.mixture.display import ratio
+from statreport.analyses.mixture.groups import Groups
+from statreport.analyses.mixture.scenario import Scenario, decimals_of, point_at
+from statreport.document import Block
+from statreport.results import Score, Share
+from statreport.wording import Words
+
+
+def lesson(result: Scenario, words: Words) -> list[Block]:
+    groups, x = result.groups, result.cutoff.x
+    words = words.given(prior_odds=ratio(math.exp(groups.prior_logit)), prior_logit=groups.prior_logit)
+    densities = {"f0": ratio(float(groups.negative.density(x))), "f1": ratio(float(groups.positive.density(x)))}
+    turn = result.turning_point
+    at_turn = None if turn is None else point_at(groups, turn)
+    return [
+        words.section("bayes", words.blocks("lesson.bayes", **densities)),
+        words.section("parabola", _parabola(result, words)),
+        words.section("prevalence", _prevalence(result, words)),
+        words.section("area", words.blocks("lesson.area", separation=-groups.difference.z(0))),
+        words.section("turn", words.blocks("lesson.turn", at_turn=at_turn)),
+        words.section("three", _three_ratios(result, words)),
+    ]
+
+
+def _parabola(result: Scenario, words: Words) -> list[Block]:
+    """Sets the scenario beside the other case: equal spreads if its own differ, and unequal ones if they do not."""
+    groups = result.groups
+    s0, s1 = groups.negative.sd, groups.positive.sd
+    other_sd = round(1.6 * s0, decimals_of(groups)) if s0 == s1 else s0
+    other = replace(groups, positive=replace(groups.positive, sd=other_sd))
+    equal, unequal = (groups, other) if s0 == s1 else (other, groups)
+    named = [(words.plain("spreads.equal"), equal), (words.plain("spreads.unequal"), unequal)]
+    panels = charts.overlaid(named, result.plotted_range, ("logit", "roc"), words)
+    figure = words.figure("spreads", panels, other_sd=other_sd, areas=[Score(equal.auc), Score(unequal.auc)])
+    return [*words.blocks("lesson.parabola"), figure, *words.blocks("lesson.best_line")]
+
+
+def _prevalence(result: Scenario, words: Words) -> list[Block]:
+    own = result.prevalence
+    others = sorted(
+        (0.01, 0.5, 0.99), key=lambda share: abs(_with(result, share).prior_logit - result.groups.prior_logit)
+    )
+    named = [
+        (words.facts["prevalence"] if share == own else formatting.percent(share, 0), _with(result, share))
+        for share in sorted((own, *others[1:]))
+    ]
+    rows = []
+    for name, groups in named:
+        point = point_at(groups, result.cutoff.x)
+        odds = (math.exp(groups.prior_logit), point.likelihood_ratio, point.posterior_odds)
+        rows.append([name, *map(ratio, odds), point.posterior, Score(groups.auc)])
+    panels = charts.overlaid(named, result.plotted_range, ("logit", "posterior"), words)
+    return [
+        *words.blocks("lesson.prevalence"),
+        words.figure("shares", panels, shares=[name for name, _ in named]),
+        words.table("shares-at-cutoff", ["prevalence", "prior_odds", "ratio", "odds", "posterior", "auc"], rows),
+    ]
+
+
+def _with(result: Scenario, prevalence: float) -> Groups:
+    return replace(result.groups, prevalence=prevalence)
+
+
+def _three_ratios(result: Scenario, words: Words) -> list[Block]:
+    cutoff = result.cutoff
+    values = {"slope": cutoff.likelihood_ratio, "odds": cutoff.posterior_odds, "lr_positive": cutoff.lr_positive}
+    rows = [
+        [
+            words.text(f"three.{key}.name"),
+            ratio(value),
+            words.text(f"three.{key}.about"),
+            words.text(f"three.{key}.moves"),
+        ]
+        for key, value in values.items()
+    ]
+    false_alarms = Share(result.negative.above(cutoff.x))
+    table = words.table("three-ratios", ["quantity", "value", "about", "moves"], rows)
+    return [*words.blocks("lesson.three", false_alarms=false_alarms), table]

@@ -1,0 +1,127 @@
+"""A scenario, or a fit to a column, in words and pictures."""
+
+from collections.abc import Sequence
+
+from statreport.analyses.base import Chapter, Comparable
+from statreport.analyses.mixture import charts
+from statreport.analyses.mixture.compute import Degenerate, Fitted, Result, Sample
+from statreport.analyses.mixture.display import SIDES, describing, naming, position, ratio
+from statreport.analyses.mixture.explorer import explorer
+from statreport.analyses.mixture.fit import FEW_VALUES
+from statreport.analyses.mixture.lesson import lesson
+from statreport.analyses.mixture.scenario import Scenario
+from statreport.analyses.mixture.spec import MixtureSpec
+from statreport.document import Block, KeyNumber, Table
+from statreport.wording import Words
+
+
+def report(spec: MixtureSpec, result: Result, words: Words) -> Chapter:
+    words = naming(spec, words).given(r=result, few_values=FEW_VALUES)
+    if isinstance(result, Degenerate):
+        return _without_groups("degenerate", result, [], words)
+    words = describing(result, words, fitted=isinstance(result, Fitted))
+    if isinstance(result, Fitted):
+        return _fit_chapter(spec, result, words)
+    return Chapter(
+        title=words.text("title.scenario"),
+        lead=words.text(f"lead.{result.shape}"),
+        key_numbers=_scenario_numbers(result, words),
+        body=[*words.blocks("setting"), *_consequences(spec, result, words)],
+        methods=words.blocks("methods.scenario"),
+        lesson=lesson(result, words) if words.explain else (),
+    )
+
+
+def comparables(spec: MixtureSpec, result: Result, words: Words) -> Sequence[Comparable]:
+    if not isinstance(result, Fitted) or result.one_group_fits:
+        return ()
+    words, intervals = naming(spec, words), result.intervals
+    return [
+        Comparable(words.plain("compared.negative"), intervals.negative.mean, se=result.errors[0]),
+        Comparable(words.plain("compared.positive"), intervals.positive.mean, se=result.errors[2]),
+        Comparable(
+            words.plain("compared.share"),
+            intervals.prevalence,
+            se=result.errors[4] * result.prevalence * (1 - result.prevalence),
+        ),
+    ]
+
+
+def _scenario_numbers(result: Scenario, words: Words) -> list[KeyNumber]:
+    at_cutoff = words.text("key.at_cutoff")
+    return [
+        words.key_number("auc", result.auc),
+        words.key_number("sensitivity", result.cutoff.sensitivity, at_cutoff),
+        words.key_number("specificity", result.cutoff.specificity, at_cutoff),
+    ]
+
+
+def _consequences(spec: MixtureSpec, result: Scenario, words: Words) -> list[Block]:
+    """What follows from the two groups, whether they were given or fitted."""
+    low, high = result.plotted_range
+    landmarks = sorted(x for x in (result.turning_point, *result.crossings) if x is not None)
+    hidden = [position(result.groups, x) for x in landmarks if not low <= x <= high]
+    case = [*words.blocks(f"case.{result.shape}"), *words.blocks("case.crossings", hidden=hidden)]
+    return [
+        explorer(result, spec.density_floor, words),
+        words.section("case", case),
+        *([words.section("points", [_points(result, words)])] if result.points else []),
+    ]
+
+
+def _points(result: Scenario, words: Words) -> Table:
+    header = ["x", "ratio", "odds", "logit", "posterior", "sensitivity", "specificity"]
+    rows = [
+        [p.x, ratio(p.likelihood_ratio), ratio(p.posterior_odds), p.logit, p.posterior, p.sensitivity, p.specificity]
+        for p in result.points
+    ]
+    return words.table("points", header, rows)
+
+
+def _fit_chapter(spec: MixtureSpec, result: Fitted, words: Words) -> Chapter:
+    intervals = result.intervals
+    if result.one_group_fits:
+        return _without_groups(
+            "one_group", result, [words.section("best", [_fit_table(result, words)], folded=True)], words
+        )
+    return Chapter(
+        title=words.text("title.fit"),
+        lead=words.text("lead.two_groups"),
+        key_numbers=[
+            words.key_number("negative_mean", intervals.negative.mean),
+            words.key_number("positive_mean", intervals.positive.mean),
+            words.key_number("share", intervals.prevalence),
+        ],
+        body=[
+            words.figure("histogram", [charts.histogram(result, result.groups, words)], has_groups=True),
+            _fit_table(result, words),
+            *words.blocks("evidence"),
+            words.section("implied", [*words.blocks("implied"), *_consequences(spec, result, words)]),
+        ],
+        methods=words.blocks("methods.fit"),
+        results=words.blocks("results"),
+        lesson=lesson(result, words) if words.explain else (),
+    )
+
+
+def _without_groups(reason: str, sample: Sample, detail: Sequence[Block], words: Words) -> Chapter:
+    """The data do not support two groups, so nothing is derived from them."""
+    groups = sample.groups if isinstance(sample, Fitted) else None
+    figure = words.figure("histogram", [charts.histogram(sample, groups, words)], has_groups=bool(groups))
+    return Chapter(
+        title=words.text("title.fit"),
+        lead=words.text(f"lead.{reason}"),
+        key_numbers=[words.key_number("rows", sample.n)],
+        body=[figure, *detail],
+        methods=words.blocks("methods.fit"),
+    )
+
+
+def _fit_table(result: Fitted, words: Words) -> Table:
+    share = result.intervals.prevalence
+    shares = (type(share)(1 - share.estimate, 1 - share.high, 1 - share.low), share)
+    rows = [
+        [words.facts["names"][side], group.mean, group.sd, part]
+        for side, group, part in zip(SIDES, (result.intervals.negative, result.intervals.positive), shares, strict=True)
+    ]
+    return words.table("fit", ["group", "mean", "sd", "share"], rows)

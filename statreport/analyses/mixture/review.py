@@ -1,0 +1,16 @@
+"""What a reviewer would raise about two groups fitted to a column. A scenario has no data to question."""
+
+from statreport.analyses.base import Finding
+from statreport.analyses.mixture.compute import Degenerate, Fitted, Result
+from statreport.analyses.mixture.spec import MixtureSpec
+
+CODES = ("degenerate_fit", "one_group_fits")
+
+
+def review(spec: MixtureSpec, result: Result) -> list[Finding]:
+    facts = {"column": spec.column, "r": result}
+    if isinstance(result, Degenerate):
+        return [Finding("degenerate_fit", facts)]
+    if isinstance(result, Fitted) and result.one_group_fits:
+        return [Finding("one_group_fits", facts)]
+    return []

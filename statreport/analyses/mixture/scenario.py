@@ -1,0 +1,149 @@
+"""The results for two normal groups, whether they were given or fitted."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from statreport.analyses.mixture.best_line import Line, best_line
+from statreport.analyses.mixture.groups import Groups, Normal, Parabola, Shape, log_upper_tail
+from statreport.errors import Refusal
+from statreport.results import Exact, Score, Share
+
+# By default the panels follow each group down to a thousandth of its own peak, however rare the group is ...
+DEFAULT_REACH = math.sqrt(2 * math.log(1000))
+# ... and go on to take in a turn or a crossing within this many standard deviations of either mean.
+LANDMARK_REACH = 4.5
+
+
+@dataclass(frozen=True)
+class Point:
+    """The first four describe a value of exactly x, and the others the rule "positive at ≥ x"."""
+
+    x: Exact
+    likelihood_ratio: float
+    posterior_odds: float
+    logit: float
+    posterior: Share
+    sensitivity: Share
+    specificity: Share
+    lr_positive: float
+    lr_negative: float
+
+
+@dataclass(frozen=True)
+class TwoSidedRule:
+    """Calls positive whoever is more likely positive: those `outside` the two crossings, or else those between."""
+
+    outside: bool
+    sensitivity: Share
+    specificity: Share
+
+
+@dataclass(frozen=True)
+class Scenario:
+    negative: Normal
+    positive: Normal
+    prevalence: Share
+    auc: Score
+    shape: Shape
+    logit: Parabola
+    turning_point: float | None
+    share_beyond_turn: Share | None
+    crossings: tuple[float, ...]
+    two_sided: TwoSidedRule | None
+    best_line: Line
+    cutoff: Point
+    points: tuple[Point, ...]
+    plotted_range: tuple[float, float]
+
+    @property
+    def groups(self) -> Groups:
+        return Groups(self.negative, self.positive, self.prevalence)
+
+
+def scenario(groups: Groups, at: Sequence[float], cutoff: float | None, density_floor: float | None) -> Scenario:
+    low, high = plotted_range(groups, density_floor)
+    cutoff = _default_cutoff(groups, low, high) if cutoff is None else cutoff
+    beyond = groups.share_beyond_turn()
+    return Scenario(
+        negative=groups.negative,
+        positive=groups.positive,
+        prevalence=Share(groups.prevalence),
+        auc=Score(groups.auc),
+        shape=groups.shape(),
+        logit=groups.parabola(),
+        turning_point=groups.turning_point(),
+        share_beyond_turn=None if beyond is None else Share(beyond),
+        crossings=groups.crossings(),
+        two_sided=_two_sided_rule(groups),
+        best_line=best_line(groups),
+        cutoff=point_at(groups, cutoff),
+        points=tuple(point_at(groups, x) for x in at),
+        plotted_range=(min(low, cutoff), max(high, cutoff)),
+    )
+
+
+def point_at(groups: Groups, x: float) -> Point:
+    z0, z1 = groups.negative.z(x), groups.positive.z(x)
+    log_ratio, logit = float(groups.log_ratio(x)), float(groups.logit(x))
+    logs = [log_ratio, logit, log_upper_tail(z1) - log_upper_tail(z0), log_upper_tail(-z1) - log_upper_tail(-z0)]
+    with np.errstate(over="ignore"):
+        ratio, odds, lr_positive, lr_negative = np.exp(logs).tolist()
+    return Point(
+        x=Exact(x),
+        likelihood_ratio=ratio,
+        posterior_odds=odds,
+        logit=logit,
+        posterior=Share(groups.posterior(x)),
+        sensitivity=Share(groups.positive.above(x)),
+        specificity=Share(groups.negative.below(x)),
+        lr_positive=lr_positive,
+        lr_negative=lr_negative,
+    )
+
+
+def plotted_range(groups: Groups, density_floor: float | None) -> tuple[float, float]:
+    ends: list[float] = []
+    for group, share in groups.weighted:
+        if density_floor is None:
+            ends += [group.mean - DEFAULT_REACH * group.sd, group.mean + DEFAULT_REACH * group.sd]
+            for x in (groups.turning_point(), *groups.crossings()):
+                if x is not None and abs(group.z(x)) <= LANDMARK_REACH:
+                    ends += [x - group.sd / 2, x + group.sd / 2]
+        elif (peak := share * float(group.density(group.mean))) > density_floor:
+            reach = group.sd * math.sqrt(2 * (math.log(peak) - math.log(density_floor)))
+            ends += [group.mean - reach, group.mean + reach]
+    if not ends:
+        raise Refusal(
+            "This density_floor lies above both groups' weighted densities, so nothing would be drawn.",
+            "Give a smaller value, or remove it.",
+            key=("density_floor",),
+        )
+    return min(ends), max(ends)
+
+
+def decimals_of(groups: Groups) -> int:
+    """The decimal places of a step that is small beside the narrower group."""
+    return 1 - math.floor(math.log10(min(groups.negative.sd, groups.positive.sd)))
+
+
+def _default_cutoff(groups: Groups, low: float, high: float) -> float:
+    """The crossing that leads from the negative group to the positive, or failing that the balance point."""
+    leading = (x for x in groups.crossings() if low <= x <= high and (groups.logit_slope(x) > 0) == (groups.gap >= 0))
+    return round(next(leading, groups.balance_point), decimals_of(groups))
+
+
+def _two_sided_rule(groups: Groups) -> TwoSidedRule | None:
+    if len(crossings := groups.crossings()) < 2:
+        return None
+    low, high = crossings
+    narrow, wide = sorted((groups.negative, groups.positive), key=lambda group: group.sd)
+    wide_outside = Share(wide.below(low) + wide.above(high))
+    narrow_between = Share(
+        narrow.above(low) - narrow.above(high) if low > narrow.mean else narrow.below(high) - narrow.below(low)
+    )
+    if wide is groups.positive:
+        return TwoSidedRule(True, wide_outside, narrow_between)
+    return TwoSidedRule(False, narrow_between, wide_outside)

@@ -1,0 +1,185 @@
+# 正規分布に従う2群。列への当てはめは mixture_fit、解説は mixture_lesson にある。
+title:
+  scenario: 正規分布に従う2群
+name:
+  negative: 陰性群
+  positive: 陽性群
+  measurement: 測定値 x
+the:
+  negative: 陰性群
+  positive: 陽性群
+  named: "{{ name }}"
+none: なし
+mean_sd: "{{ mean }}（{{ sd }}）"
+crossings_cell: "{{ crossings | listed if crossings else 'なし' }}"
+shape:
+  flat: 水平
+  straight: 直線
+  curved: 放物線（頂点は遠い裾）
+  turning: 折り返す放物線
+
+area: |
+  ROC曲線下面積は**{{ r.auc }}**である{% if not rising %}（{{ the.positive }}の平均のほうが低いため、½を下回る）{% endif %}。
+lead:
+  flat: |
+    2群の分布は同一であり、**測定値からはどちらの群かが何も分からない**。
+    {{ the.positive }}である確率は、どの値でも{{ prevalence }}のままである。{{ words.text("area") }}
+  straight: |
+    2群のばらつきが等しいため、**ロジットは直線になり**、ロジスティック回帰が厳密に成り立つ。{{ words.text("area") }}
+  curved: |
+    2群のばらつきが異なるため、**ロジットは放物線になり**、ロジスティック回帰の直線は近似にとどまる。
+    ただし頂点の{{ place(r.turning_point) }}より先にはほとんど人がいないので、カットオフは1つで足りる。{{ words.text("area") }}
+  turning: |
+    2群のばらつきが異なり、実際に現れる値の範囲で**ロジットが{{ place(r.turning_point) }}を境に折り返す**。
+    両側の裾がともに{{ the[wide] }}を示すため、カットオフは1つでは足りない。{{ words.text("area") }}
+key:
+  auc: ROC曲線下面積
+  sensitivity: 感度
+  specificity: 特異度
+  at_cutoff: "{{ cutoff.x }}以上を陽性と判定"
+setting: |
+  {{ the.negative }}の測定値は、平均{{ parameter(r.negative.mean) }}、標準偏差{{ parameter(r.negative.sd) }}の正規分布に従う。
+  {{ the.positive }}は集団の{{ prevalence }}を占め、平均{{ parameter(r.positive.mean) }}、
+  標準偏差{{ parameter(r.positive.sd) }}の正規分布に従う。{{ ref("panels") }}に、この2群を5通りの見方で示す。
+
+section:
+  case: ロジットの形が意味すること
+  points: 指定した値での結果
+  side-by-side: シナリオの比較
+case:
+  flat: |
+    2つの密度はどこでも等しいので尤度比は1であり、事後オッズは事前オッズから動かない。ROC曲線は対角線に一致する。
+  straight: |
+    ばらつきが等しいとき、$x$が1増えるごとにロジットは同じ量だけ変わる。
+
+    $$\text{ロジット} = {{ logit }}$$
+
+    これはロジスティック回帰の仮定そのものであり、(d)では回帰直線がロジットにぴたりと重なる。
+    {{ the.positive }}である確率は単調に{{ "増加" if rising else "減少" }}し、ROC曲線に変曲点はない。
+  curved: |
+    ばらつきが異なるとき、ロジットには$x^2$の項が現れる。
+
+    $$\text{ロジット} = {{ logit }}$$
+
+    頂点は{{ place(r.turning_point) }}にあり、その先では値が極端になるほど、ばらつきの大きい{{ the[wide] }}の確率が再び高まる。
+    もっとも、そこに入る人はどちらの群でも1%に満たない。
+    ロジスティック回帰が行き着く直線は${{ line }}$で、2群が接するあたりではロジットに沿い、裾では離れていく。
+  turning: |
+    ばらつきが異なるとき、ロジットには$x^2$の項が現れる。
+
+    $$\text{ロジット} = {{ logit }}$$
+
+    ロジットは{{ place(r.turning_point) }}で{{ "最小" if wide == "positive" else "最大" }}となり、
+    その両側で{{ "上昇" if wide == "positive" else "低下" }}する。
+    つまり、極端に低い値も極端に高い値も、ばらつきの大きい{{ the[wide] }}を示す。
+    これは遠い裾だけの話ではなく、一方の群では{{ r.share_beyond_turn }}が頂点の先にいる。ROC曲線も同じ値で変曲点をもつ。
+    ロジスティック回帰が行き着く直線は${{ line }}$であり、この折り返しを表せない。
+  crossings: |
+    {% if r.two_sided %}2群の確率が等しくなる値は{{ crossings[0] }}と{{ crossings[1] }}である。
+    {% if r.shape == "turning" %}この2点の{{ "外側" if r.two_sided.outside else "内側" }}を陽性と判定すると、
+    感度は{{ r.two_sided.sensitivity }}、特異度は{{ r.two_sided.specificity }}となり、誤判定の総数はどの判定規則よりも少ない。{% endif %}
+    {% elif crossings %}2群の確率が等しくなる値は{{ crossings[0] }}である。
+    {% elif r.shape != "flat" %}2群の確率が等しくなる値はない。この有病率では、どの値でも{{ the[wide] }}の確率のほうが高い。{% endif %}
+    {% if hidden %}なお、{{ hidden | listed }}は図の範囲の外にある。{% endif %}
+
+panel:
+  density: 割合で重み付けした密度
+  posterior: 各群である確率
+  odds: オッズと尤度比
+  logit: ロジットと最良の直線
+  roc: ROC曲線
+overlay:
+  density: 2群を合わせた分布
+  posterior: 事後確率
+  logit: ロジット
+axis:
+  density: 密度 × 割合
+  total_density: 密度
+  posterior: 事後確率
+  chance: 陽性群である確率
+  odds: 比（対数目盛）
+  logit: ロジット（対数オッズ）
+  false_alarms: 1 − 特異度
+  sensitivity: 感度
+curve:
+  odds: 事後オッズ
+  ratio: 尤度比
+  logit: 真のロジット
+  line: 回帰直線
+  tangent: 接線
+  chord: 弦（陽性尤度比）
+figure:
+  panels:
+    caption: |
+      2群の5通りの見方。縦線はカットオフ、(a)の塗りつぶしは誤って判定される人を表す。
+      (e)の点はカットオフに対応し、接線の傾きが(c)の尤度比、弦の傾きが陽性尤度比である。
+      ひし形があれば、それはロジットの頂点とROC曲線の変曲点を示す。
+      {% if floor %}横軸は、カットオフと、重み付けした密度が{{ floor | exact }}以上となる値を含む範囲である。{% endif %}
+    alt: |
+      5つのグラフ。平均が{{ parameter(r.negative.mean) }}と{{ parameter(r.positive.mean) }}の2群の密度、各群の事後確率、
+      事後オッズと尤度比、ロジット（{{ words.text("shape." ~ r.shape) }}）、曲線下面積{{ r.auc }}のROC曲線を示す。
+      カットオフ{{ cutoff.x }}での感度は{{ cutoff.sensitivity }}、特異度は{{ cutoff.specificity }}である。
+  scenarios:
+    caption: |
+      {% if drawn < count %}{{ count }}通りのうち最初の{{ drawn }}通りの{% else %}各{% endif %}シナリオを共通の軸に重ねた図。
+      有病率だけが異なるシナリオでは、ROC曲線が一致する。
+    alt: |
+      {{ titles[:drawn] | listed }}の密度、事後確率、ロジット、ROC曲線。曲線下面積は{{ lowest }}から{{ highest }}の範囲にある。
+
+explorer:
+  hint: スライダーを動かすか、(a)〜(d)の上をドラッグしてカットオフを変えると、図とその下の表が連動する。
+control:
+  mean: "{{ name }}の平均"
+  sd: "{{ name }}の標準偏差"
+  prevalence: 有病率
+  cutoff: カットオフ
+readout:
+  whole: 2群の全体像
+  auc: ROC曲線下面積
+  shape: ロジットの形
+  logit: 真のロジット
+  line: 最良の回帰直線
+  turning_point: 頂点の位置
+  crossings: 確率が½になる値
+  exactly: 測定値がちょうど{{ x }}のとき
+  likelihood_ratio: 尤度比（ROC曲線の傾き）
+  posterior_odds: 事後オッズ
+  posterior: 事後確率
+  at_least: "{{ x }}以上を陽性と判定するとき"
+  sensitivity: 感度
+  specificity: 特異度
+  lr_positive: 陽性尤度比
+  lr_negative: 陰性尤度比
+table:
+  readouts:
+    caption: 図に対応する数値。
+  points:
+    caption: それぞれの値から分かることと、その値をカットオフにしたときの性能。
+    note: |
+      尤度比は、その値での2つの密度の比である。オッズ、ロジット、確率は{{ the.positive }}についてのもの。
+      感度と特異度は、その値以上を陽性と判定した場合の値である。
+  scenarios:
+    caption: "{{ count }}通りのシナリオの比較。"
+    note: 各群は平均（標準偏差）で示す。
+column:
+  quantity: 指標
+  value: 値
+  x: 測定値
+  ratio: 尤度比
+  odds: 事後オッズ
+  logit: ロジット
+  posterior: 事後確率
+  sensitivity: 感度
+  specificity: 特異度
+  scenario: シナリオ
+  negative: 陰性群
+  positive: 陽性群
+  prevalence: 有病率
+  auc: 曲線下面積
+  shape: ロジット
+  crossings: 確率が½になる値
+methods:
+  scenario: |
+    数値はすべて2つの正規分布と有病率から導いたもので、標本誤差を含まない。事後確率はベイズの定理により求めた。
+    曲線下面積は、陽性の人の値が陰性の人の値を上回る確率である。
+    最良の回帰直線は期待対数尤度を最大にする直線で、数値積分により求めた。標本を限りなく大きくしたときに、ロジスティック回帰が行き着く直線である。

@@ -1,0 +1,93 @@
+# Two normal groups fitted to a column that has no labels.
+title:
+  fit: Two groups in {{ measurement }}
+lead:
+  two_groups: >-
+    Two normal groups fit the {{ r.n }} values of {{ measurement }} better than one, with means of
+    **{{ r.intervals.negative.mean | point }}** and **{{ r.intervals.positive.mean | point }}**. The higher group makes
+    up {{ r.intervals.prevalence }}.
+    {% if r.peaks == 1 %}Together they form a single peak, which one group that is not normal could give too.{% endif %}
+  one_group: >-
+    **One normal group fits the {{ r.n }} values of {{ measurement }} as well as two**, once the three extra parameters
+    are allowed for. These data neither show two groups nor rule out two that overlap closely.
+  degenerate: >-
+    **No two normal groups could be fitted** to the {{ r.n }} values of {{ measurement }}. The fit is degenerate: from
+    each of {{ r.starts }} starts, one group collapsed onto a few values or merged with the other.
+key:
+  negative_mean: Mean of the lower group
+  positive_mean: Mean of the higher group
+  share: Share of the higher group
+  rows: Values analysed
+compared:
+  negative: Mean of the lower group
+  positive: Mean of the higher group
+  share: Share of the higher group
+section:
+  implied: What the fitted groups imply
+  best: The best fit of two groups
+evidence: >-
+  The Bayesian information criterion (BIC) favours two groups over one by {{ r.bic_difference | fixed(1) }}{% if
+  r.bic_difference < 6 %}, which is weak evidence{% endif %}. The rows have no labels, so the fit describes the shape of
+  the distribution: it cannot show that the groups are two kinds of people.
+implied: >-
+  What follows takes the fitted groups as exact, with the higher one as positive. The area, sensitivity and specificity
+  describe those two curves, and have not been checked against anyone’s true group.
+axis:
+  rows: Number of rows
+curve:
+  one: One group
+  sum: Both groups
+figure:
+  histogram:
+    caption: >-
+      The distribution of {{ measurement }}, with {% if has_groups %}the two fitted groups, their sum, and {% endif %}the
+      best single normal group.
+    alt: >-
+      Histogram of {{ r.n }} values of {{ measurement }} with a normal curve of mean {{ r.one_group.mean }} and standard
+      deviation {{ r.one_group.sd }}{% if has_groups %}, and two fitted groups with means
+      {{ r.intervals.negative.mean | point }} and {{ r.intervals.positive.mean | point }}{% endif %}.
+table:
+  fit:
+    caption: The fitted groups, with {{ level }} confidence intervals.
+    note: >-
+      {% if r.one_group_fits %}The data do not support this division, so neither the estimates nor their intervals
+      can be relied on.{% else %}The intervals are approximate, and too narrow when the groups overlap much.{% endif %}
+column:
+  group: Group
+  mean: Mean
+  sd: Standard deviation
+  share: Share
+methods:
+  fit: >-
+    A mixture of two normal distributions with unequal variances was fitted to {{ measurement }} by maximum likelihood,
+    with Newton’s method from {{ r.starts }} starts. Because this likelihood is unbounded, a start was discarded if a
+    group collapsed onto {{ few_values }} or fewer distinct values or a small tight cluster, or merged with the other
+    ({{ r.starts_discarded }} of {{ r.starts }}).
+    {% if not r.degenerate %}Of the rest, the fit with the highest likelihood was kept and compared with a single normal
+    distribution by the Bayesian information criterion. Intervals are Wald intervals from the observed information, on
+    the log scale for standard deviations and the logit scale for the share.{% endif %}
+    Rows were taken as independent.
+results: >-
+  Among {{ r.n }} values of {{ measurement }}, the lower group had a mean of {{ r.intervals.negative.mean }} and a
+  standard deviation of {{ r.intervals.negative.sd | point }}, and the higher group a mean of
+  {{ r.intervals.positive.mean }} and a standard deviation of {{ r.intervals.positive.sd | point }}. The higher group
+  made up {{ r.intervals.prevalence }}. The BIC was {{ r.bic_difference | fixed(1) }} lower than that of a single group.
+finding:
+  one_group_fits:
+    title: One group fits as well as two
+    seen: >-
+      For {{ column | label }}, the BIC of a single normal group is {{ (-r.bic_difference) | fixed(1) }} lower than that
+      of two.
+    why: >-
+      The method divides any data in two, so without this support the means and shares may describe nothing but chance.
+    fix: >-
+      Describe the column as one group with `type: describe`. If the rows have labels, use `type: diagnostic`.
+  degenerate_fit:
+    title: The fit of two groups is degenerate
+    seen: No start gave two distinct groups for {{ column | label }}.
+    why: >-
+      Outliers, many rows at one value or a scale with few steps let a group shrink to a point, where the likelihood
+      has no maximum.
+    fix: >-
+      Leave out codes and limits with `missing: [999]` or `where` under `data`, or summarise the column with
+      `type: describe`.

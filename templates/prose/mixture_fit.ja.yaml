@@ -1,0 +1,80 @@
+# ラベルのない列に当てはめた2つの正規分布。
+title:
+  fit: "{{ measurement }}に含まれる2群"
+lead:
+  two_groups: |
+    {{ measurement }}の{{ r.n }}個の値には、1つよりも2つの正規分布のほうがよく当てはまった。
+    平均は**{{ r.intervals.negative.mean | point }}**と**{{ r.intervals.positive.mean | point }}**で、
+    高値側の群の割合は{{ r.intervals.prevalence }}である。
+    {% if r.peaks == 1 %}ただし2群を合わせた分布は単峰であり、正規分布に従わない1つの群でも同じ形になりうる。{% endif %}
+  one_group: |
+    パラメータが3つ増えることを考慮すると、**{{ measurement }}の{{ r.n }}個の値には、1つの正規分布でも2つの場合に劣らず当てはまる**。
+    このデータから2群があるとはいえないが、大きく重なる2群の存在も否定できない。
+  degenerate: |
+    {{ measurement }}の{{ r.n }}個の値には、**2つの正規分布を当てはめられなかった**。
+    {{ r.starts }}通りの初期値のいずれでも、一方の群が少数の値に縮退するか、他方の群と一致した。
+key:
+  negative_mean: 低値側の群の平均
+  positive_mean: 高値側の群の平均
+  share: 高値側の群の割合
+  rows: 解析した値の数
+compared:
+  negative: 低値側の群の平均
+  positive: 高値側の群の平均
+  share: 高値側の群の割合
+section:
+  implied: 当てはめた2群から導かれること
+  best: 2群とした場合の最良の当てはめ
+evidence: |
+  ベイズ情報量規準（BIC）は、1群とした場合より2群とした場合のほうが{{ r.bic_difference | fixed(1) }}小さい
+  {% if r.bic_difference < 6 %}が、根拠としては弱い{% endif %}。
+  各行にラベルはないため、この当てはめは分布の形を記述するにすぎず、2種類の集団が実在することを示すものではない。
+implied: |
+  以下では、当てはめた2群が正しいものと仮定し、高値側を陽性とする。
+  曲線下面積、感度、特異度はこの2つの曲線から導いた値であり、真の群と照合したものではない。
+axis:
+  rows: 度数
+curve:
+  one: 1群の場合
+  sum: 2群の和
+figure:
+  histogram:
+    caption: |
+      {{ measurement }}の分布。曲線は、{% if has_groups %}当てはめた2群とその和、および{% endif %}1群として当てはめた正規分布である。
+    alt: |
+      {{ measurement }}の{{ r.n }}個の値のヒストグラム。平均{{ r.one_group.mean }}、標準偏差{{ r.one_group.sd }}の正規分布
+      {% if has_groups %}と、平均が{{ r.intervals.negative.mean | point }}と{{ r.intervals.positive.mean | point }}の2群{% endif %}を重ねて示す。
+table:
+  fit:
+    caption: 当てはめた2群の推定値と{{ level }}信頼区間。
+    note: |
+      {% if r.one_group_fits %}この分け方はデータに支持されないため、推定値も区間も信頼できない。
+      {% else %}区間は近似であり、2群の重なりが大きいと狭くなりすぎる。{% endif %}
+column:
+  group: 群
+  mean: 平均
+  sd: 標準偏差
+  share: 割合
+methods:
+  fit: |
+    {{ measurement }}に、等分散を仮定しない2成分の混合正規分布を最尤法で当てはめた。計算にはニュートン法を用い、{{ r.starts }}通りの初期値から探索した。
+    この尤度は上に有界でないため、一方の群が{{ few_values }}種類以下の値やごく小さな塊に縮退した解と、2群が一致した解は除いた
+    （{{ r.starts }}通り中{{ r.starts_discarded }}通り）。
+    {% if not r.degenerate %}残りのうち尤度が最大の解を採用し、ベイズ情報量規準で単一の正規分布と比較した。
+    信頼区間は観測情報量に基づくWald法により、標準偏差は対数尺度、割合はロジット尺度で求めた。{% endif %}
+    各行は互いに独立とみなした。
+results: |
+  {{ measurement }}の{{ r.n }}個の値について、低値側の群は平均{{ r.intervals.negative.mean }}、標準偏差{{ r.intervals.negative.sd | point }}、
+  高値側の群は平均{{ r.intervals.positive.mean }}、標準偏差{{ r.intervals.positive.sd | point }}と推定された。
+  高値側の群の割合は{{ r.intervals.prevalence }}であった。BICは1群とした場合より{{ r.bic_difference | fixed(1) }}小さかった。
+finding:
+  one_group_fits:
+    title: 1群でも2群に劣らず当てはまる
+    seen: "{{ column | label }}では、1つの正規分布のBICが、2つの場合より{{ (-r.bic_difference) | fixed(1) }}小さい。"
+    why: この方法はどのようなデータも2つに分けるため、裏付けがなければ、得られた平均や割合は偶然の産物かもしれない。
+    fix: "`type: describe`で1つの群として要約する。各行にラベルがあるなら`type: diagnostic`を使う。"
+  degenerate_fit:
+    title: 2群の当てはめが縮退している
+    seen: "{{ column | label }}では、どの初期値からも異なる2群が得られなかった。"
+    why: 外れ値、同じ値への集中、段階の少ない尺度があると、一方の群が1点に縮み、尤度に最大値が存在しなくなる。
+    fix: "`data`の`missing: [999]`や`where`で欠測コードや測定限界の値を除くか、`type: describe`で要約する。"

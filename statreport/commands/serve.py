@@ -1,0 +1,46 @@
+"""statreport serve"""
+
+import webbrowser
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from statreport import terminal
+from statreport.building import find_specs
+from statreport.charts.drawing import drawer
+from statreport.commands.build import add_spec_arguments, tell_findings
+from statreport.errors import Refused
+from statreport.site import Site
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_spec_arguments(parser)
+    parser.add_argument("-o", "--output", type=Path, default=Path("site"), metavar="DIR", help="default: site")
+    parser.add_argument("--port", type=int, default=8000, help="default: 8000; 0 takes any free one")
+    parser.add_argument("--open", action="store_true", help="open the reports in the default browser")
+
+
+def run(options: Namespace) -> int:
+    # An empty folder may yet get its specs, but a path that is not there is a slip.
+    for refused in find_specs(place for place in options.specs if not place.exists()):
+        assert isinstance(refused, Refused)
+        raise refused
+    drawer().start()
+    from statreport.authoring.preview import Preview
+    from statreport.authoring.watching import Watcher
+
+    watcher, site = Watcher(options.specs, options.output, options.templates), Site(options.output)
+    with suppress(KeyboardInterrupt), Preview(options.output, options.port) as preview:
+        for number, attempts in enumerate(watcher.rounds()):
+            preview.announce(watcher.problems())
+            for attempt in attempts:
+                if isinstance(attempt, Refused):
+                    terminal.complain(str(attempt))
+                else:
+                    terminal.say(f"{attempt.spec} -> {site.page_of(attempt.spec)}")
+                    tell_findings(attempt.findings)
+            if number == 0:
+                terminal.say(f"Serving {options.output} at {preview.address} until Ctrl-C.")
+                if options.open:
+                    webbrowser.open(preview.address)
+    return 0

@@ -1,0 +1,57 @@
+"""Reads back the JSON results that two builds wrote, and pairs them by report."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from statreport.errors import Refusal
+
+Results = dict[str, Any]
+
+_REMEDY = "Name a .json file that `statreport build` wrote, or its output folder."
+
+
+def paired_results(old: Path, new: Path) -> dict[str, tuple[Results | None, Results | None]]:
+    """None stands for a report that only the other folder has. A file beside a folder is paired by its name."""
+    if old.is_dir() and new.is_dir():
+        before, after = _results_in(old), _results_in(new)
+        return {name: (before.get(name), after.get(name)) for name in sorted(before | after)}
+    old, new = old / new.name if old.is_dir() else old, new / old.name if new.is_dir() else new
+    return {new.stem: (_results_of(old), _results_of(new))}
+
+
+def _results_in(folder: Path) -> dict[str, Results]:
+    """The folder may hold the user's own JSON too, but a damaged report must not pass for a removed one."""
+    found = {}
+    for path in sorted(folder.glob("*.json")):
+        try:
+            found[path.stem] = _results_of(path)
+        except Refusal:
+            if path.with_suffix(".html").exists():
+                raise
+    if not found:
+        raise Refusal("This folder holds no results of statreport.", _REMEDY, file=str(folder))
+    return found
+
+
+def _results_of(path: Path) -> Results:
+    try:
+        results = json.loads(path.read_bytes())
+    except OSError as error:
+        raise Refusal(f"This cannot be read: {error.strerror}.", _REMEDY, file=str(path)) from None
+    except (ValueError, RecursionError) as error:
+        raise Refusal("This is not valid JSON.", _REMEDY, file=str(path), line=getattr(error, "lineno", 1)) from None
+    if not isinstance(results, dict) or not _has_our_shape(results):
+        raise Refusal("These are not results of statreport, in format 1.", _REMEDY, file=str(path))
+    return results
+
+
+def _has_our_shape(results: Results) -> bool:
+    match {"findings": [], "data": {}} | results:
+        case {"format": 1, "analyses": dict(), "findings": list(findings), "data": dict(accounts)}:
+            return all(isinstance(account, dict) for account in accounts.values()) and all(map(_is_finding, findings))
+    return False
+
+
+def _is_finding(item: object) -> bool:
+    return isinstance(item, dict) and all(isinstance(item.get(key), str) for key in ("analysis", "code", "message"))

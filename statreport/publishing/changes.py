@@ -1,0 +1,149 @@
+"""What differs between the JSON results of two builds of one report."""
+
+import json
+import math
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from itertools import zip_longest
+from typing import Any
+
+# Sums taken in another order, or on another processor, differ by less than this.
+TOLERANCE = 1e-10
+
+# The fields that say which item of a list this is, the best first.
+_IDENTITIES = (("name",), ("first", "second"), ("rule",), ("column",), ("x",), ("threshold",))
+_ROW_COUNTS = ("rows", "outside_where")
+_ABSENT: Any = object()
+
+Pair = tuple[str, Any, Any]  # an address, and what the old and the new build have there
+
+
+@dataclass(frozen=True)
+class Change:
+    address: str
+    description: str
+    is_numeric: bool
+
+
+def changes(old: dict[str, Any], new: dict[str, Any], tolerance: float = TOLERANCE) -> list[Change]:
+    """`tolerance` is relative, and counts are compared exactly. Hashes, the version and sentences are passed over."""
+    comparison = _Comparison(tolerance)
+    return [
+        *comparison.of("", old["analyses"], new["analyses"]),
+        *comparison.of("", _row_counts(old), _row_counts(new)),
+        *_of_findings(_findings(old), _findings(new)),
+    ]
+
+
+@dataclass(frozen=True)
+class _Comparison:
+    tolerance: float
+
+    def of(self, address: str, old: Any, new: Any) -> Iterator[Change]:
+        if isinstance(old, dict) and isinstance(new, dict):
+            pairs = [(key, old.get(key, _ABSENT), new.get(key, _ABSENT)) for key in new | old]
+        elif isinstance(old, list) and isinstance(new, list):
+            pairs = self._paired(old, new)
+        else:
+            if not self._equal(old, new):
+                yield _change(address, old, new)
+            return
+        for step, before, after in pairs:
+            yield from self.of(f"{address}.{step}" if address else step, before, after)
+
+    def _paired(self, old: list[Any], new: list[Any]) -> list[Pair]:
+        """Matches the items of two lists, so that one inserted item does not shift the rest."""
+        for fields in _IDENTITIES:
+            if all(isinstance(item, dict) and item.keys() >= set(fields) for item in old + new):
+                return self._by_name(_named(old, fields), _named(new, fields))
+        return _by_position(old, new)
+
+    def _by_name(self, old: dict[str, Any], new: dict[str, Any]) -> list[Pair]:
+        gone = {name: item for name, item in old.items() if name not in new}
+        pairs = []
+        for name, item in new.items():
+            # An item that keeps every number under another name was only relabelled.
+            same = (before for before in gone if not any(c.is_numeric for c in self.of("", gone[before], item)))
+            pairs.append((name, old[name] if name in old else gone.pop(next(same, name), _ABSENT), item))
+        return pairs + [(name, item, _ABSENT) for name, item in gone.items()]
+
+    def _equal(self, old: Any, new: Any) -> bool:
+        if {type(old), type(new)} in ({float}, {float, int}):
+            return math.isclose(old, new, rel_tol=self.tolerance)
+        return bool(old == new) or all(side in (_ABSENT, None, [], {}) for side in (old, new))
+
+
+def _named(items: list[dict[str, Any]], fields: tuple[str, ...]) -> dict[str, Any]:
+    seen: Counter[str] = Counter()
+    named = {}
+    for item in items:
+        name = " − ".join(item[f] if isinstance(item[f], str) else f"{f}={_shown(item[f], 12)}" for f in fields)
+        seen[name] += 1
+        named[name if seen[name] == 1 else f"{name} ({seen[name]})"] = item
+    return named
+
+
+def _by_position(old: list[Any], new: list[Any]) -> list[Pair]:
+    stretches = [(0, len(old), 0, len(new))]
+    if len(old) != len(new):
+        matcher = SequenceMatcher(None, list(map(json.dumps, old)), list(map(json.dumps, new)))
+        stretches = [opcode[1:] for opcode in matcher.get_opcodes()]
+    return [
+        (str(i if j is None else j), _ABSENT if i is None else old[i], _ABSENT if j is None else new[j])
+        for start, end, new_start, new_end in stretches
+        for i, j in zip_longest(range(start, end), range(new_start, new_end))
+    ]
+
+
+def _change(address: str, old: Any, new: Any) -> Change:
+    if old is _ABSENT or new is _ABSENT:
+        description = f"added ({_shown(new)})" if old is _ABSENT else f"removed (was {_shown(old)})"
+    else:
+        digits = next((digits for digits in range(4, 17) if _shown(old, digits) != _shown(new, digits)), 17)
+        description = f"{_shown(old, digits)} -> {_shown(new, digits)}"
+    return Change(address, description, bool(_numbers_in(old) or _numbers_in(new)))
+
+
+def _numbers_in(value: Any) -> int:
+    """A verdict such as `non_monotone` counts as one."""
+    if isinstance(value, dict | list):
+        return sum(map(_numbers_in, value.values() if isinstance(value, dict) else value))
+    return int(isinstance(value, int | float) or value in ("inf", "-inf"))
+
+
+def _shown(value: Any, digits: int = 4) -> str:
+    if isinstance(value, dict) and "estimate" in value:
+        return _shown(value["estimate"], digits)
+    if isinstance(value, dict | list):
+        count = _numbers_in(value)
+        return f"{count:,} number{'s' * (count != 1)}"
+    if isinstance(value, float):
+        return f"{value:.{max(digits, len(f'{value:.0f}')) if abs(value) < 1e10 else digits}g}"
+    return (
+        "undefined" if value is None else value if value in ("inf", "-inf") else json.dumps(value, ensure_ascii=False)
+    )
+
+
+def _row_counts(results: dict[str, Any]) -> dict[str, Any]:
+    """The rest of an account says how the file was read, which may change while the numbers stay."""
+    return {key: {name: account.get(name) for name in _ROW_COUNTS} for key, account in results.get("data", {}).items()}
+
+
+def _findings(results: dict[str, Any]) -> dict[tuple[str, str], list[str]]:
+    found: dict[tuple[str, str], list[str]] = {}
+    for finding in results.get("findings", ()):
+        accepted = " (accepted)" if finding.get("accepted") else ""
+        found.setdefault((finding["analysis"], finding["code"]), []).append(finding["message"] + accepted)
+    return found
+
+
+def _of_findings(old: dict[tuple[str, str], list[str]], new: dict[tuple[str, str], list[str]]) -> Iterator[Change]:
+    for key in new | old:
+        before, after = old.get(key, []), new.get(key, [])
+        address = f"{key[0]} [{key[1]}]"
+        gone = [message for message in before if message not in after]
+        for was, now in zip_longest(gone, (message for message in after if message not in before)):
+            verb = "finding gone" if now is None else "new finding" if was is None else "finding now reads"
+            yield Change(address, f"{verb}: {now or was}", False)

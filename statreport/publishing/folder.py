@@ -1,0 +1,41 @@
+"""The folder of one report's export. Only a file that is byte for byte what we wrote is replaced or removed."""
+
+import hashlib
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from statreport.cache import content_hash
+from statreport.errors import Refusal
+from statreport.files import replace_files
+
+_RECORD = ".statreport-export"
+
+
+def replace_export(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Files of an earlier export that the report no longer has are removed, lest an old figure be submitted."""
+    try:
+        ours = _ours(folder)
+        if foreign := [name for name in files if os.path.lexists(folder / name) and name not in ours]:
+            problem = f"{folder / foreign[0]} was edited or was not written by statreport, so nothing is exported."
+            raise Refusal(problem, "Move it, or choose another --output.")
+        written = [f"{hashlib.sha256(content).hexdigest()} {name}\n" for name, content in files.items()]
+        # The record goes first and vouches for both exports, so that an interruption disowns neither.
+        record = {folder / _RECORD: "".join([*ours.values(), *written]).encode()}
+        replace_files(record | {folder / name: content for name, content in files.items()})
+        for name in ours.keys() - files.keys():
+            (folder / name).unlink()
+    except OSError as error:
+        problem = f"The export could not be written to {folder}: {error.strerror}."
+        raise Refusal(problem, "Close its files in other programs, make room, or choose another --output.") from None
+
+
+def _ours(folder: Path) -> dict[str, str]:
+    """By name, each with its line of the record."""
+    if not (folder / _RECORD).is_file():
+        return {}
+    recorded = set((folder / _RECORD).read_text(errors="replace").splitlines(keepends=True))
+    names = {line.partition(" ")[2].strip() for line in recorded}
+    present = [path for path in sorted(folder.iterdir()) if path.name in names and not path.is_symlink()]
+    lines = {path.name: f"{content_hash(path)} {path.name}\n" for path in present}
+    return {name: line for name, line in lines.items() if line in recorded}

@@ -1,0 +1,77 @@
+"""Text as styled runs, for the outputs that cannot lay out formulas: spreadsheets and Word's tables."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+from xml.etree.ElementTree import Element, fromstring
+
+from statreport.charts.lettering import printable
+from statreport.document import Text
+from statreport.formatting import SUPERSCRIPTS
+from statreport.writers.mathml import mathml
+
+_COMBINING = {"^": "\u0302", "¯": "\u0304", "―": "\u0304", "~": "\u0303"}
+_SPACED = set("=<>≤≥≈")
+
+
+@dataclass(frozen=True)
+class Run:
+    text: str
+    style: Literal["", "strong", "emphasis", "code"] = ""
+    script: Literal["", "sub", "super"] = ""
+
+
+def runs(text: Text) -> Iterator[Run]:
+    for span in text:
+        match span.kind:
+            case "math":
+                yield from _of_math(fromstring(mathml(span.text)))
+            case "strong" | "emphasis" | "code":
+                yield Run(printable(span.text), span.kind)
+            case _:
+                yield Run(printable(span.text))
+
+
+def unstyled(text: Text) -> str:
+    """Plain characters: R², or s_xy where Unicode has no better."""
+    return "".join(map(_unstyled, runs(text)))
+
+
+def _unstyled(run: Run) -> str:
+    raised = run.text.replace("−", "-")
+    if run.script == "super" and raised.lstrip("-").isdecimal():
+        return raised.translate(SUPERSCRIPTS)
+    return {"": "", "sub": "_", "super": "^"}[run.script] + run.text
+
+
+def _of_math(element: Element) -> list[Run]:
+    parts = [_of_math(child) for child in element]
+    text = element.text or ""
+    match element.tag, parts:
+        case "mi", []:
+            return [Run(text, "emphasis" if len(text) == 1 else "")]
+        case "mspace", []:
+            return [Run(" ")]
+        case _, []:
+            return [Run(f" {text} " if text in _SPACED else text)]
+        case "msub" | "munder", [base, below]:
+            return [*base, _script(below, "sub")]
+        case "mover", [[*start, last], [accent]] if accent.text in _COMBINING:
+            return [*start, replace(last, text=last.text + _COMBINING[accent.text])]
+        case "msup" | "mover", [base, above]:
+            return [*base, _script(above, "super")]
+        case "msubsup" | "munderover", [base, below, above]:
+            return [*base, _script(below, "sub"), _script(above, "super")]
+        case "mfrac", [above, below]:
+            return [*_grouped(above), Run("/"), *_grouped(below)]
+        case "msqrt", _:
+            return [Run("√"), *_grouped([run for part in parts for run in part])]
+    return [run for part in parts for run in part]
+
+
+def _script(part: list[Run], script: Literal["sub", "super"]) -> Run:
+    return Run("".join(map(_unstyled, part)), script=script)
+
+
+def _grouped(part: list[Run]) -> list[Run]:
+    return part if sum(not run.script for run in part) == 1 else [Run("("), *part, Run(")")]

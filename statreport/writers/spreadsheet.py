@@ -1,0 +1,32 @@
+"""A table as CSV that a spreadsheet reads as it was meant: numbers as numbers, and text never as a formula."""
+
+import csv
+import io
+import re
+import unicodedata
+
+from statreport.document import Table
+from statreport.writers.runs import unstyled
+
+_NUMBER = re.compile(r"[-−]?(0|[1-9]\d{0,2}(,\d{3})+|[1-9]\d*)(\.\d+)?(%|\s×\s10⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+)?")
+# Where commas are decimal marks, Excel starts a new cell at a semicolon, even inside quotes.
+_FORMULA = re.compile(r"""(?:^|(?<=[;\n]))(?=[\s"]*[-=+@－＝＋＠])""")
+# A spreadsheet would turn these into a date or a time, or drop their zeros.
+_MISREAD = re.compile(r"\s*(\d{1,4}([-/:]\d{1,4}){1,2}|0\d+)")
+
+
+def as_csv(table: Table) -> bytes:
+    """With the byte order mark without which Excel misreads Japanese."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(_guarded(unstyled(cell)) for cell in table.header)
+    for row in table.rows:
+        name, *values = (unstyled(cell) for cell in row.cells)
+        writer.writerow(map(_guarded, [f"  {name}" if row.role == "indented" else name, *values]))
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _guarded(cell: str) -> str:
+    if _NUMBER.fullmatch(cell):
+        return unicodedata.normalize("NFKC", re.sub(r"\s×\s10", "E", cell)).replace("−", "-").replace(",", "")
+    return f"'{cell}" if _MISREAD.fullmatch(cell) else _FORMULA.sub("'", cell.replace("\u00a0", " "))

@@ -1,0 +1,136 @@
+"""A report's tables, and the captions of its figures, as a Word file to go with a manuscript."""
+
+import io
+from datetime import UTC, datetime
+from typing import Any
+
+import docx
+from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.oxml import OxmlElement
+from docx.oxml.ns import qn
+from docx.shared import Mm, Pt, RGBColor
+
+from statreport.charts import lettering
+from statreport.document import Document, Figure, Row, Span, Table, Text, walk
+from statreport.writers.runs import runs, unstyled
+
+_PAGE_MM, _MARGIN_MM = (210, 297), 22
+_TEXT_POINTS = Mm(_PAGE_MM[0] - 2 * _MARGIN_MM).pt
+_TABLE_POINTS, _CELL_PADDING_POINTS, _INDENT_POINTS = 9, 12, 9
+_HEAVY_RULE, _LIGHT_RULE = 8, 4  # in eighths of a point
+_MOST_ROWS_ON_ONE_PAGE = 25
+_STYLES = {"Normal": 10, "Title": 16, "Caption": 10}
+
+
+def as_word(document: Document) -> bytes:
+    file = _blank(document)
+    _write(file.add_paragraph(style="Title"), (Span(document.title),))
+    blocks = list(walk(document.blocks))
+    for table in (block for block in blocks if isinstance(block, Table)):
+        _caption(file, table).paragraph_format.keep_with_next = True
+        _table(file, table)
+        note = file.add_paragraph()
+        note.paragraph_format.space_before = Pt(4)
+        _write(note, table.note, points=_TABLE_POINTS)
+    for position, figure in enumerate(block for block in blocks if isinstance(block, Figure)):
+        _caption(file, figure).paragraph_format.page_break_before = position == 0 and bool(file.tables)
+    saved = io.BytesIO()
+    file.save(saved)
+    return saved.getvalue()
+
+
+def _blank(document: Document) -> Any:
+    """A4, in the plain black type that journals ask for, and with nobody's name in its properties."""
+    file = docx.Document()
+    about, page = file.core_properties, file.sections[0]
+    about.author = about.last_modified_by = about.comments = ""
+    about.title, about.language = lettering.printable(document.title)[:255], document.lang
+    about.created = about.modified = datetime.now(UTC)
+    page.page_width, page.page_height = map(Mm, _PAGE_MM)
+    page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = Mm(_MARGIN_MM)
+    for name, points in _STYLES.items():
+        style = file.styles[name]
+        for inherited in style.element.xpath(".//w:rFonts | .//w:pBdr"):
+            inherited.getparent().remove(inherited)
+        style.font.name, style.font.size, style.font.bold = "Times New Roman", Pt(points), name == "Title"
+        style.font.color.rgb = RGBColor(0, 0, 0)
+        style.paragraph_format.line_spacing, style.paragraph_format.space_after = 1, Pt(4)
+        if document.lang == "ja":
+            style.element.rPr.rFonts.set(qn("w:eastAsia"), "Yu Mincho")
+            style.element.rPr.append(_element("lang", eastAsia="ja-JP"))
+    return file
+
+
+def _caption(file: Any, block: Table | Figure) -> Any:
+    paragraph = file.add_paragraph(style="Caption")
+    paragraph.paragraph_format.space_before = Pt(12)
+    _write(paragraph, (Span(block.label, "strong"), Span("\u2002"), *block.caption))
+    return paragraph
+
+
+def _table(file: Any, table: Table) -> None:
+    """Rules above, below and under the header, and no others but over a total."""
+    rows = [Row(table.header), *table.rows]
+    grid = file.add_table(len(rows), len(table.header))
+    grid.autofit = False
+    widths = _widths(rows)
+    for column, width in zip(grid.columns, widths, strict=True):
+        column.width = Pt(width)
+    for position, (row, line) in enumerate(zip(rows, grid.rows, strict=True)):
+        is_header, is_last = position == 0, position == len(rows) - 1
+        line._tr.get_or_add_trPr().extend(map(_element, ("cantSplit", "tblHeader") if is_header else ("cantSplit",)))
+        above = _HEAVY_RULE if is_header else _LIGHT_RULE if position == 1 or row.role == "total" else 0
+        below = _HEAVY_RULE if is_last else _LIGHT_RULE if is_header else 0
+        for column, (text, cell) in enumerate(zip(row.cells, line.cells, strict=True)):
+            cell.width = Pt(widths[column])
+            _rule(cell, top=above, bottom=below)
+            _write(cell.paragraphs[0], text, bold=is_header or row.role == "heading", points=_TABLE_POINTS)
+            layout = cell.paragraphs[0].paragraph_format
+            layout.space_before = layout.space_after = Pt(2)
+            layout.keep_with_next = len(rows) <= _MOST_ROWS_ON_ONE_PAGE or is_header or row.role == "heading"
+            if table.numeric[column]:
+                layout.alignment = WD_ALIGN_PARAGRAPH.RIGHT
+            if column == 0 and row.role == "indented":
+                layout.left_indent = Pt(_INDENT_POINTS)
+
+
+def _widths(rows: list[Row]) -> list[float]:
+    """In points. Where the columns do not all fit, the widest give way, so that numbers stay on one line."""
+    wanted = [
+        max(lettering.width(unstyled(cell), _TABLE_POINTS) for cell in column) + _CELL_PADDING_POINTS
+        for column in zip(*(row.cells for row in rows), strict=True)
+    ]
+    wanted[0] += _INDENT_POINTS
+    if sum(wanted) <= _TEXT_POINTS:
+        return [width * _TEXT_POINTS / sum(wanted) for width in wanted]
+    ordered = sorted(wanted)
+    most = max((_TEXT_POINTS - sum(ordered[:kept])) / (len(ordered) - kept) for kept in range(len(ordered)))
+    return [min(width, most) for width in wanted]
+
+
+def _rule(cell: Any, **sides: int) -> None:
+    if any(sides.values()):
+        borders = _element("tcBorders")
+        borders.extend(
+            _element(side, val="single", sz=str(size), color="000000") for side, size in sides.items() if size
+        )
+        cell._tc.get_or_add_tcPr().append(borders)
+
+
+def _write(paragraph: Any, text: Text, *, bold: bool = False, points: int | None = None) -> None:
+    for run in runs(text):
+        font = paragraph.add_run(run.text).font
+        if points:
+            font.size = Pt(points)
+        if bold or run.style == "strong":
+            font.bold = True
+        if run.style == "emphasis":
+            font.italic = True
+        if run.style == "code":
+            font.name = "Courier New"
+        if run.script:
+            setattr(font, f"{run.script}script", True)
+
+
+def _element(name: str, **attributes: str) -> Any:
+    return OxmlElement(f"w:{name}", {qn(f"w:{key}"): value for key, value in attributes.items()})

@@ -99,7 +99,7 @@ def two_groups(
 
 def group_name(levels: Sequence[Level], stated: Sequence[str]) -> str:
     """One spelling of each label: the spec's, if the data have it."""
-    preferred = sorted(levels, key=lambda level: level.name not in stated)
+    preferred = sorted(levels, key=lambda level: (level.name not in stated, level.name.isupper()))
     return " / ".join(group[0].name for group in _spellings(preferred))
 
 

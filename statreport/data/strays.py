@@ -27,7 +27,8 @@ def find_strays(grid: Grid, columns: Mapping[str, Column], origin: Origin) -> di
     for row in [0, *(header + 1 for header in strays)]:
         if _is_units(row, grid, columns):
             strays[row] = "units"
-    strays = dict.fromkeys(_notes(grid, columns), "note") | strays
+    for row in _notes(grid, columns):
+        strays.setdefault(row, "note")
     summaries = Summaries(grid, columns, strays)
     summaries.search()
     strays |= dict.fromkeys(summaries.certain, "summary")
@@ -114,8 +115,6 @@ def _second_tables(grid: Grid, columns: Mapping[str, Column], strays: Mapping[in
         after_title = len(grid.header) > 1 and sum(bool(cell.strip()) for cell in above) == 1 and _has_no_number(above)
         if row not in grid.after_blank and not after_title:
             continue
-        if strays.get(row) == "header":
+        has_names = row not in strays and sum(map(is_word, cells)) > 1 and _has_no_number(cells)
+        if strays.get(row) == "header" or (has_names and _words_among_numbers(row, columns)):
             yield row
-        elif row not in strays and sum(map(is_word, cells)) > 1 and _has_no_number(cells):
-            if _words_among_numbers(row, columns):
-                yield row

@@ -6,9 +6,9 @@ Neither is enough alone: "total" is also a kind of gastrectomy, and a patient ma
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
-from decimal import Decimal
 from functools import cached_property
 from itertools import chain
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,9 +16,11 @@ from numpy.typing import NDArray
 from statreport.data.column import Column
 from statreport.data.grid import Grid
 from statreport.data.spelling import is_word, numeral
+from statreport.data.summary_sums import decimals, exceeds, statistics_equal_to
 from statreport.data.summary_words import Strength, summary_strength
 
 _FOOT = 8  # rows at the end, where summaries are expected
+_NEIGHBOURS = 200
 _MOST_CHECKED = 2000
 _FEWEST_UNLABELLED = 4  # among fewer rows, one is the sum of the others too easily by chance
 _Values = NDArray[np.float64]
@@ -96,11 +98,8 @@ class Summaries:
     def _judge_labelled(self, row: int, label: _Label, closes: bool) -> None:
         once = self._occurrences(label) == 1
         expected = label.leads and once and row in self._foot
-        if (
-            (closes and expected)
-            or self._agrees(row, "sum", 2)
-            or ((expected or self._stands_apart(row) or self._is_finer(row)) and self._agrees(row, "mean", 2))
-        ):
+        may_be_mean = expected or self._stands_apart(row) or self._is_finer(row)
+        if (closes and expected) or self._agrees(row, "sum", 2) or (may_be_mean and self._agrees(row, "mean", 2)):
             self.certain.add(row)
         elif label.strength is Strength.CLEAR and once and (label.leads or self._stands_apart(row)):
             others = self._others(label.position)
@@ -149,30 +148,34 @@ class Summaries:
         """Whether the row has more decimals than those before it, as a computed mean has."""
         for values in self._numbers(row):
             before = values[max(0, row - 50) : row]
-            before, coarse = before[np.isfinite(before)], _decimals(values[row]) - 1
-            if 0 <= coarse < 15 and len(before) and all(_decimals(value) <= coarse for value in before):
+            before, coarse = before[np.isfinite(before)], decimals(values[row]) - 1
+            if 0 <= coarse < 15 and len(before) and all(decimals(value) <= coarse for value in before):
                 return True
         return False
 
     def _numbers(self, row: int) -> list[_Values]:
         return [column.values for column in self.columns.values() if np.isfinite(column.values[row])]
 
-    def _agrees(self, row: int, statistic: str, fewest: int) -> bool:
+    def _agrees(self, row: int, statistic: Literal["sum", "mean", "any"], fewest: int) -> bool:
         """Whether each of the row's numbers sums up the same other rows, and at least one is this statistic."""
         numbers = self._numbers(row)
-        if statistic == "sum" and not any(_dwarfs_neighbours(values, row, self.certain) for values in numbers):
-            return False
         for start, stop in self._spans(row):
-            left_out = [other - start for other in {*self.certain, *self.skipped} if start <= other < stop]
-            found = []
-            for values in numbers:
-                body = np.delete(values[start:stop], left_out)
-                found.append(_statistics(values[row], body[np.isfinite(body)], fewest, statistic == "any"))
-                if not found[-1]:
-                    break
+            # A quick look spares almost every row the sums.
+            nearest = max(start, stop - _NEIGHBOURS)
+            if statistic == "sum" and not any(exceeds(each[row], self._body(each, nearest, stop)) for each in numbers):
+                continue
+            found = [
+                statistics_equal_to(each[row], self._body(each, start, stop), fewest, statistic == "any")
+                for each in numbers
+            ]
             if found and all(found) and (statistic == "any" or any(statistic in names for names in found)):
                 return True
         return False
+
+    def _body(self, values: _Values, start: int, stop: int) -> _Values:
+        keep = np.isfinite(values[start:stop])
+        keep[[other - start for other in chain(self.certain, self.skipped) if start <= other < stop]] = False
+        return values[start:stop][keep]
 
     def _spans(self, row: int) -> Iterator[tuple[int, int]]:
         """The rows that it may sum up: its own section, all above it, or for the first row all below."""
@@ -185,32 +188,3 @@ class Summaries:
         after_summary = max((other + 1 for other in self.certain if other < stop), default=0)
         after_blank = max((other for other in self.grid.after_blank if other < stop), default=0)
         yield from ((start, stop) for start in sorted({after_summary, after_blank, 0}, reverse=True))
-
-
-def _decimals(value: float) -> int:
-    return max(0, -int(Decimal(repr(float(value))).normalize().as_tuple().exponent))
-
-
-def _dwarfs_neighbours(values: _Values, row: int, summaries: Collection[int]) -> bool:
-    """A quick look that spares almost every row the sums."""
-    near = [other for other in (row - 2, row - 1) if other >= 0] or range(row + 1, min(row + 3, len(values)))
-    return not any(abs(values[other]) >= abs(values[row]) for other in near if other not in summaries)
-
-
-def _statistics(value: float, body: _Values, fewest: int, spreads_too: bool) -> set[str]:
-    """Which statistics of the body the value is, to the digits that it has."""
-    if len(body) < fewest:
-        return set()
-    with np.errstate(over="ignore", invalid="ignore"):
-        total = body.sum()
-        figures = [("mean", total / len(body)), ("count", len(body))]
-        if spreads_too:
-            spreads = (body.std(), body.std(ddof=1), body.min(), body.max(), np.median(body), total)
-            figures += [("other", figure) for figure in spreads]
-        rounding = 0.5001 * 10.0 ** -_decimals(value) + 1e-12 * abs(value)
-        found = {name for name, figure in figures if abs(value - figure) <= rounding}
-        # A total of unrounded values differs a little from the total of the rounded ones in the file.
-        slack = min(rounding * len(body) ** 0.5, 1e-3 * abs(value))
-        if abs(value - total) <= slack:
-            found.add("sum" if abs(total) > np.abs(body).max() else "other")
-    return found

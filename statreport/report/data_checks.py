@@ -1,13 +1,113 @@
 """What a reviewer would raise about the data of one analysis, whatever its kind."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
 
 from statreport.analyses.base import Finding
 from statreport.data.table import Table
+from statreport.errors import Refusal
+from statreport.results import Exact, Share
 from statreport.spec.base import YesNoSpec
 
 FINDING_CODES = ("many_dropped", "uneven_dropping", "missing_code")
 
+_FEWEST_DROPPED = 5
+_MANY = 0.10
+# A gap between groups must be both large and beyond chance, or every big study would have one.
+_UNEVEN_GAP, _UNEVEN_P = 0.05, 0.005
+_CODE_DIGITS = ("99", "98", "88", "77")
+_HIGH_CODES = frozenset(
+    {9.0, 99.9, 99.99, 999.9, 999.99, 9999.9, 9999.99}
+    | {float(code[0] * longer + code) for code in _CODE_DIGITS for longer in range(8)}
+)
+_CODES = _HIGH_CODES | {-code for code in _HIGH_CODES} | {-1.0}
+_FEWEST_OTHERS = 5
+
 
 def check_data(table: Table, columns: Sequence[str], outcome: YesNoSpec | None) -> list[Finding]:
-    return []
+    """`columns` are those that a row needs in order to be used; the first is the outcome, if there is one."""
+    return [*_dropped_rows(table, columns, outcome), *_missing_codes(table, columns)]
+
+
+def _dropped_rows(table: Table, columns: Sequence[str], outcome: YesNoSpec | None) -> Iterator[Finding]:
+    gaps = {column: len(table) - int(np.count_nonzero(table.present(column))) for column in columns}
+    if sum(gaps.values()) < _FEWEST_DROPPED:
+        return
+    dropped = np.zeros(len(table), np.bool_)
+    for column in columns:
+        dropped |= ~table.present(column)
+    count = int(np.count_nonzero(dropped))
+    if count >= _FEWEST_DROPPED and count > _MANY * len(table):
+        worst = max(gaps, key=gaps.__getitem__)
+        facts = {"dropped": count, "rows": len(table), "share": Share(count / len(table))}
+        yield Finding("many_dropped", {**facts, "column": worst, "gaps": gaps[worst]})
+    name = outcome.outcome if outcome else columns[0]
+    others = [column for column in columns if column != name and gaps[column]]
+    if others and (halves := _halves(table, name, outcome)):
+        is_upper, labels = halves
+        known = table.present(name)
+        if shares := _uneven_shares(dropped[known], is_upper[known]):
+            column = max(others, key=gaps.__getitem__)
+            yield Finding("uneven_dropping", {"outcome": name, "labels": labels, "shares": shares, "column": column})
+
+
+def _halves(table: Table, name: str, outcome: YesNoSpec | None) -> tuple[NDArray[np.bool_], list[str]] | None:
+    """The outcome's two groups with their labels, or for a number those above and below its median."""
+    if outcome is not None:
+        try:
+            groups = table.yes_no(name, outcome.positive, outcome.negative)
+        except Refusal:
+            # The rows that were dropped have a label that the analysis never met.
+            return None
+        return groups.is_positive, [groups.positive, groups.negative]
+    values = table.plain_numbers(name)
+    known = values[~np.isnan(values)]
+    return (values > np.median(known, overwrite_input=True), []) if table.is_numeric(name) and len(known) else None
+
+
+def _uneven_shares(dropped: NDArray[np.bool_], is_upper: NDArray[np.bool_]) -> list[Share]:
+    """The share dropped from each group, if Yates's test tells them apart."""
+    total, upper = len(dropped), int(np.count_nonzero(is_upper))
+    lost, lost_upper = int(np.count_nonzero(dropped)), int(np.count_nonzero(dropped & is_upper))
+    if not 0 < upper < total or not _FEWEST_DROPPED <= lost < total:
+        return []
+    shares = [Share(lost_upper / upper), Share((lost - lost_upper) / (total - upper))]
+    excess = max(0.0, abs(lost_upper - lost * upper / total) - 0.5)
+    variance = lost * (total - lost) * upper * (total - upper) / total**3
+    p = math.erfc(excess / math.sqrt(2 * variance))
+    return shares if p < _UNEVEN_P and abs(shares[0] - shares[1]) >= _UNEVEN_GAP else []
+
+
+def _missing_codes(table: Table, columns: Sequence[str]) -> Iterator[Finding]:
+    for column in columns:
+        if table.is_numeric(column) and (codes := _far_codes(table.plain_numbers(column))):
+            count = int(np.count_nonzero(np.isin(table.plain_numbers(column), codes)))
+            yield Finding("missing_code", {"column": column, "codes": list(map(Exact, codes)), "count": count})
+
+
+def _far_codes(values: NDArray[np.float64]) -> list[float]:
+    """The extreme values that look like codes and lie further from the rest than the rest spread."""
+    suspects: list[float] = []
+    while True:
+        if len(values) < _FEWEST_OTHERS:
+            return []
+        low, high = float(np.fmin.reduce(values)), float(np.fmax.reduce(values))
+        # A 9 or a -1 is only a code if it is the outermost value, not one met on the way in.
+        ends = {end for end in (low, high) if end in _CODES and (abs(end) > 9 or not suspects)}
+        ends -= {end for end in ends if (end > 0) != (end == high) or low == high}
+        if not ends:
+            break
+        suspects += ends
+        values = values[~np.isin(values, list(ends)) & ~np.isnan(values)]
+    return sorted(code for code in suspects if _is_far(code, low, high, len(values)))
+
+
+def _is_far(code: float, low: float, high: float, others: int) -> bool:
+    gap = max(code - high, low - code)
+    if code in (9, -1):
+        # These are ordinary values too: a count may reach 9, and -1 may be one of two codes.
+        return others >= 20 and low < high and (gap >= 2.5 * (high - low) or (code < 0 and low >= 5))
+    return gap > high - low or (code < 0 <= low and others >= 20)

@@ -1,20 +1,64 @@
 """The part of a report that says how the data were read, and accounts for every row."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from statreport.data.account import Account
-from statreport.document import Block, Text
-from statreport.spec.data import DataSpec
+from statreport.document import Block, Paragraph, Row, Text
+from statreport.results import Exact
+from statreport.spec.data import Condition, DataSpec
 from statreport.wording import Words
+
+_SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", " ": "space"}
+_ENCODINGS = {"utf-8-sig": "UTF-8", "cp932": "Shift_JIS", "cp1252": "Windows-1252"}
 
 
 @dataclass(frozen=True)
 class RowsUsed:
+    """Of the rows kept, those that one analysis or marker used and those that lacked a value."""
+
     title: Text
     used: int
     dropped: int
 
 
 def data_blocks(source: DataSpec, account: Account, uses: Sequence[RowsUsed], words: Words) -> list[Block]:
-    return []
+    blocks = words.blocks("data.source", account=account, reading=account.reading, how=_how_read(account, words))
+    if account.credit:
+        blocks.append(Paragraph(words.text("data.credit", credit=account.credit), "note"))
+    conditions = [_condition(name, condition, words) for name, condition in source.where.items()]
+    blocks += words.blocks("data.treatment", account=account, conditions=conditions)
+    if all(use.used == account.rows for use in uses):
+        return [*blocks, *words.blocks("data.all_used", rows=account.rows)]
+    return [*blocks, words.table("row_account", ["", "row_count"], _rows(account, uses, words))]
+
+
+def _how_read(account: Account, words: Words) -> Text:
+    reading = account.reading
+    separator = _SEPARATORS.get(reading.separator or "", "other" if reading.separator else "none")
+    return words.text(
+        f"data.format.{reading.format}",
+        reading=reading,
+        encoding=_ENCODINGS.get(reading.encoding or "", (reading.encoding or "").upper()),
+        separated=words.text(f"data.separator.{separator}", separator=reading.separator),
+    )
+
+
+def _condition(name: str, condition: Condition, words: Words) -> Text:
+    low, high = (None if end is None else Exact(end) for end in (condition.min, condition.max))
+    return words.text("data.condition", column=name, labels=list(condition.labels), low=low, high=high)
+
+
+def _rows(account: Account, uses: Sequence[RowsUsed], words: Words) -> Iterator[Row]:
+    yield words.row([words.text("data.row.read"), account.rows])
+    for rows in account.left_out:
+        yield words.row([words.text(f"data.row.{rows.reason}"), rows.count], "indented")
+    if account.outside_where:
+        yield words.row([words.text("data.row.where"), account.outside_where], "indented")
+    if account.kept < account.rows:
+        yield words.row([words.text("data.row.kept"), account.kept])
+    for use in uses:
+        if use.dropped or len(uses) > 1:
+            yield words.row([use.title, ""], "heading")
+            yield words.row([words.text("data.row.dropped"), use.dropped], "indented")
+            yield words.row([words.text("data.row.used"), use.used], "indented")

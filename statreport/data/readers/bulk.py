@@ -7,34 +7,38 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from statreport.data.grid import Cells, cells_of
+from statreport.data.cells import Cells, has_long_integers
 from statreport.data.numerals import read_numerals
 from statreport.data.readers.records import Records
 from statreport.spec.data import DataSpec
 
 
 class BulkReader:
-    """A column is parsed as numbers only in a form that its first block has shown to be safe. No cell is lost: one
-    that does not have that form comes back as text."""
+    """A column is parsed as numbers only in a form that its first rows have shown to be safe. No cell is lost: one
+    that does not have that form is kept as text."""
 
-    def __init__(self, first: Mapping[int, Cells], source: DataSpec) -> None:
-        self._first, self._source = first, source
+    def __init__(self, top: list[list[str]], positions: Mapping[str, int], source: DataSpec) -> None:
+        self._positions, self._source = positions, source
+        self._top = {
+            i: pl.Series([row[i] if i < len(row) else "" for row in top], dtype=pl.String) for i in positions.values()
+        }
+        self.cells = {name: Cells().add(text=self._top[i]) for name, i in positions.items()}
         self._all_parsed = True
 
-    def read(self, records: Records, rows: NDArray[np.intp]) -> dict[int, Cells]:
+    def read(self, records: Records, rows: NDArray[np.intp]) -> None:
         if self._all_parsed:
             try:
-                return {i: cells_of(series) for i, series in self._parse(records, rows, self._types).items()}
+                parsed = self._parse(records, rows, self._types)
             except pl.exceptions.ComputeError:
                 self._all_parsed = False
-        texts = self._parse(records, rows, dict.fromkeys(self._types, pl.String()))
-        return {i: _split(text, self._types[i]) for i, text in texts.items()}
+        if not self._all_parsed:
+            parsed = self._parse(records, rows, dict.fromkeys(self._types, pl.String()))
+        for name, i in self._positions.items():
+            _add(self.cells[name], parsed[i], self._types[i])
 
     @cached_property
     def _types(self) -> dict[int, pl.DataType]:
-        return {
-            i: _type_of(cells.text, self._source.decimal) for i, cells in self._first.items() if cells.text is not None
-        }
+        return {i: _type_of(text, self._source.decimal) for i, text in self._top.items()}
 
     def _parse(self, records: Records, rows: NDArray[np.intp], types: dict[int, pl.DataType]) -> dict[int, pl.Series]:
         frame = pl.scan_csv(
@@ -57,7 +61,7 @@ class BulkReader:
 
 def _type_of(text: pl.Series, decimal: str | None) -> pl.DataType:
     """Float only once a decimal point is proven, since 1.106 could be thousands."""
-    filled = text.drop_nulls().str.strip_chars()
+    filled = text.str.strip_chars()
     read = read_numerals(filled)
     plain = filled.cast(pl.Float64, strict=False).count()
     if (
@@ -72,9 +76,11 @@ def _type_of(text: pl.Series, decimal: str | None) -> pl.DataType:
     return pl.Int64() if filled.cast(pl.Int64, strict=False).count() == plain else pl.String()
 
 
-def _split(text: pl.Series, kind: pl.DataType) -> Cells:
-    numbers = text.cast(kind, strict=False)
-    cells = cells_of(numbers)
-    if numbers.null_count() == text.null_count():
-        return cells
-    return Cells(text=text) if cells.numbers is None else Cells(numbers, text.set(numbers.is_not_null(), None))
+def _add(cells: Cells, parsed: pl.Series, kind: pl.DataType) -> None:
+    typed = parsed.cast(kind, strict=False)
+    if typed.null_count() == parsed.null_count():
+        cells.add_typed(typed)
+    elif kind.is_integer() and has_long_integers(typed):
+        cells.add(text=parsed)
+    else:
+        cells.add(typed.cast(pl.Float64), parsed.set(typed.is_not_null(), None))

@@ -1,14 +1,13 @@
 """CSV and other delimited text, read block by block so that only the wanted columns are ever held."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import chain
 from pathlib import Path
 
-import polars as pl
-
 from statreport.data.account import Reading
-from statreport.data.grid import Cells, Grid
+from statreport.data.grid import Grid
 from statreport.data.header import locate
 from statreport.data.origin import Lines
 from statreport.data.readers.bulk import BulkReader
@@ -38,8 +37,8 @@ def read_delimited(path: Path, source: DataSpec, wanted: Sequence[str]) -> Grid:
         top = [head.cells(record) for record in rows.tolist()]
         shape = Shape.of(header.names, set(positions.values()), top, separator)
         ledger.enter(head, rows, shape, top)
-        parts = [{i: Cells(text=_column(top, i)) for i in shape.used}]
-        parts += _read_rest(batches, ledger, shape, BulkReader(parts[0], source))
+        bulk = BulkReader(top, positions, source)
+        _read_rest(batches, ledger, shape, bulk)
     except Undecodable as error:
         line = ledger.lines_seen + ledger.lines_held + error.lines_before + 1
         problem = f"This line is not {stream.encoding} text."
@@ -53,7 +52,7 @@ def read_delimited(path: Path, source: DataSpec, wanted: Sequence[str]) -> Grid:
         stream.sha256,
         header.names,
         positions,
-        {name: [part[position] for part in parts] for name, position in positions.items()},
+        bulk.cells,
         ledger.whole_rows | ledger.last_rows,
         Lines.joined(ledger.lines),
         frozenset(ledger.after_blank),
@@ -75,22 +74,19 @@ def _batches(blocks: Iterator[bytes], separator: str, stream: TextStream, ledger
             yield records
 
 
-def _read_rest(batches: Iterator[Records], ledger: Ledger, shape: Shape, bulk: BulkReader) -> list[dict[int, Cells]]:
+def _read_rest(batches: Iterator[Records], ledger: Ledger, shape: Shape, bulk: BulkReader) -> None:
     """polars parses one block while the next is read and checked."""
-    parts: list[Future[dict[int, Cells]]] = []
+    parsing: deque[Future[None]] = deque()
     with ThreadPoolExecutor(1) as pool:
         for records in batches:
             rows = records.filled()
             ledger.enter(records, rows, shape)
-            if len(parts) > 1:
-                parts[-2].result()
+            if len(parsing) > 1:
+                parsing.popleft().result()
             if len(rows):
-                parts.append(pool.submit(bulk.read, records, rows))
-    return [part.result() for part in parts]
-
-
-def _column(rows: list[list[str]], position: int) -> pl.Series:
-    return pl.Series([row[position] if position < len(row) else None for row in rows], dtype=pl.String)
+                parsing.append(pool.submit(bulk.read, records, rows))
+        for block in parsing:
+            block.result()
 
 
 def _hint(stream: TextStream, separator: str) -> str:

@@ -11,13 +11,15 @@ import numpy as np
 import polars as pl
 
 from statreport.data.account import Format, Reading
-from statreport.data.grid import EXACT_INTEGERS, FIRST_ROWS, LAST_ROWS, Cells, Grid, cells_of, outer_rows, whole_rows_of
+from statreport.data.cells import EXACT_INTEGERS, Cells
+from statreport.data.grid import FIRST_ROWS, LAST_ROWS, Grid, outer_rows, whole_rows_of
 from statreport.data.header import locate
 from statreport.data.readers.damage import refusing_damage
 from statreport.errors import Refusal, quoted
 from statreport.spec.data import DataSpec
 
 _LABEL_COLUMNS = 2  # the first few, where the label of a row of totals would be
+_BATCH_ROWS = 250_000
 
 
 def read_parquet(path: Path, source: DataSpec, wanted: Sequence[str]) -> Grid:
@@ -36,7 +38,7 @@ def read_frame(frame: object, wanted: Sequence[str]) -> Grid:
         raise Refusal(f"A {type(frame).__name__} is not a table of data.", "Pass a pandas or polars DataFrame.")
     header = [str(name) for name in pandas.columns]
     positions = locate(header, wanted)
-    cells = {name: [_from_pandas(pandas.iloc[:, position])] for name, position in positions.items()}
+    cells = {name: _from_pandas(pandas.iloc[:, position]) for name, position in positions.items()}
     outer = outer_rows(len(pandas))
     labels = pandas.iloc[outer, :_LABEL_COLUMNS].astype(object)
     rows = {
@@ -54,20 +56,20 @@ def read_inline(columns: Mapping[str, Sequence[str | None]], wanted: Sequence[st
             counts = (f"{quoted(column)} has {len(columns[column]):,}" for column in (name, header[0]))
             problem = f"The columns differ in their number of values: {' and '.join(counts)}."
             raise Refusal(problem, "Write null for each gap.", key=("columns", name))
-    cells = {name: [Cells(text=pl.Series(columns[header[i]], dtype=pl.String))] for name, i in positions.items()}
+    cells = {name: cells_of_objects(columns[header[i]]) for name, i in positions.items()}
     return _of_values("inline", header, positions, cells, {})
 
 
 def cells_of_objects(values: Sequence[Any]) -> Cells:
     """Python's values of any type, with None for a gap."""
     if all(issubclass(kind, str | None) for kind in set(map(type, values))):
-        return Cells(text=pl.Series(values, dtype=pl.String))
+        return Cells().add(text=pl.Series(values, dtype=pl.String))
     numbers = [float(value) if _is_number(value) else None for value in values]
     text = [
         None if value is None or number is not None else str(value)
         for value, number in zip(values, numbers, strict=True)
     ]
-    return Cells(pl.Series(numbers, dtype=pl.Float64), pl.Series(text, dtype=pl.String))
+    return Cells().add(pl.Series(numbers, dtype=pl.Float64), pl.Series(text, dtype=pl.String))
 
 
 def _is_number(value: Any) -> bool:
@@ -78,7 +80,7 @@ def _is_number(value: Any) -> bool:
 
 def _from_polars(
     frame: pl.LazyFrame, wanted: Sequence[str]
-) -> tuple[list[str], dict[str, int], dict[str, list[Cells]], dict[int, list[str]]]:
+) -> tuple[list[str], dict[str, int], dict[str, Cells], dict[int, list[str]]]:
     schema = frame.collect_schema()
     header, kinds = schema.names(), schema.dtypes()
     positions = locate(header, wanted)
@@ -86,16 +88,20 @@ def _from_polars(
         if kinds[position].is_nested() or kinds[position] in (pl.Binary, pl.Object):
             problem = f"{quoted(name)} holds lists or objects, where one number or label a row is needed."
             raise Refusal(problem, "Give each value a column of its own.", column=name)
-    used = frame.select(pl.nth(sorted(set(positions.values())))).collect()
-    cells = {name: [cells_of(used[header[position]])] for name, position in positions.items()}
+    cells = {name: Cells() for name in positions}
+    used = frame.select(pl.nth(sorted(set(positions.values()))))
+    height = frame.select(pl.len()).collect().item()
+    for batch in used.collect_batches(chunk_size=_BATCH_ROWS) if height > _BATCH_ROWS else [used.collect()]:
+        for name, position in positions.items():
+            cells[name].add_typed(batch[header[position]])
     plain = [i for i, kind in enumerate(kinds) if kind.is_numeric() or kind in (pl.String, pl.Categorical, pl.Enum)]
     if not plain:
         return header, positions, cells, {}
     labels = frame.select(pl.nth(plain[:_LABEL_COLUMNS]).cast(pl.String))
-    foot = labels.slice(max(FIRST_ROWS, used.height - LAST_ROWS), LAST_ROWS)
+    foot = labels.slice(max(FIRST_ROWS, height - LAST_ROWS), LAST_ROWS)
     outer = pl.concat([labels.head(FIRST_ROWS).collect(), foot.collect()])
     rows = whole_rows_of(outer, list(range(outer.height))).values()
-    return header, positions, cells, dict(zip(outer_rows(used.height), rows, strict=True))
+    return header, positions, cells, dict(zip(outer_rows(height), rows, strict=True))
 
 
 def _from_pandas(column: Any) -> Cells:
@@ -104,7 +110,7 @@ def _from_pandas(column: Any) -> Cells:
     if isinstance(kind, np.dtype) and kind.kind in "fiub":
         gaps = np.flatnonzero(column.isna().to_numpy())
         values = column.to_numpy(dtype=kind, na_value=kind.type(0)) if len(gaps) else column.to_numpy(dtype=kind)
-        return cells_of(pl.Series(values.copy()).scatter(gaps, None))
+        return Cells().add_typed(pl.Series(values.copy()).scatter(gaps, None))
     return cells_of_objects(column.astype(object).to_numpy(na_value=None).tolist())
 
 
@@ -112,15 +118,15 @@ def _of_values(
     kind: Format,
     header: list[str],
     positions: dict[str, int],
-    cells: dict[str, list[Cells]],
+    cells: dict[str, Cells],
     rows: dict[int, list[str]],
 ) -> Grid:
     """With no file to hash, the hash is of the columns used."""
     digest = hashlib.sha256()
-    for name, (part,) in sorted(cells.items()):
-        digest.update(f"{name}\0{len(part)}\0".encode())
-        if part.numbers is not None:
-            digest.update(np.ascontiguousarray(part.numbers.cast(pl.Float64).to_numpy()).data)
-        if part.text is not None:
-            digest.update(part.text.fill_null("").str.join("\0").item().encode())
+    for name, column in sorted(cells.items()):
+        digest.update(f"{name}\0{column.height}\0".encode())
+        digest.update(column.numbers.data if column.has_numbers else b"")
+        for run in column.runs:
+            digest.update(run.entries.str.join("\0").item().encode())
+            digest.update(b"" if run.positions is None else run.positions.data)
     return Grid(Reading(kind), digest.hexdigest(), header, positions, cells, rows)

@@ -9,7 +9,8 @@ from typing import Literal
 import polars as pl
 
 from statreport.data.account import Reading
-from statreport.data.grid import Cells, Grid, ValueLabels, cells_of, outer_rows
+from statreport.data.cells import Cells
+from statreport.data.grid import Grid, ValueLabels, outer_rows
 from statreport.data.header import locate
 from statreport.data.readers.damage import refusing_damage
 from statreport.data.readers.frames import cells_of_objects
@@ -37,16 +38,15 @@ def _read(kind: Literal["spss", "stata"], path: Path, source: DataSpec, wanted: 
     # The first column would hold the label of a row of totals.
     used = [header[position] for position in {0, *positions.values()}]
     columns, about = read(BytesIO(content), usecols=used, output_format="dict", encoding=source.encoding)
-    cells: dict[str, list[Cells]] = {}
+    cells: dict[str, Cells] = {}
     labels: dict[str, ValueLabels] = {}
     for name, position in positions.items():
         values, storage = list(columns[header[position]]), about.readstat_variable_types[header[position]]
         if set(map(type, values)) <= {float, int, type(None)} and storage != "string":
-            cells[name] = [
-                cells_of(pl.Series(values, dtype=pl.Float32 if storage == "float" else pl.Float64, strict=False))
-            ]
+            precision = pl.Float32 if storage == "float" else pl.Float64
+            cells[name] = Cells().add_typed(pl.Series(values, dtype=precision, strict=False))
         else:
-            cells[name] = [cells_of_objects(values)]
+            cells[name] = cells_of_objects(values)
         named = about.variable_value_labels.get(header[position], {})
         labels[name] = {code: label.strip() for code, label in named.items() if label.strip()}
     first = columns[header[0]]

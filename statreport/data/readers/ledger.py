@@ -72,8 +72,9 @@ class Ledger:
 
 def _labelled(records: Records, rows: NDArray[np.intp]) -> list[int]:
     """The rows whose first three letters are those of a word such as Total."""
-    starts = records.starts[rows]
-    starts += records.octets[starts] == ord('"')
-    found = np.flatnonzero(_OPENS_SUMMARY[records.octets[starts]])
+    starts = records.starts if len(rows) == len(records) else records.starts[rows]
+    if b'"' in records.content:
+        starts = starts + (records.octets.take(starts) == ord('"'))
+    found = np.flatnonzero(_OPENS_SUMMARY.take(records.octets.take(starts)))
     letters = (records.octets.take(starts[found] + i, mode="clip").astype(np.int64) << 8 * i for i in range(3))
     return list(found[np.isin(sum(letters) | _ANY_CASE, _SUMMARY_OPENINGS)][:_MOST_SUSPECTS].tolist())

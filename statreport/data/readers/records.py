@@ -30,7 +30,7 @@ class Records:
 
     @cached_property
     def starts(self) -> _Positions:
-        return np.concatenate([[0], self.ends[:-1] + 1])[: len(self)]
+        return np.append(0, self.ends + 1)[:-1]
 
     @cached_property
     def octets(self) -> NDArray[np.uint8]:
@@ -46,9 +46,9 @@ class Records:
     def blank(self) -> NDArray[np.bool_]:
         fillers = _FILLERS + self.separator.encode()
         is_filler = _is_one_of(fillers)
-        maybe = is_filler[self.octets[self.starts]]
+        maybe = is_filler.take(self.octets.take(self.starts))
         if maybe.any():
-            maybe &= is_filler[self.octets[self.ends - 1]]
+            maybe &= is_filler.take(self.octets.take(self.ends - 1))
         if not maybe.any():
             return maybe
         filled = np.ones(len(self.octets), np.bool_)
@@ -108,7 +108,7 @@ def count_between(marked: NDArray[np.bool_], ends: _Positions) -> _Positions:
     through_word = np.cumsum(np.bitwise_count(words), dtype=np.intp)
     word = ends >> 6
     before = through_word[word] - np.bitwise_count(words[word] >> (ends & 63).astype(np.uint64))
-    return np.diff(before, prepend=0)
+    return np.asarray(np.diff(before, prepend=0))
 
 
 def ends_inside_quotes(block: bytes, separator: str) -> bool:

@@ -10,7 +10,8 @@ import numpy as np
 import polars as pl
 
 from statreport.data.account import Reading
-from statreport.data.grid import FIRST_ROWS, Cells, Grid, outer_rows, whole_rows_of
+from statreport.data.cells import Cells
+from statreport.data.grid import FIRST_ROWS, Grid, outer_rows, whole_rows_of
 from statreport.data.header import MOST_ROWS_ABOVE_HEADER, Header, find_header, locate
 from statreport.data.origin import Lines
 from statreport.data.readers.archive import Archive
@@ -58,7 +59,7 @@ def read_workbook(path: Path, source: DataSpec, wanted: Sequence[str]) -> Grid:
         hashlib.sha256(content).hexdigest(),
         sheet.header.names,
         positions,
-        {name: [Cells(*(part.gather(rows) for part in cells[position]))] for name, position in positions.items()},
+        {name: Cells().add(*(part.gather(rows) for part in cells[position])) for name, position in positions.items()},
         whole_rows_of(body, _rows_to_inspect(body, after_blank[:FIRST_ROWS].tolist())),
         Lines.of(rows + 1),
         frozenset(after_blank.tolist()),
@@ -131,6 +132,6 @@ def _cells(
 def _rows_to_inspect(body: pl.DataFrame, after_blank: list[int]) -> list[int]:
     rows = {*outer_rows(body.height), *after_blank, *(row + 1 for row in after_blank if row + 1 < body.height)}
     for column in body.get_columns()[:_LABEL_COLUMNS] if body.height > FIRST_ROWS else ():
-        labelled = column.str.contains_any(list(CLEAR_WORDS), ascii_case_insensitive=True)
+        labelled = column.str.contains_any(CLEAR_WORDS, ascii_case_insensitive=True)
         rows.update(labelled.arg_true().head(FIRST_ROWS))
     return sorted(rows)

@@ -1,0 +1,85 @@
+"""Gathers one column's cells as a reader comes by them, in little more memory than their values need."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+# From here on, a float no longer tells one integer from the next, so two long ids could pass for one.
+EXACT_INTEGERS = 2**53
+_SAMPLE = 2000
+
+
+@dataclass(frozen=True)
+class TextRun:
+    """The text in some rows: `entries[positions]`, or the entries themselves if few of them repeat."""
+
+    rows: slice
+    entries: pl.Series
+    positions: NDArray[np.unsignedinteger] | None
+
+
+class Cells:
+    """A cell is a number if its value is beyond doubt, and is otherwise text, still to be understood."""
+
+    def __init__(self) -> None:
+        self.height = 0
+        self.runs: list[TextRun] = []
+        self.has_numbers = False
+        self._numbers = np.empty(0)
+
+    @property
+    def numbers(self) -> NDArray[np.float64]:
+        """NaN where there is text or nothing. Nothing may be added once this has been asked for."""
+        if not self.has_numbers:
+            self._numbers = np.full(self.height, np.nan)
+        return self._numbers[: self.height]
+
+    def add(self, numbers: pl.Series | None = None, text: pl.Series | None = None) -> Self:
+        """The next rows. Given both, each cell is null in at least one."""
+        count = max(len(part) for part in (numbers, text) if part is not None)
+        rows = slice(self.height, self.height + count)
+        if text is not None:
+            self.runs.append(_run_of(rows, text.fill_null("")))
+        if numbers is not None or self.has_numbers:
+            self._make_room(rows.stop)
+            self._numbers[rows] = np.nan if numbers is None else numbers.to_numpy()
+        self.height = rows.stop
+        return self
+
+    def add_typed(self, series: pl.Series) -> Self:
+        kind = series.dtype
+        if kind == pl.Float64 or (kind.is_integer() and not has_long_integers(series)):
+            return self.add(series.cast(pl.Float64))
+        if kind.is_float():
+            # By way of its digits, a single-precision 0.7 is 0.7 and not 0.699999988, which a cutoff of 0.7 would miss.
+            return self.add(series.cast(pl.String).cast(pl.Float64))
+        if kind.is_decimal():
+            digits = series.cast(pl.String)
+            return self.add(text=digits) if has_long_integers(series) else self.add(digits.cast(pl.Float64))
+        return self.add(text=series.dt.to_string("iso") if kind == pl.Duration else series.cast(pl.String))
+
+    def _make_room(self, size: int) -> None:
+        if not self.has_numbers:
+            self._numbers, self.has_numbers = np.full(size, np.nan), True
+        elif size > len(self._numbers):
+            self._numbers.resize(max(size, len(self._numbers) * 9 // 8), refcheck=False)
+
+
+def has_long_integers(series: pl.Series) -> bool:
+    ends: tuple[object, object] = (series.min(), series.max())
+    return any(end is not None and abs(float(str(end))) >= EXACT_INTEGERS for end in ends)
+
+
+def encoded(text: pl.Series) -> tuple[pl.Series, NDArray[np.unsignedinteger]]:
+    """The distinct texts, and the position of each cell among them."""
+    distinct = text.unique().sort()
+    return distinct, text.cast(pl.Enum(distinct)).to_physical().to_numpy(writable=True)
+
+
+def _run_of(rows: slice, text: pl.Series) -> TextRun:
+    if len(text) > _SAMPLE and text.head(_SAMPLE).n_unique() < 0.9 * _SAMPLE:
+        return TextRun(rows, *encoded(text))
+    return TextRun(rows, text, None)

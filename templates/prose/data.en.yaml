@@ -1,0 +1,87 @@
+# How the data were read, and the findings that any analysis of data may have.
+data:
+  source: |
+    {% if account.file %}The data come from `{{ account.file }}` (SHA-256 `{{ account.sha256 }}`), {{ how }}{% if reading.header_line and reading.header_line > 1 %}, with the header {{ 'in row' if reading.sheet else 'on line' }} {{ reading.header_line }}{% endif %}.
+    {% else %}The data were {{ how }} (SHA-256 of the columns used: `{{ account.sha256 }}`).{% endif %}
+    {% if account.decimal == "," %}Numbers were read with a decimal comma.{% endif %}
+    {% if account.grouped_columns %}In {{ account.grouped_columns | map("label") | listed }}, the mark before three last digits was read as separating thousands.{% endif %}
+    {% if account.percent_columns %}{{ account.percent_columns | map("label") | listed }} {{ "were" if account.percent_columns[1:] else "was" }} written in percent.{% endif %}
+  format:
+    text: read as {% if reading.compressed %}gzipped {% endif %}{{ separated }}{% if encoding != "ASCII" %} in {{ encoding }}{% endif %}
+    workbook: read from the sheet “{{ reading.sheet }}”
+    parquet: a Parquet file
+    spss: an SPSS file, read with its value labels and declared missing values
+    stata: a Stata file, read with its value labels and missing values
+    inline: written in the spec
+    frame: passed from Python as a data frame
+  separator:
+    comma: comma-separated text
+    semicolon: semicolon-separated text
+    tab: tab-separated text
+    space: space-separated text
+    other: text separated by `{{ separator }}`
+    none: one column of text
+  credit: "Source: {{ credit }}"
+  treatment: |
+    {% for rows in account.left_out %}
+    {% set many = rows.count > 1 %}
+    {{ ("Row" if account.reading.format != "text" else "Line") ~ ("s" if many else "") }}
+    {{ rows.lines | list | listed }}{% if rows.count > rows.lines | length %}, and {{ rows.count - rows.lines | length }} more,{% endif %}
+    {{ {"summary": "held totals or other summaries", "header": "repeated the header", "units": "gave the units", "note": "held notes"}[rows.reason] }}
+    and {{ "were" if many else "was" }} left out.
+    {% endfor %}
+    {% for change in account.recoded %}
+    In {{ change.column | label }}, `{{ change.text }}` was read as {% if change.to is none %}missing{% else %}`{{ change.to }}`{% endif %}
+    ({{ change.count }} {{ "value" if change.count == 1 else "values" }}).
+    {% endfor %}
+    {% if conditions %}Only rows in which {{ conditions | listed }} were kept.{% endif %}
+  condition: |
+    {{ column | label }} is
+    {% if labels %}{{ labels | join(" or ") }}
+    {% elif low is none %}at most {{ high }}
+    {% elif high is none %}at least {{ low }}
+    {% else %}from {{ low }} to {{ high }}{% endif %}
+  all_used: "{% if rows == 1 %}The one row was{% else %}All {{ rows }} rows were{% endif %} used."
+  row:
+    read: Read, blank rows aside
+    summary: Totals or other summaries
+    header: Repeated headers
+    units: Units
+    note: Notes
+    where: Not meeting the conditions
+    kept: Kept for analysis
+    dropped: Lacking a value
+    used: Analysed
+table:
+  row_account:
+    caption: What became of each row of the data.
+column:
+  row_count: Rows
+finding:
+  many_dropped:
+    title: Many rows were dropped
+    seen: |
+      {{ dropped }} of {{ rows }} rows ({{ share }}) lack a value and were dropped;
+      {% if gaps == dropped %}all of them lack{% else %}{{ gaps }} of them lack{% endif %} {{ column | label }}.
+    why: If those rows differ from the rest, the results do not describe the whole sample.
+    fix: |
+      Recover the values or leave that column out; otherwise say why they are missing, with
+      `accept: {many_dropped: your reason}`.
+  uneven_dropping:
+    title: Rows were dropped unevenly
+    seen: |
+      Missing values, mainly of {{ column | label }}, removed {{ shares[0] }} of the rows in which {{ outcome | label }} is
+      {% if labels %}{{ labels[0] }} and {{ shares[1] }} of those in which it is {{ labels[1] }}{% else %}above its median and {{ shares[1] }} of the others{% endif %}.
+    why: When a row’s chance of being complete depends on its outcome, the complete rows can give biased estimates.
+    fix: |
+      Find out why the values are missing, and recover them or report the reason with
+      `accept: {uneven_dropping: your reason}`.
+  missing_code:
+    title: A value looks like a code for missing
+    seen: |
+      {{ column | label }} holds {{ codes | listed }} in {{ count }} {{ "row" if count == 1 else "rows" }}, far from its other values.
+    why: Such a number often stands for “not measured”, but it has been analysed as a measurement.
+    fix: |
+      If it is a code, add
+      `missing: {{ "{" }}{{ column }}: [{% for code in codes %}{{ "%.12g" | format(code) }}{{ "" if loop.last else ", " }}{% endfor %}]{{ "}" }}`
+      under `data`.

@@ -1,0 +1,85 @@
+# データの読み込み方と、データを使うすべての解析に共通する指摘。
+data:
+  source: |
+    {% if account.file %}データは`{{ account.file }}`（SHA-256 `{{ account.sha256 }}`）{{ how }}。
+    {% if reading.header_line and reading.header_line > 1 %}見出しは{{ reading.header_line }}行目である。{% endif %}
+    {% else %}データは{{ how }}（使用した列のSHA-256 `{{ account.sha256 }}`）。{% endif %}
+    {% if account.decimal == "," %}数値はコンマを小数点として読んだ。{% endif %}
+    {% if account.grouped_columns %}{{ account.grouped_columns | map("label") | listed }}では、末尾3桁の前の記号を桁区切りとして読んだ。{% endif %}
+    {% if account.percent_columns %}{{ account.percent_columns | map("label") | listed }}は百分率で記載されていた。{% endif %}
+  format:
+    text: で、{% if reading.compressed %}gzip圧縮された{% endif %}{{ separated }}{% if encoding != "ASCII" %}（{{ encoding }}）{% endif %}として読み込んだ
+    workbook: のシート「{{ reading.sheet }}」から読み込んだ
+    parquet: で、Parquet形式として読み込んだ
+    spss: で、SPSS形式として値ラベルと欠測値の定義を含めて読み込んだ
+    stata: で、Stata形式として値ラベルと欠測値の定義を含めて読み込んだ
+    inline: 設定ファイルに直接記載したものである
+    frame: Pythonからデータフレームとして渡したものである
+  separator:
+    comma: コンマ区切りのテキスト
+    semicolon: セミコロン区切りのテキスト
+    tab: タブ区切りのテキスト
+    space: 空白区切りのテキスト
+    other: "`{{ separator }}`区切りのテキスト"
+    none: 1列のテキスト
+  credit: 出典：{{ credit }}
+  treatment: |
+    {% for rows in account.left_out %}
+    {% for line in rows.lines %}{{ line }}{{ "" if loop.last else "、" }}{% endfor %}行目
+    {% if rows.count > rows.lines | length %}ほか{{ rows.count - rows.lines | length }}行{% endif %}は
+    {{ {"summary": "合計などの集計行", "header": "見出しの繰り返し", "units": "単位の行", "note": "注記"}[rows.reason] }}であるため除外した。
+    {% endfor %}
+    {% for change in account.recoded %}
+    {{ change.column | label }}の`{{ change.text }}`（{{ change.count }}件）は
+    {% if change.to is none %}欠測として扱った{% else %}`{{ change.to }}`に置き換えた{% endif %}。
+    {% endfor %}
+    {% if conditions %}{% for condition in conditions %}{{ condition }}{{ "" if loop.last else "、かつ" }}{% endfor %}である行だけを対象とした。{% endif %}
+  condition: |
+    {{ column | label }}が
+    {% if labels %}「{{ labels | join("」または「") }}」
+    {% else %}{% if low is not none %}{{ low }}以上{% endif %}{% if high is not none %}{{ high }}以下{% endif %}{% endif %}
+  all_used: "{{ rows }}行すべてを解析に用いた。"
+  row:
+    read: 読み込んだ行（空行を除く）
+    summary: 合計などの集計行
+    header: 見出しの繰り返し
+    units: 単位の行
+    note: 注記
+    where: 条件に該当しない行
+    kept: 対象とした行
+    dropped: 欠測のため除外
+    used: 解析に使用
+table:
+  row_account:
+    caption: データの行の内訳。
+column:
+  row_count: 行数
+finding:
+  many_dropped:
+    title: 欠測による除外が多い
+    seen: |
+      {{ rows }}行のうち{{ dropped }}行（{{ share }}）を欠測のため除外した。
+      {% if gaps == dropped %}いずれも{% else %}このうち{{ gaps }}行で{% endif %}{{ column | label }}が欠測である。
+    why: 除外した行が残りの行と異なる場合、結果は標本全体を代表しない。
+    fix: |
+      値を回収するか、この列を解析から外す。このまま用いる場合は、欠測の理由を
+      `accept: {many_dropped: 理由}`で示す。
+  uneven_dropping:
+    title: 欠測による除外に偏りがある
+    seen: |
+      主に{{ column | label }}の欠測により、{{ outcome | label }}が
+      {% if labels %}「{{ labels[0] }}」の行では{{ shares[0] }}、「{{ labels[1] }}」の行では{% else %}中央値を超える行では{{ shares[0] }}、それ以外の行では{% endif %}
+      {{ shares[1] }}が除外された。
+    why: 欠測の起こりやすさがアウトカムに依存する場合、完全ケース解析の推定値にはバイアスが生じうる。
+    fix: |
+      欠測の原因を確かめ、値を回収するか、理由を
+      `accept: {uneven_dropping: 理由}`で示す。
+  missing_code:
+    title: 欠測コードと思われる値がある
+    seen: |
+      {{ column | label }}に、他の値から大きく離れた{{ codes | listed }}が{{ count }}行ある。
+    why: このような値は「未測定」を表すことが多いが、ここでは測定値として解析されている。
+    fix: |
+      欠測コードであれば、`data`の下に
+      `missing: {{ "{" }}{{ column }}: [{% for code in codes %}{{ "%.12g" | format(code) }}{{ "" if loop.last else ", " }}{% endfor %}]{{ "}" }}`
+      を加える。

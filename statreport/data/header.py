@@ -21,6 +21,14 @@ class Header:
         return sum(bool(name.strip()) for name in self.names)
 
 
+class NotInHeader(Refused):
+    """`names` are those that the header has."""
+
+    def __init__(self, refusals: Sequence[Refusal], names: Sequence[str]) -> None:
+        super().__init__(refusals)
+        self.names = names
+
+
 def find_header(rows: Iterable[list[str]], wanted: Sequence[str]) -> Header:
     """The first row with most of the names or, if none has any, with most words."""
     keys = [_key(name) for name in wanted]
@@ -57,7 +65,7 @@ def locate(
             remedy = suggestion(name, named) if named else "No column has a name."
             refusals.append(Refusal(f"The data have no column {quoted(name)}.", f"{remedy} {hint}", column=name))
     if refusals:
-        raise Refused(refusals)
+        raise NotInHeader(refusals, names)
     return positions
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from statreport.data.grid import Grid
+from statreport.data.header import NotInHeader
 from statreport.data.readers.delimited import read_delimited
 from statreport.data.readers.frames import read_parquet
 from statreport.data.readers.labelled import read_spss, read_stata
@@ -40,6 +41,14 @@ def read_file(path: Path, source: DataSpec, wanted: Sequence[str]) -> Grid:
         problem = f"{quoted(path.name)} cannot be read ({error.strerror or 'it is damaged'})."
         raise Refusal(problem, "Check that you may read it and that no program has locked it.") from None
     return grid
+
+
+def column_names(path: Path, source: DataSpec) -> list[str]:
+    """Asked for a column that no file has, a reader takes the likeliest header and goes no further."""
+    try:
+        return read_file(path, source, ["\0"]).header
+    except NotInHeader as header:
+        return list(header.names)
 
 
 def _version(path: Path) -> tuple[int, ...]:

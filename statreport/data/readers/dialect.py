@@ -27,7 +27,9 @@ def find_dialect(block: bytes, stated: str | None, wanted: Sequence[str]) -> tup
         # A title has spaces too.
         if given or separator != " " or regular:
             splits = len(header.names) > 1 or separator == NO_SEPARATOR
-            found.append(((header.found, splits, regular and len(header.names) > 1), separator, header))
+            # Split at their decimal commas, rows of data can look like a header too, but they come later.
+            merit = (header.found, splits, regular and len(header.names) > 1, -header.row)
+            found.append((merit, separator, header))
     _, separator, header = max(found, key=lambda candidate: candidate[0])
     return separator, header
 

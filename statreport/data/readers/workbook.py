@@ -91,7 +91,7 @@ def _choose(sheets: list[_Sheet], wanted: Sequence[str]) -> _Sheet:
     if len(whole) > 1:
         names = ", ".join(quoted(sheet.name) for sheet in whole[:12])
         remedy = f"Under data, name one, as in {{path: …, sheet: {quoted(whole[0].name)}}}."
-        raise Refusal(f"Several sheets have these columns: {names}.", remedy)
+        raise Refusal(f"Several sheets have these columns: {names}.", remedy, key=("sheet",))
     return whole[0] if whole else max(sheets, key=lambda sheet: (sheet.header.found, sheet.header.filled))
 
 

@@ -9,6 +9,8 @@ ID_PREFIX = "\ue000"
 _UNNEEDED = {"class", "role", "pointer-events", "font-family", "version", "stroke-miterlimit"}
 _DEFAULTS = {("opacity", "1"), ("transform", "translate(0,0)"), ("stroke-width", "1"), ("font-weight", "normal")}
 _INHERITED = ("fill", "fill-opacity", "stroke", "stroke-width", "stroke-dasharray", "font-size", "text-anchor")
+_JAPANESE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
+_JAPANESE_FAMILY = re.compile("JP|Hiragino|Yu Gothic|Mincho|Meiryo")
 _LONG_NUMBER = re.compile(r"-?\d+\.\d{2,}(?:e-?\d+)?")
 
 
@@ -60,6 +62,16 @@ def _attribute(name: str, value: str, ids: dict[str, str]) -> tuple[str, str] | 
     elif name == "clip-path":
         value = f"url(#{ids[value[len('url(#') : -1]]})"
     return None if name in _UNNEEDED or name.startswith("aria-") or (name, value) in _DEFAULTS else (name, value)
+
+
+def with_japanese_fonts(svg: str) -> str:
+    """Unlike a browser, the renderer takes a missing character from any font at all, Chinese and serif ones too."""
+
+    def reordered(found: re.Match[str]) -> str:
+        families = sorted(found[2].split(", "), key=lambda family: not _JAPANESE_FAMILY.search(family))
+        return f"{found[1]}{', '.join(families)}{found[3]}" if _JAPANESE.search(found[3]) else found[0]
+
+    return re.sub(r'(<text [^>]*?font-family=")([^"]*)(".*?</text>)', reordered, svg)
 
 
 def resized(svg: str, inches: float | None, pixels_per_inch: int) -> str:

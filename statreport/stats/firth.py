@@ -5,21 +5,24 @@ Intervals and tests come from its profile (Heinze and Schemper, 2002), because i
 
 import math
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from statreport.stats.distributions import Floats, critical_value
+from statreport.stats.distributions import Floats
 from statreport.stats.logistic import (
     Basis,
     LogisticFit,
     Matrix,
     Numbers,
     basis_of,
-    bernoulli,
     chunks,
     fit_logistic,
     inverse_root,
+    losses,
+    residuals_and_variances,
+    solve,
 )
 
 _MOST_STEPS = 300
@@ -47,18 +50,18 @@ class _Surface:
     def _rows(self, chunk: slice, position: Floats) -> tuple[Floats, Floats, Floats, Floats, Floats]:
         columns = self.basis.columns(self.matrix[chunk])
         logits = position @ columns
-        residual, variance, loss = bernoulli(logits, self.outcome[chunk])
+        residual, variance = residuals_and_variances(logits, self.outcome[chunk])
         weights = 1.0 if self.weights is None else self.weights[chunk]
-        return columns, logits, residual * weights, variance * weights, loss * weights
+        return columns, logits, residual * weights, variance * weights, losses(logits, self.outcome[chunk]) * weights
 
     def at(self, position: Floats) -> _Point:
         information, curvature = np.zeros((2, len(position), len(position)))
         slope, loss = np.zeros(len(position)), 0.0
         parts = list(chunks(self.matrix.shape))
         for chunk in parts:
-            columns, logits, residual, variance, losses = self._rows(chunk, position)
+            columns, logits, residual, variance, row_losses = self._rows(chunk, position)
             information += (columns * variance) @ columns.T
-            loss += float(losses.sum())
+            loss += float(row_losses.sum())
         root = inverse_root(information)[0]
         # Backwards, so that the chunk at hand, which is often the only one, is not computed again.
         for chunk in reversed(parts):
@@ -77,7 +80,7 @@ class _Surface:
         history: deque[tuple[Floats, Floats]] = deque(maxlen=_REMEMBERED_STEPS)
         for _ in range(_MOST_STEPS if free.size and math.isfinite(point.height) else 0):
             slope = point.slope @ free
-            step = _inverse_curvature(free.T @ point.curvature @ free, history) @ slope
+            step = _step(slope, free.T @ point.curvature @ free, history)
             if (gain := float(step @ slope)) < tolerance**2:
                 break
             for _ in range(60):
@@ -97,13 +100,14 @@ class _Surface:
         return point
 
 
-def _inverse_curvature(curvature: Floats, history: deque[tuple[Floats, Floats]]) -> Floats:
-    root = inverse_root(curvature)[0]
-    inverse = root @ root.T
-    for step, change in history:
-        keep = np.eye(len(step)) - np.outer(step, change) / (step @ change)
-        inverse = keep @ inverse @ keep.T + np.outer(step, step) / (step @ change)
-    return inverse
+def _step(slope: Floats, curvature: Floats, history: Sequence[tuple[Floats, Floats]]) -> Floats:
+    """`history` has earlier steps, each with the fall in slope that it brought."""
+    if not history:
+        return solve(curvature + np.diag(np.diag(curvature) * 1e-13 + 1e-280), slope)
+    *earlier, (step, change) = history
+    share = (step @ slope) / (step @ change)
+    rest = _step(slope - share * change, curvature, earlier)
+    return np.asarray(rest + step * (share - (change @ rest) / (step @ change)))
 
 
 @dataclass(frozen=True)
@@ -120,13 +124,11 @@ class FirthFit(LogisticFit):
         from_top = self.surface.climb(self.top.position - fixed @ (self.top.position @ fixed), free, 1e-6)
         return max(0.0, 2 * (self.top.height - max(through_zero.height, from_top.height)))
 
-    def interval(self, contrast: Floats, confidence: float) -> tuple[float, float]:
-        """The values of `contrast @ coefficients` that the penalised likelihood-ratio test does not reject."""
+    def reaches(self, contrast: Floats, z: float) -> tuple[float, float]:
+        """How far below and above `contrast @ coefficients` the likelihood-ratio statistic comes to z²."""
         gradient = contrast @ self.surface.basis.back
-        se, estimate = float(np.hypot.reduce(gradient, initial=0.0)), float(contrast @ self.coefficients)
-        free, z = self._split(contrast[None, :])[1], critical_value(confidence)
-        below, above = (self._reach(side * gradient / se, free, z) for side in (-1, 1))
-        return estimate - below * se, estimate + above * se
+        se, free = float(np.hypot.reduce(gradient, initial=0.0)), self._split(contrast[None, :])[1]
+        return se * self._reach(-gradient / se, free, z), se * self._reach(gradient / se, free, z)
 
     def _split(self, contrasts: Floats) -> tuple[Floats, Floats]:
         """The directions that some contrasts fix, and those that they leave free."""
@@ -169,4 +171,4 @@ def fit_firth(matrix: Matrix, outcome: Numbers, weights: Numbers | None = None) 
 
 def _whitened(surface: _Surface, point: _Point) -> tuple[_Surface, Floats]:
     basis = replace(surface.basis, mix=point.root.T @ surface.basis.mix)
-    return replace(surface, basis=basis), np.linalg.solve(point.root, point.position).astype(float)
+    return replace(surface, basis=basis), solve(point.root, point.position)

@@ -91,7 +91,11 @@ class Basis:
 
     def coordinates(self, coefficients: Floats) -> Floats:
         centred = coefficients + self.constant * (self.centre @ coefficients)
-        return np.asarray(np.linalg.solve(self.mix.T, centred), dtype=float)
+        return solve(self.mix.T, centred)
+
+
+def solve(matrix: Floats, target: Floats) -> Floats:
+    return np.asarray(np.linalg.solve(matrix, target), dtype=float)
 
 
 def chunks(shape: tuple[int, ...]) -> Iterator[slice]:
@@ -112,12 +116,21 @@ def basis_of(matrix: Matrix) -> Basis:
     return Basis(centre, np.diag(1 / np.where(scale > 0, scale, 1.0)), constant)
 
 
-def bernoulli(logits: Floats, outcome: Numbers) -> tuple[Floats, Floats, Floats]:
-    """Each row's residual, variance and negative log-likelihood, accurate in both tails."""
+def residuals_and_variances(logits: Floats, outcome: Numbers) -> tuple[Floats, Floats]:
+    """y - p and p(1 - p), accurate in both tails."""
     odds = np.exp(-np.abs(logits))
     smaller = odds / (1 + odds)
-    miss = np.subtract(outcome, ~np.signbit(logits), dtype=float)
-    return miss + np.copysign(smaller, logits), smaller * (1 - smaller), np.log1p(odds) - miss * logits
+    return _miss(logits, outcome) + np.copysign(smaller, logits), smaller * (1 - smaller)
+
+
+def losses(logits: Floats, outcome: Numbers) -> Floats:
+    """Each row's negative log-likelihood."""
+    return np.asarray(np.log1p(np.exp(-np.abs(logits))) - _miss(logits, outcome) * logits)
+
+
+def _miss(logits: Floats, outcome: Numbers) -> Floats:
+    """The outcome less the likelier outcome."""
+    return np.asarray(np.subtract(outcome, ~np.signbit(logits), dtype=float))
 
 
 def inverse_root(information: Floats) -> tuple[Floats, float]:
@@ -176,19 +189,19 @@ class _Rows:
 
     def sums(self, basis: Basis, position: Floats, step: Floats) -> _Sums:
         score, information = np.zeros(len(position)), np.zeros((len(position), len(position)))
-        losses, moved = [], 0.0
+        totals, moved = [], 0.0
         for chunk in chunks(self.matrix.shape):
             block, outcome, weights, offset = self.part(chunk)
             columns = basis.columns(block)
             logits = position @ columns if offset is None else position @ columns + offset
-            residual, variance, loss = bernoulli(logits, outcome)
+            (residual, variance), loss = residuals_and_variances(logits, outcome), losses(logits, outcome)
             if weights is not None:
                 residual, variance, loss = residual * weights, variance * weights, loss * weights
             score += columns @ residual
             information += (columns * variance) @ columns.T
-            losses.append(loss.sum())
+            totals.append(loss.sum())
             moved = max(moved, _largest_move(logits, step @ columns))
-        return _Sums(2 * float(np.sum(losses)), score, information, moved)
+        return _Sums(2 * float(np.sum(totals)), score, information, moved)
 
 
 def _largest_move(logits: Floats, change: Floats) -> float:
@@ -215,7 +228,7 @@ def _newton(rows: _Rows, basis: Basis, position: Floats, tolerance: float, most_
         trial_basis, trial, trial_step = basis, position + step, step
         if condition > _WHITEN_FROM:
             trial_basis = replace(basis, mix=root.T @ basis.mix)
-            trial, trial_step = np.linalg.solve(root, trial), shrink * (sums.score @ root)
+            trial, trial_step = solve(root, trial), shrink * (sums.score @ root)
         found = rows.sums(trial_basis, trial, trial_step)
         if found.deviance <= sums.deviance * (1 + 1e-9) + 1e-9 and np.isfinite(found.information).all():
             settled = shrink == 1 and found.moved < SMALL_MOVE
@@ -223,7 +236,7 @@ def _newton(rows: _Rows, basis: Basis, position: Floats, tolerance: float, most_
         else:
             shrink *= min(0.5, 8 / max(found.moved, 1.0))
     root = inverse_root(sums.information)[0]
-    overlaps = converged and _is_trusted(np.linalg.solve(first_mix.T, basis.mix.T @ root))
+    overlaps = converged and _is_trusted(solve(first_mix.T, basis.mix.T @ root))
     return LogisticFit(basis.back @ position, basis.back @ root, sums.deviance, converged, overlaps)
 
 

@@ -89,7 +89,7 @@ def _one_column_separates(matrix: Matrix, outcome: Numbers, weights: Numbers | N
         for group, side in enumerate(map(np.asfortranarray, _sides(matrix, outcome, weights, chunk))):
             lowest[group] = np.minimum(lowest[group], side.min(axis=0, initial=np.inf))
             highest[group] = np.maximum(highest[group], side.max(axis=0, initial=-np.inf))
-        if (lowest < highest[::-1]).all(axis=0)[1:].all() and np.isfinite(lowest).all():
+        if (lowest < highest[::-1])[:, 1:].all() and np.isfinite(lowest).all():
             return False
     varies = lowest.min(axis=0) < highest.max(axis=0)
     return bool(np.isinf(lowest).any() or (varies & (lowest >= highest[::-1])).any())

@@ -1,0 +1,56 @@
+"""The whole model written out, with as many digits as it takes to get the risks back."""
+
+import math
+
+import numpy as np
+
+from statreport.analyses.models.view import ModelView
+from statreport.document import Block
+from statreport.formatting import exact, number
+from statreport.stats.design import Layout
+from statreport.stats.terms import Feature
+
+_LOGIT_ERROR = 2e-4  # which moves a risk by at most 0.005 percentage points
+_FEWEST_DIGITS, _MOST_DIGITS = 4, 15
+
+
+def equation_blocks(view: ModelView) -> list[Block]:
+    """The table's id is `equation`."""
+    layout, words = view.layout, view.words
+    needed, shown = digits_needed(view), shown_coefficients(view)
+    rows = [[view.coefficient_label(j), shown[j], c.se] for j, c in enumerate(view.coefficients)]
+    splines = dict.fromkeys(factor for term in layout.terms for factor in term if factor.knots)
+    kinds = {feature.kind for product in layout.products for feature in product}
+    facts = {
+        "kinds": kinds,
+        "products": any(len(term) > 1 for term in layout.terms),
+        "reproduces": max(needed) <= _MOST_DIGITS,
+        "splines": [(factor.column, list(map(exact, factor.knots))) for factor in splines],
+    }
+    return [
+        *words.blocks("equation.general"),
+        words.table("equation", ["term", "coefficient", "se"], rows, **facts),
+        *(words.blocks("equation.spline", **facts) if splines else []),
+    ]
+
+
+def shown_coefficients(view: ModelView) -> list[str]:
+    pairs = zip(view.coefficients, digits_needed(view), strict=True)
+    return [number(coefficient.estimate, min(digits, _MOST_DIGITS)) for coefficient, digits in pairs]
+
+
+def digits_needed(view: ModelView) -> list[int]:
+    """So that rounding all the coefficients moves no logit within the data's range by more than `_LOGIT_ERROR`."""
+    layout = view.layout
+    parts = (
+        abs(coefficient.estimate) * math.prod(_largest(feature, layout) for feature in product)
+        for coefficient, product in zip(view.coefficients, layout.products, strict=True)
+    )
+    # With d significant digits, a number is off by at most 5 × 10⁻ᵈ of itself.
+    ratios = (5 * part * len(layout.products) / _LOGIT_ERROR for part in parts)
+    return [max(_FEWEST_DIGITS, math.ceil(math.log10(min(max(ratio, 1), 1e99)))) for ratio in ratios]
+
+
+def _largest(feature: Feature, layout: Layout) -> float:
+    variable = layout.variables[feature.column]
+    return 1.0 if variable.levels else float(np.abs(feature.of(np.array([variable.low, variable.high]))).max())

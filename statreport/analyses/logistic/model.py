@@ -1,0 +1,149 @@
+"""A design fitted by maximum likelihood or by Firth's method, and the intervals and tests that go with each."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from statreport import progress
+from statreport.analyses.models.inputs import ModelData
+from statreport.analyses.models.names import term_name
+from statreport.analyses.models.summary import Coefficient, TermTest, coefficients_of, wald_test
+from statreport.errors import Refusal
+from statreport.results import PValue
+from statreport.stats.curve import Flags
+from statreport.stats.design import Design, row_count
+from statreport.stats.distributions import Floats, critical_value
+from statreport.stats.firth import FirthFit, fit_firth
+from statreport.stats.logistic import LogisticFit, Matrix, fit_logistic
+from statreport.stats.logistic_errors import clustered, design_effect
+from statreport.stats.separation import fit_if_overlapping, separating_terms
+from statreport.stats.terms import Columns
+from statreport.stats.wald import Estimates, containing
+
+MOST_FIRTH_COEFFICIENTS = 150  # each needs a profile, whose cost grows with the square of their number
+_MOST_CELLS_KEPT = 100_000_000
+_TIE_DECIMALS = 12
+
+
+@dataclass(frozen=True)
+class _RootedEstimates(Estimates):
+    """A far point makes the covariance lose digits that its root still has."""
+
+    root: Floats | None = None
+
+    def errors(self, contrasts: Floats) -> Floats:
+        assert self.root is not None
+        return np.asarray(np.hypot.reduce(contrasts @ self.root, axis=-1, initial=0.0))
+
+
+@dataclass(frozen=True)
+class _MatrixOnDemand:
+    design: Design
+    columns: Columns
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return row_count(self.columns), self.design.width
+
+    def __getitem__(self, rows: slice, /) -> Floats:
+        return self.design.matrix({name: values[rows] for name, values in self.columns.items()})
+
+
+@dataclass(frozen=True)
+class Model:
+    data: ModelData
+    is_positive: Flags
+    matrix: Matrix
+    to_working: Floats  # from the coefficients of `matrix`
+    fit: LogisticFit  # as if the rows were independent
+    separated_by: Sequence[tuple[int, ...]]
+
+    @property
+    def is_firth(self) -> bool:
+        return isinstance(self.fit, FirthFit)
+
+    @cached_property
+    def inflation(self) -> float:
+        """Of the variances of Firth's method, for repeated patients."""
+        if self.data.patients is None or not self.is_firth:
+            return 1.0
+        return design_effect(self.fit, self.matrix, self.is_positive, self.data.patients)
+
+    @cached_property
+    def estimates(self) -> Estimates:
+        fit, patients = self.fit, self.data.patients
+        if patients is not None and not self.is_firth:
+            fit = clustered(fit, self.matrix, self.is_positive, patients)
+        root = self.to_working @ fit.root * math.sqrt(self.inflation)
+        df = math.inf if patients is None else float(patients.max())
+        return _RootedEstimates(self.data.design, self.to_working @ fit.coefficients, root @ root.T, df, root)
+
+    def logits(self, columns: Columns) -> Floats:
+        """Rounded, so that a coefficient that is zero but for rounding cannot rank the rows."""
+        logits = self.data.design.combine(columns, self.estimates.coefficients)
+        return np.round(logits, _TIE_DECIMALS, out=logits)
+
+    def reaches(self, contrast: Floats, confidence: float) -> tuple[float, float]:
+        """How far the interval of a contrast of the working coefficients goes below and above its estimate."""
+        z = critical_value(confidence, self.estimates.df)
+        if isinstance(self.fit, FirthFit):
+            return self.fit.reaches(contrast @ self.to_working, z * math.sqrt(self.inflation))
+        reach = z * float(self.estimates.errors(contrast[None, :])[0])
+        return reach, reach
+
+    def coefficients(self, confidence: float) -> list[Coefficient]:
+        wald = list(coefficients_of(self.estimates, confidence))
+        if not isinstance(self.fit, FirthFit):
+            return wald
+        profiled = []
+        for found, contrast in progress.steps(list(zip(wald, self.data.design.to_raw.high, strict=True)), "Profiling"):
+            below, above = self.reaches(contrast, confidence)
+            statistic = self.fit.likelihood_ratio(contrast[None, :] @ self.to_working) / self.inflation
+            p = wald_test(statistic, 1, self.estimates.df)[1]
+            profiled.append(replace(found, low=found.estimate - below, high=found.estimate + above, p=p))
+        return profiled
+
+    def term_tests(self) -> tuple[TermTest, ...]:
+        layout = self.data.design.layout
+        return tuple(
+            TermTest(term_name(term), len(span), *self.test(span, containing(layout, position)))
+            for position, (term, span) in enumerate(zip(layout.terms, layout.spans, strict=True))
+        )
+
+    def test(self, tested: Sequence[int], left_out: Sequence[int] = ()) -> tuple[float, PValue]:
+        """That some coefficients are zero, in the model without `left_out`."""
+        if isinstance(self.fit, FirthFit):
+            centred = self.data.design.whitening @ self.to_working
+            before = self.fit.likelihood_ratio(centred[list(left_out)]) if left_out else 0.0
+            statistic = max(0.0, self.fit.likelihood_ratio(centred[[*left_out, *tested]]) - before) / self.inflation
+        else:
+            statistic = self.estimates.chi_squared(tested, left_out)
+        return wald_test(statistic, len(tested), self.estimates.df)
+
+
+def fit_model(data: ModelData, is_positive: Flags, firth: bool) -> Model:
+    """Separation is sought in the centred columns, where ties are still exact and each column belongs to one term."""
+    design, identity = data.design, np.eye(data.design.width)
+    matrix = _matrix(replace(design, whitening=identity, delicate=False), data.columns)
+    to_working = np.triu(np.linalg.inv(design.whitening))
+    fit = fit_if_overlapping(matrix, is_positive)
+    if (firth or fit is None) and design.width > MOST_FIRTH_COEFFICIENTS:
+        reason = "The data are separated, so this model needs" if fit is None else "This model asks for"
+        problem = f"{reason} Firth's method, whose limit is {MOST_FIRTH_COEFFICIENTS} coefficients, not {design.width}."
+        raise Refusal(problem, "Use fewer predictors, or merge rare levels.", key=("predictors",))
+    separated_by = [] if fit else separating_terms(matrix, is_positive, design.layout.spans)
+    if design.delicate:
+        matrix = _matrix(design, data.columns)
+        fit = fit_logistic(matrix, is_positive, start=to_working @ fit.coefficients) if fit else None
+        to_working = identity
+    if firth or fit is None:
+        fit = fit_firth(matrix, is_positive)
+    return Model(data, is_positive, matrix, to_working, fit, separated_by)
+
+
+def _matrix(design: Design, columns: Columns) -> Matrix:
+    on_demand = _MatrixOnDemand(design, columns)
+    return on_demand if math.prod(on_demand.shape) > _MOST_CELLS_KEPT else design.matrix(columns)

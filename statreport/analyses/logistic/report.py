@@ -1,0 +1,180 @@
+"""The report on a logistic model."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from statreport.analyses.base import Chapter, Comparable
+from statreport.analyses.logistic.equation import equation_blocks
+from statreport.analyses.logistic.lesson import lesson
+from statreport.analyses.logistic.result import Cutoff, Logistic, Optimism
+from statreport.analyses.logistic.spec import LogisticSpec
+from statreport.analyses.models import blocks as shared
+from statreport.analyses.models.view import Contrast, ModelView
+from statreport.analyses.validation.blocks import Sets, measure_rows, performance_figures, validation_table
+from statreport.analyses.validation.charts import calibration_panel
+from statreport.analyses.views import tables
+from statreport.analyses.views.charts import five_views
+from statreport.analyses.views.compute import Views
+from statreport.analyses.views.groups import groups_of
+from statreport.charts import marks
+from statreport.document import Block, Figure, KeyNumber, Section, Table
+from statreport.formatting import exact
+from statreport.wording import Words
+
+_MOST_QUOTED = 8  # odds ratios in the paragraph for a paper
+
+
+def report(spec: LogisticSpec, result: Logistic, words: Words) -> Chapter:
+    contrasts = _view(spec, result, words).contrasts()
+    only = contrasts[0] if len(result.coefficients) == 2 and contrasts else None
+    levels = result.layout.variables[only.feature.column].levels if only else ()
+    words = words.given(
+        spec=spec,
+        r=result,
+        groups=groups_of(spec.outcome, *result.labels, words),
+        predictors=[words.label(column) for column in result.layout.variables],
+        only=only,
+        step=words.text("step", contrast=only, levels=levels) if only else "",
+        firth=result.method == "firth",
+        rule=_rule(result.cutoff, next(iter(result.layout.variables)), words) if result.cutoff else "",
+    )
+    view, external = _view(spec, result, words), result.external
+    return Chapter(
+        title=words.text("title"),
+        lead=words.text("lead", clearest=min(contrasts, key=_weakness, default=None)),
+        key_numbers=list(_key_numbers(result, words)),
+        body=list(_body(spec, result, view)),
+        methods=words.blocks(
+            "methods.logistic",
+            terms=shared.term_methods(view),
+            independence=shared.independence(view, result.n, result.n_patients),
+            judging=words.text("methods.judging", judged=result, decision=_in_full(spec, result)),
+            recalibration=words.text("methods.recalibration"),
+        ),
+        results=words.blocks(
+            "paper",
+            quoted=contrasts[:_MOST_QUOTED],
+            joint=[(view.term_label(i), test) for i, test in enumerate(result.terms) if _is_joint(result, i)],
+            figures=words.text("figures", judged=external) if external else "",
+        ),
+        lesson=lesson(result, view) if words.explain else (),
+    )
+
+
+def comparables(spec: LogisticSpec, result: Logistic, words: Words) -> list[Comparable]:
+    df = result.n_patients - 1 if result.n_patients and result.is_clustered else math.inf
+    ratios = _view(spec, result, words).comparables(df)
+    return [
+        # Under separation, a standard error says too little about an interval to base a test on.
+        *(
+            replace(c, name=words.plain("compared", name=c.name), se=math.nan if result.separated_by else c.se)
+            for c in ratios
+        ),
+        Comparable(words.plain("key.apparent_auc"), result.auc, 0.5, result.auc.se),
+    ]
+
+
+def _view(spec: LogisticSpec, result: Logistic, words: Words) -> ModelView:
+    return ModelView(spec, result.layout, result.coefficients, result.terms, words, ratio=True)
+
+
+def _weakness(contrast: Contrast) -> tuple[float, float]:
+    """In a large study several p-values are too small for a float."""
+    return contrast.p, contrast.value.high / contrast.value.estimate if contrast.value.estimate else math.inf
+
+
+def _is_joint(result: Logistic, term: int) -> bool:
+    return len(result.layout.terms[term]) > 1 or result.terms[term].df > 1
+
+
+def _in_full(spec: LogisticSpec, result: Logistic) -> bool:
+    """A lone marker's views show its performance, unless the spec treats it as a prediction model."""
+    return not result.views or bool(spec.thresholds or spec.resampling or spec.validate_on or spec.checklist)
+
+
+def _rule(cutoff: Cutoff, column: str, words: Words) -> str:
+    return f"{words.label(column)} {'≤' if cutoff.direction == 'lower' else '≥'} {exact(cutoff.threshold)}"
+
+
+def _key_numbers(result: Logistic, words: Words) -> Iterator[KeyNumber]:
+    if only := words.facts["only"]:
+        yield words.key_number("odds_ratio", only.value)
+    if external := result.external:
+        yield words.key_number("external_auc", external.auc)
+        if external.calibration_slope:
+            yield words.key_number("external_slope", external.calibration_slope)
+    if optimism := result.optimism:
+        for name in ("auc",) if external else ("auc", "calibration_slope", "brier"):
+            found = getattr(optimism, name)
+            yield words.key_number(f"corrected_{name}", found.corrected, words.text("apparently", found=found))
+    else:
+        yield words.key_number("apparent_auc", result.auc)
+    if not (external or optimism):
+        if result.cutoff:
+            yield words.key_number("cutoff", words.text("cutoff.value"), words.text("cutoff.chosen"))
+        else:
+            yield words.key_number("apparent_brier", result.brier, words.text("brier_detail", judged=result))
+    yield words.key_number("events", result.n_positive, words.text("of_rows"))
+
+
+def _body(spec: LogisticSpec, result: Logistic, view: ModelView) -> Iterator[Block]:
+    words = view.words
+    if result.views and result.cutoff:
+        yield _views_figure(result, result.views, result.cutoff, not _in_full(spec, result), words)
+    yield from words.blocks("fitting", culprits=result.separated_by)
+    yield shared.coefficient_table(view)
+    yield from shared.forest_figure(view)
+    yield from shared.effect_figure(view, result.effects)
+    if result.predictions:
+        yield _predictions_table(result, view)
+    if result.cutoff:
+        yield _cutoff_section(result.cutoff, words)
+    yield _performance_section(result, _in_full(spec, result), words)
+    yield words.section(
+        "model", equation_blocks(view), folded=not (spec.checklist or result.optimism or result.external)
+    )
+
+
+def _views_figure(result: Logistic, views: Views, cutoff: Cutoff, calibrated: bool, words: Words) -> Figure:
+    [column] = result.layout.variables
+    at = marks.points(1 - cutoff.specificity.estimate, cutoff.sensitivity.estimate, label=words.plain("cutoff.label"))
+    panels = five_views(views, column, words, [marks.vertical(cutoff.threshold, weight=0.7)], [at])
+    panels += [calibration_panel(result, words)] if calibrated else []
+    beyond = words.text("beyond_axis", count=views.histogram.beyond)
+    return words.figure("views", panels, calibrated=calibrated, beyond=beyond)
+
+
+def _predictions_table(result: Logistic, view: ModelView) -> Table:
+    words = view.words
+    rows = [
+        [words.text("prediction", setting=view.setting(row.at), outside=row.outside), row.risk]
+        for row in result.predictions
+    ]
+    return words.table("predictions", ["values", "risk"], rows, outside=any(row.outside for row in result.predictions))
+
+
+def _cutoff_section(cutoff: Cutoff, words: Words) -> Section:
+    accuracy = words.table("accuracy", ["measure", "estimate_with_interval"], tables.measure_rows([cutoff], words))
+    return words.section("cutoff", [*words.blocks("cutoff.text"), tables.counts_table(cutoff, words), accuracy])
+
+
+def _performance_section(result: Logistic, in_full: bool, words: Words) -> Section:
+    fit = {"nagelkerke": result.r_squared.nagelkerke, "tjur": result.r_squared.tjur, "aic": result.aic}
+    rows = [*measure_rows(result, words), *([words.text(f"measure.{name}"), value] for name, value in fit.items())]
+    blocks = [*words.blocks("apparent"), words.table("performance", ["measure", "estimate_with_interval"], rows)]
+    sets: Sets = {words.plain("data.own"): result}
+    if result.optimism:
+        blocks += [*words.blocks("corrected"), _optimism_table(result.optimism, words)]
+    if external := result.external:
+        blocks += words.blocks("external", verdict=words.text("verdict", judged=external))
+        blocks.append(validation_table("external", external, words))
+        sets = {**sets, words.plain("data.other"): external}
+    blocks += performance_figures(sets, words) if in_full else []
+    return words.section("judging", blocks, folded=not in_full)
+
+
+def _optimism_table(optimism: Optimism, words: Words) -> Table:
+    measures = {"auc": optimism.auc, "brier": optimism.brier, "slope": optimism.calibration_slope}
+    rows = [[words.text(f"measure.{name}"), *vars(found).values()] for name, found in measures.items()]
+    return words.table("optimism", ["measure", "apparent", "optimism", "corrected"], rows)

@@ -1,0 +1,17 @@
+"""`validation`: judges probabilities that were computed elsewhere."""
+
+from statreport.analyses.base import Analysis
+from statreport.analyses.validation.report import comparables, report
+from statreport.analyses.validation.review import CODES, review
+from statreport.analyses.validation.run import run
+from statreport.analyses.validation.spec import ValidationSpec
+
+ANALYSIS = Analysis(
+    ValidationSpec,
+    run,
+    report,
+    review,
+    finding_codes=(*CODES, "few_patients"),
+    shared_wording=("models", "views"),
+    comparables=comparables,
+)

@@ -1,0 +1,41 @@
+"""The report on probabilities that were computed elsewhere."""
+
+from statreport.analyses.base import Chapter, Comparable
+from statreport.analyses.validation.blocks import performance_figures, validation_table
+from statreport.analyses.validation.compute import Validation
+from statreport.analyses.validation.lesson import judging_lesson
+from statreport.analyses.validation.spec import ValidationSpec
+from statreport.analyses.views.groups import groups_of
+from statreport.wording import Words
+
+
+def report(spec: ValidationSpec, result: Validation, words: Words) -> Chapter:
+    words = words.given(spec=spec, r=result, groups=groups_of(spec.outcome, *result.labels, words))
+    verdict = words.text("verdict", judged=result)
+    figures = {"auc": result.auc, "intercept": result.calibration_intercept, "slope": result.calibration_slope}
+    key_numbers = [words.key_number(name, value) for name, value in figures.items() if value]
+    independence = words.text("methods.independence", n=result.n, n_patients=result.n_patients, patient=spec.patient)
+    judging = words.text("methods.judging", judged=result, decision=True)
+    return Chapter(
+        title=words.text("title"),
+        lead=words.text("lead", verdict=verdict),
+        key_numbers=[*key_numbers, words.key_number("brier", result.brier, words.text("brier_detail", judged=result))],
+        body=[validation_table("performance", result, words), *performance_figures({"": result}, words)],
+        methods=words.blocks(
+            "methods.validation",
+            independence=independence,
+            judging=judging,
+            recalibration=words.text("methods.recalibration"),
+        ),
+        results=words.blocks("paper", figures=words.text("figures", judged=result)),
+        lesson=judging_lesson(result, words) if words.explain else (),
+    )
+
+
+def comparables(spec: ValidationSpec, result: Validation, words: Words) -> list[Comparable]:
+    df = result.n_patients - 1 if result.n_patients and result.is_clustered else float("inf")
+    figures = (("intercept", result.calibration_intercept, 0.0), ("slope", result.calibration_slope, 1.0))
+    return [
+        Comparable(words.plain("measure.auc"), result.auc, 0.5, result.auc.se),
+        *(Comparable(words.plain(f"measure.{name}"), v, ideal, v.se, df) for name, v, ideal in figures if v),
+    ]

@@ -1,0 +1,39 @@
+"""The keys of `validation`."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from statreport.errors import KeyPath, Refusal, quoted
+from statreport.spec.base import Column, Probability, YesNoSpec, one_or_many
+
+MOST_THRESHOLDS = 200
+
+
+class PredictionSpec(YesNoSpec):
+    """What the analyses that judge predicted risks share."""
+
+    thresholds: Annotated[tuple[Probability, ...], one_or_many(float)] = Field(
+        (), max_length=MOST_THRESHOLDS, description="The risks at which one would treat, for a table of net benefit."
+    )
+    checklist: Literal["tripod"] | None = Field(None, description="Adds the reporting guideline's checklist.")
+
+
+class ValidationSpec(PredictionSpec):
+    """Judges probabilities that were computed elsewhere."""
+
+    probability: Column = Field(description="The column of predicted probabilities of the positive outcome, 0 to 1.")
+    patient: Column | None = Field(
+        None, description="The column that identifies patients. Intervals allow for repeated ids."
+    )
+
+    def columns(self) -> dict[str, KeyPath]:
+        patient: dict[str, KeyPath] = {self.patient: ("patient",)} if self.patient else {}
+        return {self.outcome: ("outcome",), self.probability: ("probability",), **patient}
+
+    @model_validator(mode="after")
+    def _keeps_the_outcome_apart(self) -> Self:
+        if self.probability == self.outcome:
+            problem = f"{quoted(self.outcome)} is both the outcome and the probability."
+            raise Refusal(problem, "Name the column of predicted risks here.", key=("probability",))
+        return self

@@ -1,0 +1,310 @@
+# `r` is the result. `only` is the odds ratio of a model that has just one, and `rule` the Youden cutoff.
+title: Logistic model of {{ spec.outcome | label }}
+lead: |
+  {% if only %}
+  {% set side = "higher" if only.value.estimate > 1 else "lower" %}
+  {% if not only.value.excludes(1) %}The data leave open whether the odds of {{ groups.positive }} rise or fall with
+  {{ predictors[0] }}:
+  {% elif r.non_monotone %}On a straight line, which these data do not follow, the odds of {{ groups.positive }} are
+  {{ side }} at higher {{ predictors[0] }}:
+  {% elif only.feature.kind == "level" %}The odds of {{ groups.positive }} differ with {{ predictors[0] }}:
+  {% else %}The odds of {{ groups.positive }} are {{ side }} at higher {{ predictors[0] }}:{% endif %}
+  the odds ratio is {{ only.value }} {{ step }}. The area under the ROC curve is
+  {% else %}
+  A model of {% if predictors | length > 5 %}{{ predictors | length }} predictors{% else %}{{ predictors | listed }}{% endif %}
+  predicts {{ groups.positive }} with an area under the ROC curve of
+  {% endif %}
+  {% if r.external %}{{ r.external.auc }} in the validation data, and {{ r.auc | point }} in the data that it was fitted to.
+  {% elif r.optimism %}{{ r.optimism.auc.corrected }} after correction for optimism ({{ r.auc | point }} before).
+  {% else %}{{ r.auc }} in the data that the model was fitted to.{% endif %}
+  {% if clearest and not only and clearest.value.excludes(1) %}The clearest single odds ratio is
+  {{ clearest.value }}, for {{ clearest.label }}.{% endif %}
+  {% if r.separated_by %}The data are separated, so the model was fitted by Firth’s method.{% endif %}
+step: |
+  {% if contrast.feature.kind == "level" %}for {{ levels[1] }} against {{ levels[0] }}
+  {% elif contrast.feature.kind == "log" %}per doubling
+  {% elif contrast.step == 1 %}per unit{% else %}per {{ contrast.step | exact(12) }} units{% endif %}
+key:
+  odds_ratio: Odds ratio {{ step }}
+  apparent_auc: Area under the ROC curve, apparent
+  apparent_brier: Brier score, apparent
+  corrected_auc: Area under the ROC curve, corrected
+  corrected_calibration_slope: Calibration slope, corrected
+  corrected_brier: Brier score, corrected
+  external_auc: Area under the ROC curve, validation data
+  external_slope: Calibration slope, validation data
+  cutoff: Youden cutoff
+  events: Rows with {{ groups.positive }}
+apparently: "{{ found.apparent }} apparent"
+of_rows: of {{ r.n }} ({{ r.prevalence }})
+compared: "Odds ratio: {{ name }}"
+data:
+  own: Development data (apparent)
+  other: Validation data
+section:
+  cutoff: A cutoff chosen from these data
+  judging: "{% if r.external or r.optimism %}Performance{% else %}Apparent performance{% endif %}"
+  model: The equation
+  odds: From probability to logit
+  patient: One patient, step by step
+  ratio: What an odds ratio says
+  likelihood: How the coefficients are chosen
+  straightness: When a straight logit is right
+fitting: |
+  {% if culprits %}
+  {% for terms in culprits %}{{ terms | map("label") | list | listed }}
+  {{ "together separate" if terms | length > 1 else "separates" }} the outcomes{{ "." if loop.last else ";" }} {% endfor %}
+  The maximum-likelihood estimate therefore does not exist, and the odds ratios are those of Firth’s method.
+  {% elif firth %}The odds ratios are those of Firth’s method, as the spec asks.{% endif %}
+cutoff:
+  label: Youden cutoff
+  value: "{{ '≤' if r.cutoff.direction == 'lower' else '≥' }} {{ r.cutoff.threshold }}"
+  chosen: chosen from these data
+  text: |
+    Sensitivity plus specificity is largest when a positive test means {{ rule }} (Youden’s rule): sensitivity is then
+    {{ r.cutoff.sensitivity | point }} and specificity {{ r.cutoff.specificity | point }}. The cutoff and its direction were
+    chosen from these same data, so expect it to do somewhat worse in new patients.
+prediction: "{{ setting | join(', ') }}{% if outside %} †{% endif %}"
+apparent: |
+  {% if r.model_test.p is defined_number %}Against a model with no predictors, {{ r.model_test.p }}.{% endif %}
+  {{ ref("performance") }} judges the model on the rows that it was fitted to. Such apparent performance tends to be
+  better than that in new patients{% if not r.optimism and not r.external %}; `validate: {bootstrap: 500}` estimates by
+  how much{% endif %}.
+corrected: |
+  {% set o = r.optimism %}
+  Refitting the model in {{ o.resamples }} bootstrap resamples puts the area to expect in new patients from the same
+  population at {{ o.auc.corrected }} ({{ ref("optimism") }}).
+  {% if o.calibration_slope.corrected is not defined_number %}The calibration slope cannot be corrected, because too many of
+  the refitted models have no finite slope.
+  {% elif o.calibration_slope.corrected < 0.95 %}The corrected calibration slope of {{ o.calibration_slope.corrected }}
+  suggests that the predictions will prove too extreme.
+  {% else %}The corrected calibration slope is {{ o.calibration_slope.corrected }}, where 1 is ideal.{% endif %}
+external: |
+  Applied unchanged to the validation data, the model has an area of {{ r.external.auc }} ({{ ref("external") }}).
+  {{ verdict }}
+equation:
+  general: |
+    To get a patient’s risk of {{ groups.positive }}, multiply each term $x_j$ of {{ ref("equation") }} by its coefficient
+    $b_j$, add the intercept $b_0$, and convert that logit $L$ to a probability:
+
+    $$L = b_0 + \sum_j b_j x_j, \qquad p = \frac{1}{1 + e^{-L} }$$
+  spline: |
+    A spline’s coefficients mean nothing one by one. With knots $k_1, \dots, k_m$, and $u_+$ for $u$ if it is positive
+    and 0 otherwise, the term marked with $j$ primes is
+
+    $$\frac{(x - k_j)_+^3 - a_j (x - k_{m-1})_+^3 + (a_j - 1)(x - k_m)_+^3}{(k_m - k_1)^2}$$
+
+    where $a_j = (k_m - k_j)/(k_m - k_{m-1})$.
+    {% for column, knots in splines %}The knots of {{ column | label }} are {{ knots | listed }}. {% endfor %}
+measure:
+  nagelkerke: Nagelkerke’s R²
+  tjur: Tjur’s R²
+  aic: AIC
+column:
+  coefficient: Coefficient
+  values: Predictors
+  risk: Risk of {{ groups.positive }} ({{ level }} CI)
+  apparent: Apparent
+  optimism: Optimism
+  corrected: Corrected
+  value: Value
+  product: Product
+  before: Risk before
+  after: Risk after
+  risk_ratio: Risk ratio
+sum: Sum (the logit)
+axis:
+  loss: Penalty for the row
+curve:
+  patient: This patient
+table:
+  performance:
+    caption: Apparent performance in the {{ r.n }} rows that the model was fitted to.
+    note: A lower Brier score is better.
+  optimism:
+    caption: Performance corrected for optimism by the bootstrap.
+    note: |
+      {% set o = r.optimism %}Corrected is apparent less optimism.
+      {% if o.n_separated %}Resamples that were separated, and refitted by Firth’s method: {{ o.n_separated }}.{% endif %}
+      {% if o.n_reduced %}Resamples that lacked a level or value, and were refitted without its coefficient: {{ o.n_reduced }}.{% endif %}
+      {% if o.resamples < spec.resampling.bootstrap %}Resamples that held only one outcome, and were left out:
+      {{ spec.resampling.bootstrap - o.resamples }}.{% endif %}
+  external:
+    caption: |
+      Performance in the validation data: {{ judged.n }} rows, {{ judged.n_positive }} of them with {{ groups.positive }}.
+    note: The ideal calibration intercept is 0, and the ideal slope 1.
+  predictions:
+    caption: Predicted risks.
+    note: "{% if outside %}† Outside the range of the data.{% endif %}"
+  accuracy:
+    caption: Accuracy of the cutoff chosen from these data.
+    note: The predictive values hold only at this study’s prevalence, {{ r.prevalence }}.
+  equation:
+    caption: The coefficients, on the logit scale.
+    note: |
+      {% if "level" in kinds %}A level’s term is 1 for a patient at that level and 0 otherwise.{% endif %}
+      {% if "log" in kinds %}Logarithms are natural.{% endif %}
+      {% if reproduces %}The digits shown reproduce every fitted risk to within 0.01 percentage points.
+      {% else %}These terms cancel so nearly that no printed digits reproduce the risks; subtract a round number from the
+      predictor first.{% endif %}
+  worked:
+    caption: The logit of one made-up patient. Terms that are 0 for this patient are left out.
+  baselines:
+    caption: What an odds ratio of {{ contrast.value | point }} does to different risks.
+figure:
+  views:
+    caption: |
+      {{ predictors[0] }} and {{ groups.positive }}. (a) The distribution in each group. (b–d) The fitted model as a
+      probability, as odds and as a logit; points are observed in groups of rows, and bars and bands are {{ level }}
+      confidence intervals. The dashed upright line is the cutoff chosen from these data. (e) The ROC curve.
+      {% if calibrated %}(f) Apparent calibration.{% endif %} {{ beyond }}
+    alt: |
+      Histograms of {{ predictors[0] }} by group, the fitted probability, odds and logit of {{ groups.positive }}, and the
+      ROC curve. The odds ratio is {{ only.value | point }} {{ step }}, the area under the curve is {{ r.auc | point }},
+      and the cutoff is {{ rule }}.
+  s-curve:
+    caption: The logistic curve turns any logit into a probability between 0 and 1.
+    alt: An S-shaped curve, on which a logit of {{ logit | fixed(2) }} gives a probability of {{ risk }}.
+  loss:
+    caption: What one row adds to the deviance, by its outcome and the risk that it was given.
+    alt: |
+      Two curves that cross at a risk of 50%. The penalty for {{ groups.positive }} soars as the predicted risk nears 0,
+      and that for {{ groups.negative }} as it nears 100%.
+methods:
+  logistic: |
+    We modelled {{ groups.positive }} (against {{ groups.negative }}) on {{ predictors | listed }} by logistic
+    regression{% if r.n_dropped %}, in the rows with no missing value{% endif %}. {{ terms }}
+    {% if firth %}{% if r.separated_by %}Because the data were separated, we{% else %}We{% endif %} used Firth’s penalised
+    likelihood, with {{ level }} intervals and two-sided tests from its profile{% if r.views or r.effects.panels %}; those
+    drawn along a predictor are Wald intervals{% endif %}.
+    {% else %}We used maximum likelihood, with {{ level }} Wald intervals and two-sided Wald tests{% if not r.is_clustered %},
+    and tested the whole model by the likelihood ratio{% endif %}.{% endif %}
+    {% if firth and r.is_clustered %}The {{ r.n }} rows came from {{ r.n_patients }} patients, so variances were multiplied,
+    and test statistics divided, by the largest design effect of a coefficient ({{ r.inflation }}).
+    {% else %}{{ independence }}{% endif %}
+    {% if r.is_clustered %}Intervals and tests used t and F distributions on {{ r.n_patients - 1 }} degrees of freedom.{% endif %}
+
+    {{ judging }}
+    {% if r.cutoff %}The cutoff maximised Youden’s index in these data; its proportions have Wilson intervals and its
+    likelihood ratios Koopman’s{% if r.is_clustered %}, at the effective sample size{% endif %}.{% endif %}
+    {% if r.optimism %}We corrected for optimism by refitting the model in {{ spec.resampling.bootstrap }} bootstrap resamples
+    of {{ "whole patients" if r.is_clustered else "the rows" }} (seed {{ spec.resampling.seed | string }}) and judging each
+    refit on the original data. The terms{% if r.knots %} and knots{% endif %} were held fixed, so any earlier choice among
+    predictors is not corrected for.{% endif %}
+    {% if r.external %}We then applied the model, unchanged, to separate validation data. {{ recalibration }}{% endif %}
+    {% if not r.optimism and not r.external %}Performance is apparent: it was measured in the data used for fitting.{% endif %}
+paper: |
+  Of {{ r.n }} observations{% if r.is_clustered %} from {{ r.n_patients }} patients{% endif %}, {{ r.n_positive }}
+  ({{ r.prevalence }}) had the outcome ({{ groups.positive }}){% if r.n_dropped %}; we left out {{ r.n_dropped }} more for
+  missing values{% endif %}.
+  {% if quoted %}The {% if predictors | length > 1 %}adjusted {% endif %}odds ratio was
+  {% for c in quoted %}{{ c.value }} for {{ c.label }} ({{ c.p }}){{ "." if loop.last else ";" }} {% endfor %}{% endif %}
+  {% if joint %}Tests of whole terms gave
+  {% for name, test in joint %}{{ test.p }} for {{ name }}{{ "." if loop.last else ";" }} {% endfor %}{% endif %}
+  The apparent area under the ROC curve was {{ r.auc }} and the Brier score {{ r.brier }}.
+  {% if r.cutoff %}At the cutoff chosen from these data ({{ rule }}), sensitivity was {{ r.cutoff.sensitivity }} and
+  specificity {{ r.cutoff.specificity }}.{% endif %}
+  {% if r.optimism %}Corrected for optimism, the area was {{ r.optimism.auc.corrected }} and the Brier score
+  {{ r.optimism.brier.corrected }}{% if r.optimism.calibration_slope.corrected is defined_number %}, with a calibration slope of
+  {{ r.optimism.calibration_slope.corrected }}{% endif %}.{% endif %}
+  {% if r.external %}In the validation data ({{ r.external.n }} observations, {{ r.external.n_positive }} with the outcome),
+  {{ figures }}{% endif %}
+lesson:
+  odds: |
+    A probability stays between 0 and 1, and a straight line does not. So the model changes scale twice. The **odds**,
+    $p/(1-p)$, run from 0 upwards without end, and their logarithm, the **logit**, can be any number.
+
+    Here {{ r.n_positive }} of {{ r.n }} rows have {{ groups.positive }}, a probability of {{ r.prevalence }}:
+
+    $$\text{odds} = \frac{ {{ r.n_positive }} }{ {{ r.n - r.n_positive }} } = {{ odds }}, \qquad \text{logit} = {{ logit }}$$
+
+    That is the prediction for everybody until the predictors are known. Logistic regression lets the logit move with
+    them, by a weighted sum of terms:
+
+    $$\log\frac{p}{1-p} = b_0 + b_1 x_1 {% if r.coefficients | length > 2 %}+ b_2 x_2 + \cdots{% endif %}$$
+  patient: |
+    Take a made-up patient with {{ setting | listed }}. {{ ref("worked") }} multiplies each term by its coefficient and
+    adds up.
+  risk: |
+    Undoing the two changes of scale turns that logit into a risk ({{ ref("s-curve") }}):
+
+    $$p = \frac{1}{1 + e^{ {{ (-logit) | fixed(3) }} } } = {{ risk | digits(3) }}$$
+  ratio: |
+    Adding to the logit multiplies the odds. For {{ contrast.label }}{% if predictors | length > 1 %}, with the other
+    predictors held fixed{% endif %}, the logit differs by {{ change }}, so the odds differ by a factor of
+
+    $$e^{ {{ change }} } = {{ contrast.value | point }}$$
+
+    The model takes this factor to be the same for everybody. The change in risk is not: it depends on where the
+    patient starts ({{ ref("baselines") }}). An odds ratio is close to a ratio of risks only while both risks are small.
+    It describes an association, and does not say what changing the predictor would do.
+  no_ratio: |
+    Adding to the logit multiplies the odds: when two patients’ logits differ by $d$, their odds ratio is $e^d$. In this
+    model no single coefficient gives that difference, because it depends on where the two patients stand.
+    {% if drawn %}{{ ref("effects") }} therefore draws the odds ratio against a reference.{% endif %}
+  likelihood: |
+    Each row is penalised by how surprising its outcome is: $-2\log p$ if it has {{ groups.positive }}, and
+    $-2\log(1-p)$ if not ({{ ref("loss") }}). The penalties add up to the **deviance**. With one risk for everybody it
+    is {{ r.null_deviance | fixed(1) }}, and with the fitted model {{ r.deviance | fixed(1) }}.
+
+    {% if firth %}
+    Maximum likelihood chooses the coefficients with the least deviance. When a predictor separates the outcomes, there
+    are none: a steeper curve always does better. Firth’s method, used here, adds a penalty that grows as the fitted
+    risks approach 0 and 1, and so keeps every coefficient finite.
+    {% else %}
+    **Maximum likelihood** chooses the coefficients with the least deviance. There, the slope of the deviance is zero
+    along every coefficient, which means that the errors $y - p$ balance against every term $x_j$:
+
+    $$\sum_i (y_i - p_i)\, x_{ij} = 0$$
+
+    For the intercept, this says that the fitted risks add up to the {{ r.n_positive }} rows with the outcome. A model
+    is therefore always right on average in its own data, and only new data can test that.
+    {% endif %}
+  straightness: |
+    By Bayes’ rule, the logit at a value $x$ is the logit of the prevalence $\pi$ plus the logarithm of the ratio of the
+    two groups’ densities there:
+
+    $$\log\frac{p}{1-p} = \log\frac{\pi}{1-\pi} + \log\frac{f_1(x)}{f_0(x)}$$
+
+    For two normal groups with equal spreads, the last term is a straight line, so the model is exactly right. Unequal
+    spreads make it a parabola. In {{ ref("views") }}(d), points that curve away from the line are the sign to look for.
+
+    Prevalence ({{ r.prevalence }} here) enters only the first term. In a population where it differs and the two
+    distributions do not, the intercept and every risk change, while the odds ratio and the ROC curve stay as they are.
+finding:
+  separation:
+    title: The data are separated
+    seen: |
+      For some or all rows, the outcome is predicted without error by
+      {% for terms in culprits %}{% if terms | length > 1 %}a combination of {% endif %}{{ terms | map("label") | list | listed }}{{ "." if loop.last else ", and by" }} {% endfor %}
+    why: |
+      Firth’s method gives a finite odds ratio, but the data bound it on one side only. Separation can also mean that a
+      predictor was recorded after the outcome was known.
+    fix: "Merge sparse levels or remove the predictor, or confirm the choice with `method: firth`."
+  few_events:
+    title: Few events per parameter
+    seen: |
+      The smaller outcome group has {{ events }} {{ "member" if events == 1 else "members" }} for {{ parameters }}
+      {{ "parameter" if parameters == 1 else "parameters" }}, fewer than 10 for each.
+    why: Odds ratios then tend to be exaggerated, and apparent performance too good.
+    fix: |
+      {% if parameters > 1 %}List fewer terms under `predictors:`, chosen without looking at the outcome.
+      {% else %}Collect more patients.{% endif %}
+      {% if not firth %}`method: firth` reduces the bias of the odds ratios.{% endif %}
+      {% if not validated %}`validate: {bootstrap: 500}` measures the optimism.{% endif %}
+  overfitting:
+    title: The model is overfitted
+    seen: The calibration slope corrected for optimism is {{ slope }}.
+    why: In new patients, high predictions will tend to be too high and low ones too low.
+    fix: List fewer terms under `predictors:`, or shrink the coefficients before the model is used.
+  influential_row:
+    title: One row has a large influence
+    seen: The row at line {{ line | string }} of the data has a Cook’s distance of {{ distance }}.
+    why: Leaving out this one row would move the coefficients by about a standard error or more.
+    fix: |
+      Check its values. If they are right, compare a fit without it, using `where:` under `data:`.
+  non_monotone:
+    title: The logit turns
+    seen: Along {{ columns | map("label") | list | listed }}, the risk falls in one range and rises in another.
+    why: A straight line averages the two, so its odds ratio describes neither and can hide a strong association.
+    fix: "Let the logit curve, with `{column: {{ columns[0] }}, spline: 4}` under `predictors:`."

@@ -47,7 +47,7 @@ def exported(study: Study, millimetres: float | None = None, grey: bool = False)
     }
     files = {f"{name}.csv": as_csv(table) for name, table in tables.items()}
     files["tables.docx"] = as_word(study.document)
-    files["captions.txt"] = "\n".join(map(_caption, [*figures.values(), *tables.values()])).encode()
+    files["captions.txt"] = "\n".join([*map(_caption, figures.values()), *map(_caption, tables.values())]).encode()
     for name, image in steps(ordered.items(), "Drawing"):
         files[name] = _for_print(image.result(), grey) if name.endswith(".png") else image.result()
     cautions = (

@@ -18,7 +18,7 @@ _PAGE_MM, _MARGIN_MM = (210, 297), 22
 _TEXT_POINTS = Mm(_PAGE_MM[0] - 2 * _MARGIN_MM).pt
 _TABLE_POINTS, _CELL_PADDING_POINTS, _INDENT_POINTS = 9, 12, 9
 _HEAVY_RULE, _LIGHT_RULE = 8, 4  # in eighths of a point
-_MOST_ROWS_ON_ONE_PAGE = 25
+_MOST_ROWS_ON_ONE_PAGE, _MOST_STRETCH = 25, 1.5
 _STYLES = {"Normal": 10, "Title": 16, "Caption": 10}
 
 
@@ -87,6 +87,7 @@ def _table(file: Any, table: Table) -> None:
             _write(cell.paragraphs[0], text, bold=is_header or row.role == "heading", points=_TABLE_POINTS)
             layout = cell.paragraphs[0].paragraph_format
             layout.space_before = layout.space_after = Pt(2)
+            layout.line_spacing = Pt(_TABLE_POINTS + 3)  # fixed, so that Latin and Japanese cells share a baseline
             layout.keep_with_next = len(rows) <= _MOST_ROWS_ON_ONE_PAGE or is_header or row.role == "heading"
             if table.numeric[column]:
                 layout.alignment = WD_ALIGN_PARAGRAPH.RIGHT
@@ -102,7 +103,7 @@ def _widths(rows: list[Row]) -> list[float]:
     ]
     wanted[0] += _INDENT_POINTS
     if sum(wanted) <= _TEXT_POINTS:
-        return [width * _TEXT_POINTS / sum(wanted) for width in wanted]
+        return [width * min(_TEXT_POINTS / sum(wanted), _MOST_STRETCH) for width in wanted]
     ordered = sorted(wanted)
     most = max((_TEXT_POINTS - sum(ordered[:kept])) / (len(ordered) - kept) for kept in range(len(ordered)))
     return [min(width, most) for width in wanted]

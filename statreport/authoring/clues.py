@@ -1,0 +1,45 @@
+"""What the names of columns and labels hint at. These only shape a first spec; no analysis ever consults them."""
+
+import re
+
+from statreport.data.spelling import fold, tidy
+
+
+def _words(*alternatives: str) -> str:
+    return rf"\b({'|'.join(alternatives)})\b"
+
+
+IDENTIFIER = re.compile(
+    _words("id|no|nr|num|number|code|mrn|index|row|rownames|zip|postcode|phone|nummer") + r"$|\bid\b"
+    r"|^(patient|subject|participant|record|sample|case|pat|subj|usubj|study) ?(id|nr)?$|^pid$"
+    r"|(番号|コード|(?<![a-z])id)$"
+)
+PRIVATE_TEXT = re.compile(
+    _words("name|surname|initials|address|email|notes?|comments?|remarks?|bemerkung(en)?")
+    + "|氏名|名前|住所|備考|メモ|コメント"
+)
+DATE = re.compile(_words("date|dob|birthday|timestamp") + r"|datum\b|日付|日時|年月日|[^\d]日$")
+OUTCOME = re.compile(
+    _words(
+        "outcome|diagnosis|disease|diseased|event|death|dead|died|mortality|case|class|result|response|target|y",
+        "cancer|malignant|diabetes|relapse|recurrence|truth|reference|ergebnis|diagnose|befund|^status$",
+    )
+    + "|転帰|診断|疾患|疾病|結果|判定|死亡|イベント|再発|発症|予後|アウトカム"
+)
+BACKGROUND = re.compile(_words("age|sex|gender|male|female|year|alter|geschlecht") + "|年齢|性別")
+
+_YES = {
+    *("yes", "y", "positive", "pos", "+", "present", "case", "disease", "diseased", "sick", "ill", "abnormal", "event"),
+    *("dead", "died", "death", "malignant", "poor", "bad", "ja", "positiv", "krank", "schlecht"),
+    *("はい", "あり", "有", "有り", "陽性", "死亡", "悪性", "不良", "異常", "症例", "疾患"),
+}
+
+
+def hints(clue: re.Pattern[str], name: str) -> bool:
+    """The name is taken as words, however they are joined, and without a unit in brackets."""
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"(?<=.)[(\[].*", "", tidy(name)))
+    return bool(clue.search(fold(re.sub(r"[\W_]+", " ", words))))
+
+
+def means_yes(label: str) -> bool:
+    return fold(label) in _YES

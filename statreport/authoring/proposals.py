@@ -1,0 +1,80 @@
+"""Chooses a first analysis from the kinds and names of the columns. It never looks for what is significant."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from statreport.authoring import clues
+from statreport.authoring.survey import Profile, Survey
+from statreport.data.spelling import fold
+from statreport.errors import Refusal, quoted, suggestion
+
+_MOST_PREDICTORS, _ROWS_PER_PREDICTOR = 3, 15
+_MOST_DESCRIBED = 15
+_SELF_EVIDENT = ({"0", "1"}, {"false", "true"})
+
+
+@dataclass(frozen=True)
+class Proposal:
+    type: Literal["diagnostic", "logistic", "regression"]
+    outcome: Profile
+    columns: tuple[str, ...]  # its markers or predictors
+    positive: str | None = None  # None when the labels speak for themselves
+
+
+def proposals(survey: Survey, outcome: str | None, positive: str | None) -> Iterator[Proposal]:
+    """The best first; each later one asks less of the data."""
+    chosen = _named(survey, outcome) if outcome else _likeliest_outcome(survey)
+    if chosen is None:
+        return
+    kind: Literal["diagnostic", "logistic", "regression"] = "regression"
+    pool = _others(survey.of("measure"), chosen) + _others(survey.of("binary", "category"), chosen)
+    if chosen.kind == "binary":
+        markers = _others(survey.of("measure", "marker"), chosen)
+        kind, pool = ("diagnostic", _foreground(markers)) if markers else ("logistic", pool)
+        positive = positive or _likeliest_positive(chosen)
+    names = tuple(column.name for column in pool[:_MOST_PREDICTORS])
+    most = len(names) if kind == "diagnostic" else max(1, survey.rows // _ROWS_PER_PREDICTOR)
+    for columns in dict.fromkeys([names[:most], *((name,) for name in names)]):
+        if columns:
+            yield Proposal(kind, chosen, columns, positive)
+
+
+def described(survey: Survey, by: Profile | None) -> list[str]:
+    return [column.name for column in _others(survey.of("measure", "binary", "category"), by)][:_MOST_DESCRIBED]
+
+
+def _named(survey: Survey, name: str) -> Profile:
+    column = next((column for column in survey.columns if fold(column.name) == fold(name)), None)
+    if column is None:
+        raise Refusal(f"The data have no column {quoted(name)}.", suggestion(name, (c.name for c in survey.columns)))
+    if column.kind not in ("binary", "measure"):
+        remedy = column.doubt or "Name another, or write the spec for it by hand."
+        raise Refusal(f"{quoted(name)} is neither a plain measurement nor a column of two labels.", remedy)
+    return column
+
+
+def _likeliest_outcome(survey: Survey) -> Profile | None:
+    """By its name, then by labels such as yes and no, and else the last measurement, where people tend to put it."""
+    binary = [column for column in survey.of("binary") if not clues.hints(clues.BACKGROUND, column.name)]
+    measures = _foreground(survey.of("measure"))
+    named = [column for column in binary + measures if clues.hints(clues.OUTCOME, column.name)]
+    yes_or_no = [c for c in binary if _speaks_for_itself(c) or sum(map(clues.means_yes, c.levels)) == 1]
+    return next(iter([*named, *yes_or_no[::-1], *measures[::-1], *binary[::-1]]), None)
+
+
+def _speaks_for_itself(column: Profile) -> bool:
+    return set(map(fold, column.levels)) in _SELF_EVIDENT
+
+
+def _likeliest_positive(column: Profile) -> str | None:
+    return None if _speaks_for_itself(column) else next(filter(clues.means_yes, column.levels), column.levels[-1])
+
+
+def _others(columns: Sequence[Profile], outcome: Profile | None) -> list[Profile]:
+    return [column for column in columns if column != outcome]
+
+
+def _foreground(columns: list[Profile]) -> list[Profile]:
+    """Without age and the like, unless there is nothing else."""
+    return [column for column in columns if not clues.hints(clues.BACKGROUND, column.name)] or columns

@@ -1,0 +1,110 @@
+"""A commented first spec for a data file. It is tried on the data before it is offered, so it builds."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import yaml
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from statreport.authoring.proposals import Proposal, described, proposals
+from statreport.authoring.survey import Profile, Survey, surveyed
+from statreport.errors import Refusal, Refused, quoted
+from statreport.pipeline import analyse
+from statreport.prose import read_catalogue
+from statreport.resources import TEMPLATES
+from statreport.spec.data import DataSpec
+
+_FOLDER = TEMPLATES / "starter"
+_PLAIN = re.compile(r"(?!(?i:null|true|false|yes|no|on|off|y|n)$)([^\W\d]|\.\./)[\w./-]*( [\w./-]+)*")
+
+
+@dataclass(frozen=True)
+class Request:
+    """What the user has said. An outcome or a positive label that is None gets guessed, and marked as a guess."""
+
+    data: Path
+    source: DataSpec
+    title: str
+    lang: str = "en"
+    outcome: str | None = None
+    positive: str | None = None
+
+
+@dataclass(frozen=True)
+class Starter:
+    text: str
+    proposal: Proposal | None  # None when the spec only describes the data
+
+
+def starter(request: Request, folder: Path) -> Starter:
+    """For a spec that will be saved in `folder`."""
+    survey = surveyed(request.data, request.source, request.outcome)
+    place = request.data.parent.resolve() / request.data.name
+    refused = None
+    for proposal, table in _plans(survey, request):
+        try:
+            _try(_text(request, survey, proposal, table, place))
+        except Refused as error:
+            refused = refused or error.refusals[0]
+            continue
+        with suppress(ValueError):  # there is no relative path between two drives
+            place = Path(os.path.relpath(place, folder.resolve()))
+        return Starter(_text(request, survey, proposal, table, place), proposal)
+    if refused:
+        raise Refusal(refused.problem, refused.remedy)
+    doubt = next((column.doubt for column in survey.of("unclear")), "It needs a column of numbers or of a few labels.")
+    raise Refusal(f"No column of {quoted(request.data.name)} can be analysed as it is.", doubt)
+
+
+def _plans(survey: Survey, request: Request) -> Iterator[tuple[Proposal | None, list[str]]]:
+    """Each is an analysis and the columns of a table that describes the data."""
+    for proposal in proposals(survey, request.outcome, request.positive):
+        if table := described(survey, _groups(proposal)):
+            yield proposal, table
+        yield proposal, []
+    if request.outcome is None and (table := described(survey, None)):
+        yield None, table
+
+
+def _groups(proposal: Proposal | None) -> Profile | None:
+    return proposal.outcome if proposal and proposal.outcome.kind == "binary" else None
+
+
+def _try(text: str) -> None:
+    with TemporaryDirectory() as folder:
+        trial = Path(folder, "trial.yaml")
+        trial.write_text(text, "utf-8")
+        analyse(trial)
+
+
+def _text(request: Request, survey: Survey, proposal: Proposal | None, table: list[str], place: Path) -> str:
+    # The output is YAML, so values are quoted by `_as_yaml` in place of HTML's escaping.
+    environment = Environment(
+        loader=FileSystemLoader(_FOLDER), undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters["yaml"] = _as_yaml
+    return environment.get_template("spec.yaml.jinja").render(
+        say=read_catalogue(_FOLDER / f"comments.{request.lang}.yaml"),
+        request=request,
+        reading=request.source.model_dump(exclude_defaults=True, exclude={"path"}),
+        path=place.as_posix(),
+        survey=survey,
+        proposal=proposal,
+        groups=_groups(proposal),
+        table=table,
+    )
+
+
+def _as_yaml(value: Any) -> str:
+    """On one line, and quoted unless every YAML parser would read it as this very text."""
+    if not isinstance(value, str):
+        return f"[{', '.join(map(_as_yaml, value))}]"
+    if _PLAIN.fullmatch(value):
+        return value
+    return yaml.safe_dump(value, default_style='"', allow_unicode=True, width=float("inf")).strip()

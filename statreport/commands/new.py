@@ -1,0 +1,96 @@
+"""statreport new"""
+
+import os
+import shlex
+from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping
+from pathlib import Path
+
+from statreport import terminal
+from statreport.errors import Refusal, quoted
+from statreport.files import replace_files
+
+_SPECS = Path("specs")
+_READING = ("sheet", "encoding", "decimal")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("data", nargs="?", type=Path, metavar="DATA", help="a CSV file, workbook or other data file")
+    parser.add_argument("--example", metavar="NAME", help="copy this example and its data instead")
+    parser.add_argument(
+        "-o", "--output", type=Path, default=_SPECS, metavar="PATH", help="a .yaml file or a folder; default: specs"
+    )
+    parser.add_argument("--lang", choices=("en", "ja"), help="of the report and the spec's comments; default: en")
+    parser.add_argument("--outcome", metavar="COLUMN", help="the column to explain; guessed by default")
+    parser.add_argument("--positive", metavar="LABEL", help="the outcome's label that means yes; guessed by default")
+    parser.add_argument("--sheet", help="the sheet of a workbook, when several have the same columns")
+    parser.add_argument("--encoding", help="of the file's text, such as cp932; detected by default")
+    parser.add_argument("--decimal", choices=(".", ","), metavar="MARK", help=". or , when the file does not show it")
+
+
+def run(options: Namespace) -> int:
+    from statreport.authoring.examples import example_names
+
+    if (options.data is None) == (options.example is None):
+        remedy = f"The examples are {', '.join(example_names())}."
+        raise Refusal("Name either a data file or, with --example, an example.", remedy)
+    spec = _start_from_data(options) if options.data else _copy_example(options)
+    argument = "" if spec.parent == _SPECS else f" {shlex.quote(str(spec))}"
+    terminal.say(f"Next, run `statreport build{argument}` and open {Path('site', spec.stem)}.html.")
+    return 0
+
+
+def _copy_example(options: Namespace) -> Path:
+    from statreport.authoring.examples import data_of, example
+
+    original = example(options.example, options.lang)
+    spec = _unused_place(options.output, original.stem)
+    files = {spec.parent / path: content for path, content in data_of(original).items()}
+    for path, content in files.items():
+        # Twins share their data, so the very same file may be there already.
+        if os.path.lexists(path) and not (path.is_file() and path.read_bytes() == content):
+            raise Refusal(f"{path} exists and is not the example's, so it is not replaced.", "Choose another --output.")
+    _write(files | {spec: original.read_bytes()})
+    return spec
+
+
+def _start_from_data(options: Namespace) -> Path:
+    from statreport.authoring.starter import Request, starter
+    from statreport.spec.data import DataSpec
+    from statreport.spec.validation import validated
+    from statreport.spec.yaml_text import Node
+
+    if options.positive and not options.outcome:
+        raise Refusal("--positive is a label of one column.", "Name that column with --outcome.")
+    title = Path(options.data.name.removesuffix(".gz")).stem
+    # `build` passes over names that start with a dot or an underscore, and keeps index.html for itself.
+    name = title.lstrip("._")
+    spec = _unused_place(options.output, "report" if name.casefold() in ("", "index") else name)
+    given = {"path": str(options.data)} | {key: getattr(options, key) for key in _READING}
+    source, mistakes = validated(DataSpec, Node(given, 1))
+    if source is None:
+        raise mistakes[0]
+    request = Request(options.data, source, title, options.lang or "en", options.outcome, options.positive)
+    first = starter(request, spec.parent)
+    _write({spec: first.text.encode()})
+    if first.proposal and not options.outcome:
+        positive = f", and that {quoted(first.proposal.positive)} means yes" if first.proposal.positive else ""
+        terminal.say(f"Check the guess in it: that the outcome is {quoted(first.proposal.outcome.name)}{positive}.")
+    elif first.proposal and first.proposal.positive and not options.positive:
+        terminal.say(f"Check the guess in it: that {quoted(first.proposal.positive)} means yes.")
+    return spec
+
+
+def _unused_place(output: Path, name: str) -> Path:
+    spec = output if output.suffix.lower() in (".yaml", ".yml") else output / f"{name}.yaml"
+    if os.path.lexists(spec):
+        raise Refusal(f"{spec} exists, so it is not replaced.", "Name another file with --output.")
+    return spec
+
+
+def _write(files: Mapping[Path, bytes]) -> None:
+    try:
+        replace_files(files)
+    except OSError as error:
+        raise Refusal(f"The spec could not be written: {error.strerror}.", "Choose another --output.") from None
+    terminal.say("\n".join(f"Wrote {path}" for path in files))

@@ -1,0 +1,57 @@
+"""The JSON Schema of a spec, made from the models, with which editors complete and check one."""
+
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
+from pydantic_core import core_schema
+
+from statreport.analyses import TYPES, analysis_of
+from statreport.spec.base import Model
+from statreport.spec.report import ReportSpec
+
+DEFINITIONS = "#/$defs/"
+
+
+class _AsEditorsRead(GenerateJsonSchema):
+    def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
+        """We read `positive: 1` and `positive: true` as labels, but an editor's parser has typed them already."""
+        described = super().str_schema(schema)
+        described["type"] = ["string", "number", "boolean"]
+        if "pattern" in described:
+            # In JavaScript, \w knows no Japanese.
+            described["pattern"] = described["pattern"].replace(r"[\w", r"[\u00aa-\uffff\w")
+            described["pattern"] = described["pattern"].replace(r"^\w", r"^[\u00aa-\uffff\w]")
+        return described
+
+    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
+        """An empty default only means that the key may be left out."""
+        described = super().default_schema(schema)
+        default = described.get("default")
+        if default in (None, "", []) or isinstance(default, dict):
+            described.pop("default", None)
+        return described
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def spec_schema() -> dict[str, Any]:
+    models = {kind: analysis_of(kind).spec for kind in TYPES}
+    roots: list[type[Model]] = [ReportSpec, *models.values()]
+    references, schema = models_json_schema([(root, "validation") for root in roots], schema_generator=_AsEditorsRead)
+    definitions = schema["$defs"]
+    report = definitions.pop(ReportSpec.__name__)
+    # With `if` in place of `oneOf`, an editor blames the misspelt key and not the whole analysis.
+    report["properties"]["analyses"]["items"] = {
+        "type": "object",
+        "required": ["type"],
+        "properties": {"type": {"enum": list(TYPES), "description": "The kind of analysis."}},
+        "allOf": [
+            {
+                "if": {"properties": {"type": {"const": kind}}, "required": ["type"]},
+                "then": references[model, "validation"],
+            }
+            for kind, model in models.items()
+        ],
+    }
+    return {"$schema": _AsEditorsRead.schema_dialect, **report, "title": "statreport spec", "$defs": definitions}

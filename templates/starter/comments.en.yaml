@@ -1,0 +1,30 @@
+# The comments in the spec that `statreport new` writes. Each is one line.
+opening: "A first spec, made from the columns of your data. Remove a # to switch a line on."
+explain: adds a lesson, worked with your own numbers
+points: draws summaries, so that no patient's values are published
+labels: how the report names columns
+label: A fuller name (unit)
+path: relative to this spec
+missing: further codes for a missing value
+diagnostic: How well each marker tells the two groups apart.
+logistic: How the odds of the outcome vary with the predictors.
+regression: How the outcome varies with the predictors.
+describe: The "Table 1" of a paper.
+guessed_outcome: "CHECK: a guess at the column that you want to explain"
+guessed_positive: "CHECK: a guess at the label that means yes, out of"
+direction: Higher counts as positive. Where lower does, write the marker as
+cutoffs: "or one fixed beforehand, such as {value: 5}"
+prevalence: predictive values for your own population
+spline: For a curve in place of a line, write the predictor as
+patient: "CHECK: these ids repeat; switch this on if they are patients"
+columns: "The columns that were found:"
+kind:
+  measure: numbers
+  marker: numbers, some beyond a limit such as <0.01
+  binary: two labels
+  category: labels
+  identifier: ids, not used
+  date: dates, not used
+  text: free text, not used
+  constant: empty or always the same, not used
+  unclear: not used.

@@ -1,0 +1,30 @@
+# The comments in the spec that `statreport new --lang ja` writes. Each is one line.
+opening: "データの列から作った最初の設定である。行頭の # を外すと、その行が有効になる。"
+explain: このデータの数値を使った解説を加える
+points: 個々の患者の値を公開せず、要約だけを描く
+labels: レポートでの列の表示名
+label: 正式な名称（単位）
+path: この設定ファイルからの相対パス
+missing: 欠測値として扱うコードを追加する
+diagnostic: 各マーカーが2群をどの程度判別できるかを調べる。
+logistic: アウトカムのオッズと説明変数の関連を調べる。
+regression: アウトカムと説明変数の関連を調べる。
+describe: 論文の「表1」（対象者の背景）を作る。
+guessed_outcome: 要確認：アウトカムの列は推測である
+guessed_positive: 要確認：陽性を表すラベルは推測である。候補は
+direction: 値が高いほど陽性とみなす。低いほど陽性のマーカーの書き方は
+cutoffs: "事前に決めた値なら {value: 5} のように書く"
+prevalence: 対象集団の有病率での的中率を求める
+spline: 直線ではなく曲線を当てはめる説明変数の書き方は
+patient: 要確認：同じIDが複数の行にある。患者のIDなら有効にする
+columns: 見つかった列：
+kind:
+  measure: 数値
+  marker: 数値（<0.01 のような測定限界外の値を含む）
+  binary: 2値
+  category: カテゴリー
+  identifier: ID（使用しない）
+  date: 日付（使用しない）
+  text: 自由記述（使用しない）
+  constant: 空、またはすべて同じ値（使用しない）
+  unclear: 次の理由で使用しない。

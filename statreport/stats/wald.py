@@ -58,7 +58,7 @@ def variance_inflation(design: Design) -> list[float]:
     Numeric columns are centred inside interactions, so that the factors do not depend on where zero lies.
     """
     inverse = design.whitening[1:, 1:]
-    triangle = np.linalg.inv(inverse)
+    triangle = np.linalg.inv(inverse).astype(float)
 
     def log_volume(columns: Floats) -> float:
         return float(np.log(np.abs(np.diag(np.linalg.qr(columns, mode="r")))).sum())

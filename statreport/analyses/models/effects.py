@@ -100,7 +100,9 @@ def _wanted(layout: Layout) -> list[tuple[str, str | None]]:
         pairs.append((along, across))
     paired = {name for pair in pairs for name in pair}
     mains = [(term[0], span) for term, span in zip(layout.terms, layout.spans, strict=True) if len(term) == 1]
-    alone = [(f.column, None) for f, span in mains if f.column not in paired and (len(span) > 1 or f.transform)]
+    only_groups = len(layout.variables) == 1 and any(variable.levels for variable in layout.variables.values())
+    bent = (factor.column for factor, span in mains if len(span) > 1 or factor.transform or only_groups)
+    alone = [(column, None) for column in bent if column not in paired]
     return list(dict.fromkeys([*alone, *pairs]))
 
 

@@ -1,13 +1,12 @@
 """Rows that a model was not fitted to: those of `predict`, and other data."""
 
-import math
-import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
 from statreport.analyses.models.inputs import LARGEST_SIZE, check_domains, declaration, outside_domain
+from statreport.data.spelling import fold, number_in_spec
 from statreport.data.table import Table
 from statreport.errors import KeyPath, Refusal, quoted, suggestion
 from statreport.results import Exact
@@ -78,11 +77,8 @@ def _value(spec: ModelKeys, column: str, variable: Variable, text: str, key: Key
             problem = f"{quoted(text)} is not a level of {quoted(column)} in the rows used."
             raise Refusal(problem, suggestion(text, variable.levels), key=key)
         return level
-    try:
-        value = float(folded(text).replace("−", "-"))
-    except ValueError:
-        value = math.nan
-    if not abs(value - variable.mean) < min(LARGEST_SIZE, _FARTHEST * (variable.high - variable.low)):
+    value = number_in_spec(text)
+    if value is None or not abs(value - variable.mean) < min(LARGEST_SIZE, _FARTHEST * (variable.high - variable.low)):
         problem = f"{quoted(text)} is not a value of {quoted(column)} at which the model can predict."
         raise Refusal(problem, "Write a plain number in the units of the data.", key=key)
     for member in (member for predictor in spec.predictors for member in predictor.members()):
@@ -92,12 +88,9 @@ def _value(spec: ModelKeys, column: str, variable: Variable, text: str, key: Key
 
 
 def _match(text: str, names: Iterable[str]) -> str | None:
-    """The name as written, or else the only one that differs from it in case, width or spacing alone."""
+    """The name as written, or else the only one that differs from it in case, width, spacing or zeros alone."""
     if text in names:
         return text
-    alike = [name for name in names if folded(name) == folded(text)]
+    number = number_in_spec(text)
+    alike = [n for n in names if fold(n) == fold(text) or (number is not None and number_in_spec(n) == number)]
     return alike[0] if len(alike) == 1 else None
-
-
-def folded(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).strip().casefold()

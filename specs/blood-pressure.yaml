@@ -1,0 +1,19 @@
+title: Blood pressure and age
+description: Least squares worked step by step on eight points of teaching data, with a line to move.
+explain: true
+labels:
+  age: age (years)
+  pressure: systolic pressure (mmHg)
+data:
+  credit: Teaching data, not measurements of real patients.
+  columns:
+    age: [29, 31, 35, 39, 40, 49, 56, 63]
+    pressure: [106, 113, 110, 124, 130, 128, 142, 155]
+analyses:
+  - id: fit
+    type: regression
+    outcome: pressure
+    predictors: [age]
+    predict: [{age: 45}, {age: 70}]
+    accept:
+      extrapolation: Age 70 is there to show how a prediction beyond the data is flagged.

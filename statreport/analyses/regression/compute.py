@@ -1,0 +1,126 @@
+"""Fits a linear regression."""
+
+import math
+from dataclasses import asdict
+
+import numpy as np
+
+from statreport.analyses.base import Inputs
+from statreport.analyses.models.effects import curve_at, effects_of
+from statreport.analyses.models.inputs import ModelData, measured, model_data
+from statreport.analyses.models.new_rows import asked_rows
+from statreport.analyses.models.summary import coefficients_of, term_tests, wald_test
+from statreport.analyses.regression.diagnostics import diagnose
+from statreport.analyses.regression.line import line_of
+from statreport.analyses.regression.pictures import scatter_of
+from statreport.analyses.regression.results import Errors, LinearTerm, Prediction, Regression, SumsOfSquares
+from statreport.analyses.regression.spec import RegressionSpec
+from statreport.data.table import Table
+from statreport.errors import Refusal, quoted
+from statreport.results import Estimate, Score, Significance
+from statreport.stats.distributions import Floats
+from statreport.stats.least_squares import (
+    LeastSquares,
+    Pinned,
+    Sample,
+    cluster_covariance,
+    hc3_covariance,
+    least_squares,
+)
+from statreport.stats.wald import Estimates, variance_inflation
+
+LARGEST_WEIGHT = 1e30  # and its inverse is the smallest, apart from zero
+
+
+def run(spec: RegressionSpec, inputs: Inputs) -> Regression:
+    complete = inputs.table.complete(spec.columns())
+    rows, root_weights = _weighted_rows(spec, complete)
+    outcome = rows.numbers(spec.outcome)
+    measured(outcome, spec.outcome, ("outcome",))
+    data = model_data(spec, rows, spec.intercept, root_weights)
+    sample = Sample(data.design, data.columns, outcome, root_weights)
+    fit = least_squares(sample)
+    errors, estimates = _estimates(spec, rows, data, sample, fit)
+    scatter = scatter_of(sample, estimates, fit.variance, inputs.confidence, inputs.points)
+
+    total, first = fit.regression_squares + fit.residual_squares, int(spec.intercept)
+    slopes = range(first, data.design.width)
+    return Regression(
+        n=len(rows),
+        n_dropped=len(inputs.table) - len(complete),
+        n_zero_weight=len(complete) - len(rows),
+        n_patients=data.n_patients,
+        df_residual=fit.df,
+        standard_errors=errors,
+        df_tests=int(estimates.df),
+        r_squared=Score(fit.regression_squares / total if total else math.nan),
+        adj_r_squared=Score(1 - fit.variance * (len(rows) - first) / total if total else math.nan),
+        sigma=math.sqrt(fit.variance),
+        sums_of_squares=SumsOfSquares(total, fit.regression_squares, fit.residual_squares),
+        f_test=Significance(*wald_test(estimates.chi_squared(slopes), len(slopes), estimates.df)),
+        coefficients=coefficients_of(estimates, inputs.confidence, fit.raw),
+        terms=_terms(estimates, fit),
+        predictions=_predictions(spec, estimates, fit.variance, inputs.confidence),
+        diagnostics=diagnose(sample, fit, inputs.points, rows.line_of),
+        layout=data.design.layout,
+        effects=effects_of(estimates, data.columns, inputs.confidence, inputs.points),
+        scatter=scatter,
+        line=line_of(sample, fit, scatter, inputs.points),
+    )
+
+
+def _weighted_rows(spec: RegressionSpec, rows: Table) -> tuple[Table, Floats | None]:
+    """The rows whose weight is above zero, and the square roots of their weights."""
+    if spec.weights is None:
+        return rows, None
+    weights, name = rows.numbers(spec.weights), quoted(spec.weights)
+    if (wrong := (weights != 0) & ((weights < 1 / LARGEST_WEIGHT) | (weights > LARGEST_WEIGHT))).any():
+        row = int(wrong.argmax())
+        problem = f"The weight in {name} is {'negative' if weights[row] < 0 else 'too extreme to compute with'} here."
+        raise rows.refusal_at(row, problem, "Give each row the inverse of its variance, or zero.", spec.weights)
+    if not weights.any():
+        raise Refusal(f"Every weight in {name} is zero.", "Name a column of positive weights.", key=("weights",))
+    return (rows, np.sqrt(weights)) if weights.all() else (rows.subset(weights > 0), np.sqrt(weights[weights > 0]))
+
+
+def _estimates(
+    spec: RegressionSpec, rows: Table, data: ModelData, sample: Sample, fit: LeastSquares
+) -> tuple[Errors, Estimates]:
+    if data.patients is not None:
+        covariance = cluster_covariance(sample, fit, data.patients)
+        return "cluster", Estimates(data.design, fit.coefficients, covariance, int(data.patients.max()))
+    try:
+        covariance = hc3_covariance(sample, fit) if spec.standard_errors == "hc3" else fit.variance * fit.bread
+    except Pinned as pinned:
+        raise rows.refusal_at(
+            pinned.row,
+            "This row alone decides a coefficient, as the only row of a level does, so HC3 errors are undefined.",
+            "Merge its level with another, leave the row out, or remove standard_errors.",
+            spec.outcome,
+        ) from None
+    return spec.standard_errors, Estimates(data.design, fit.coefficients, covariance, fit.df)
+
+
+def _terms(estimates: Estimates, fit: LeastSquares) -> tuple[LinearTerm, ...]:
+    design = estimates.design
+    # With an error variance of 1, Wald's statistic is the sum of squares.
+    unscaled = Estimates(design, fit.coefficients, fit.bread)
+    inflation = variance_inflation(design) if design.layout.intercept else [math.nan] * len(design.layout.terms)
+    squares = map(unscaled.term_chi_squared, range(len(inflation)))
+    noise = 1e-24 * (fit.regression_squares + fit.residual_squares) if fit.regression_squares else math.inf
+    return tuple(
+        LinearTerm(**asdict(test), sum_of_squares=own if own > noise else 0.0, variance_inflation=factor)
+        for test, own, factor in zip(term_tests(estimates), squares, inflation, strict=True)
+    )
+
+
+def _predictions(
+    spec: RegressionSpec, estimates: Estimates, variance: float, confidence: float
+) -> tuple[Prediction, ...]:
+    columns, asked = asked_rows(spec, estimates.design.layout)
+    matrix = estimates.design.matrix(columns)
+    curves = [curve_at(estimates, matrix, confidence, added) for added in (0.0, variance)]
+    return tuple(
+        Prediction(row.at, row.outside, *(Estimate(*map(float, (c.estimate[i], c.low[i], c.high[i]))) for c in curves))
+        for i, row in enumerate(asked)
+    )

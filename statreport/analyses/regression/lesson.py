@@ -1,0 +1,110 @@
+"""The lesson: least squares, worked with the spec's own numbers."""
+
+import math
+from dataclasses import asdict
+
+from statreport.analyses.models.view import ModelView
+from statreport.analyses.regression import lesson_charts as charts
+from statreport.analyses.regression.lesson_charts import Stage
+from statreport.analyses.regression.results import Regression
+from statreport.charts import marks
+from statreport.document import Block, Control, Explorer, Figure
+from statreport.formatting import exact, number
+
+# Each candidate's lift and turn, as `Stage.candidate` takes them.
+_CANDIDATES = {"lower_slope": (0.0, -0.6), "higher_slope": (0.0, 0.6), "too_high": (0.6, 0.0), "best": (0.0, 0.0)}
+_LOSS_DIGITS = 5
+
+
+def lesson(result: Regression, view: ModelView) -> list[Block]:
+    stage = _stage(result, view)
+    words = stage.words
+    sampling = [] if result.is_exact else [words.figure("sampling", [charts.sampling_plot(stage, result.df_residual)])]
+    slices = [charts.slice_plot(stage, "slope")]
+    bowl = [charts.bowl_plot(stage), charts.slice_plot(stage, "height"), *slices] if stage.intercept else slices
+    parts: dict[str, list[Block]] = {
+        "model": [*sampling],
+        "candidates": [_candidates(stage)],
+        "explorer": [_explorer(stage)],
+        "bowl": [words.figure("bowl", bowl), *words.blocks("lesson.equations")],
+        "solution": [],
+    }
+    if not result.is_constant:
+        plots = charts.variation_plots(stage, view.spec.outcome, asdict(result.sums_of_squares))
+        parts["variation"] = [words.figure("variation", plots), *words.blocks("lesson.r_squared")]
+    return [words.section(f"on_{name}", [*words.blocks(f"lesson.{name}"), *rest]) for name, rest in parts.items()]
+
+
+def worked(value: float) -> str:
+    """Four decimals or five digits, whichever is more, so that a reader can follow the arithmetic."""
+    whole_digits = math.floor(math.log10(abs(value))) + 1 if value else 0
+    return exact(value, min(max(5, whole_digits + 4), 13))
+
+
+def _stage(result: Regression, view: ModelView) -> Stage:
+    line, intercept, weighted = result.line, result.layout.intercept, view.words.facts["weights"] is not None
+    rounded_slope = float(f"{line.slope:.3g}")
+    x_name = view.coefficient_label(line.position)
+    words = view.words.given(
+        line=line,
+        worked=worked,
+        x_name=x_name,
+        w="w_i " * weighted,
+        size=r"\sum w_i" if weighted else "n",
+        x=f"(x_i {'-' if line.pivot > 0 else '+'} {exact(abs(line.pivot))})" if line.pivot else "x_i",
+        squares=result.sums_of_squares,
+        rounded_slope=rounded_slope,
+        rounded_height=line.y_mean - rounded_slope * (line.x_mean - line.pivot),
+        shift=line.x_mean - line.pivot,
+        correlation=math.copysign(math.sqrt(result.r_squared), 1 if line.adjusted else line.slope),
+        shown=view.words.text("lesson.shown", line=line),
+    )
+    x_title, y_title = (words.plain("lesson.axis", name=name) for name in (x_name, words.label(view.spec.outcome)))
+    return Stage(line, intercept, x_title, y_title, words)
+
+
+def _candidates(stage: Stage) -> Figure:
+    tried = {name: stage.candidate(*move) for name, move in _CANDIDATES.items() if stage.intercept or not move[0]}
+    losses = {name: number(float(stage.line.loss(*pair)), 4) for name, pair in tried.items()}
+    plots = [
+        charts.line_plot(
+            stage, stage.words.plain(f"panel.{name}", loss=losses[name]), *pair, "fit" if name == "best" else "ink"
+        )
+        for name, pair in tried.items()
+    ]
+    return stage.words.figure("candidates", plots, losses=list(losses.values()))
+
+
+def _explorer(stage: Stage) -> Explorer:
+    line, words = stage.line, stage.words
+    start_height, start_slope = stage.candidate(0.3 * stage.intercept, -0.5)
+    slope = _control("slope", words.plain("lesson.slope"), start_slope, line.slope, stage.tilt)
+    height = _control("intercept", words.plain("lesson.height"), start_height, line.height, stage.height_reach)
+    start = height.value if stage.intercept else 0.0, slope.value
+    loss = float(line.loss(*start))
+    place = marks.points(*(start if stage.intercept else (slope.value, loss)), ink="accent", weight=2, live="place")
+    plots = [
+        charts.line_plot(stage, words.plain("panel.yours"), *start, "ink", live=True),
+        charts.bowl_plot(stage, place) if stage.intercept else charts.slice_plot(stage, "slope", place),
+    ]
+    losses = {"loss": loss, "excess": loss - line.least_loss}
+    readouts = {name: words.live(name, number(value, _LOSS_DIGITS)) for name, value in losses.items()}
+    constants = {
+        "line": {key: value for key, value in vars(line).items() if isinstance(value, float)} | {"pivot": line.pivot},
+        "x": [float(f"{x:.12g}") for x in line.cloud.x],
+        "y": [float(f"{y:.12g}") for y in line.cloud.y],
+        "ends": stage.ends.tolist(),
+        "digits": _LOSS_DIGITS,
+    }
+    blocks = (
+        *words.blocks("lesson.readout", least=number(line.least_loss, _LOSS_DIGITS), **readouts),
+        words.figure("explorer", plots),
+    )
+    controls = (height, slope) if stage.intercept else (slope,)
+    return Explorer(words.id("sliders"), "line", controls, blocks, words.text("lesson.hint"), constants)
+
+
+def _control(key: str, label: str, start: float, best: float, reach: float) -> Control:
+    decimals = 2 - math.floor(math.log10(reach))
+    low, high = (round(best + side * reach, decimals) for side in (-1.05, 1.05))
+    return Control(key, label, round(start, decimals), low, high, 10.0**-decimals)

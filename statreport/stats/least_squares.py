@@ -1,0 +1,144 @@
+"""Least squares in a design's working basis, with extra digits wherever they are cheap or needed."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from statreport.stats.covariance import cluster_sandwich, sandwich
+from statreport.stats.design import Design
+from statreport.stats.distributions import Floats
+from statreport.stats.terms import Columns
+from statreport.stats.wide import Wide, as_written, power_of_two, stacked, wide
+
+_CHEAP_CELLS = 50_000  # up to this size of design, extra digits cost milliseconds
+_CLOSE_FIT = 1e-8  # of the total sum of squares; residuals in plain floats would lose four digits or more
+_ROUNDING = 1e-14  # of an outcome written with 15 digits
+_WIDE_ROUNDING = 1e-24
+_FULL_LEVERAGE = 1 - 1e-10
+
+
+class Pinned(Exception):
+    """The fit passes through this row whatever its outcome, so the row cannot be left out."""
+
+    def __init__(self, row: int) -> None:
+        super().__init__(row)
+        self.row = row
+
+
+@dataclass(frozen=True)
+class Sample:
+    design: Design
+    columns: Columns
+    outcome: Floats
+    root_weights: Floats | None = None
+
+    def weighted(self, rows: slice, matrix: Floats) -> Floats:
+        return matrix if self.root_weights is None else matrix * self.root_weights[rows, None]
+
+    def chunks(self) -> Iterator[tuple[slice, Floats, Floats]]:
+        """Some rows of the working matrix, as they are and weighted."""
+        for rows, chunk in self.design.chunks(self.columns):
+            yield rows, chunk.high, self.weighted(rows, chunk.high)
+
+
+@dataclass(frozen=True)
+class LeastSquares:
+    """Residuals and sums of squares are weighted. In an exact fit the residuals are exactly zero."""
+
+    coefficients: Floats  # in the working basis
+    raw: Floats
+    bread: Floats  # the inverse of ZᵀWZ
+    residuals: Floats
+    residual_squares: float
+    regression_squares: float  # about the mean, or about zero without an intercept
+
+    @property
+    def df(self) -> int:
+        return len(self.residuals) - len(self.coefficients)
+
+    @property
+    def variance(self) -> float:
+        return self.residual_squares / self.df
+
+
+def least_squares(sample: Sample) -> LeastSquares:
+    if sample.design.delicate or len(sample.outcome) * sample.design.width <= _CHEAP_CELLS:
+        return _fit(sample, precise=True)
+    fit = _fit(sample, precise=False)
+    return fit if fit.residual_squares > _CLOSE_FIT * fit.regression_squares else _fit(sample, precise=True)
+
+
+def leverages(weighted: Floats, bread: Floats) -> Floats:
+    """NaN for a pinned row."""
+    values = np.einsum("ji,ji->i", bread @ weighted.T, weighted.T)
+    return np.where(values < _FULL_LEVERAGE, values, math.nan)
+
+
+def hc3_covariance(sample: Sample, fit: LeastSquares) -> Floats:
+    """MacKinnon and White (1985). Raises Pinned."""
+
+    def scores() -> Iterator[tuple[slice, Floats]]:
+        for rows, _, weighted in sample.chunks():
+            leverage = leverages(weighted, fit.bread)
+            if np.isnan(leverage).any():
+                raise Pinned(rows.start + int(np.isnan(leverage).argmax()))
+            yield rows, weighted * (fit.residuals[rows] / (1 - leverage))[:, None]
+
+    return sandwich(fit.bread, scores())
+
+
+def cluster_covariance(sample: Sample, fit: LeastSquares, clusters: NDArray[np.int64]) -> Floats:
+    """CR1, as in Stata and in R's sandwich::vcovCL."""
+    scores = ((rows, weighted * fit.residuals[rows, None]) for rows, _, weighted in sample.chunks())
+    return cluster_sandwich(fit.bread, scores, clusters) * ((len(clusters) - 1) / fit.df)
+
+
+def _fit(sample: Sample, precise: bool) -> LeastSquares:
+    design, y = sample.design, sample.outcome
+    low, high = float(y.min()), float(y.max())
+    centre = min(max(float(y.mean()), low), high) if design.layout.intercept else 0.0
+    scale = power_of_two(max(high - centre, centre - low))
+    # A constant has no spread for its decimals to refine.
+    read = Wide if not precise else as_written if low < high else wide
+
+    def chunks() -> Iterator[tuple[slice, Wide, Wide]]:
+        for rows, matrix in design.chunks(sample.columns, precise):
+            outcome = stacked([read(y[rows]).standardised(centre, scale)])
+            if sample.root_weights is not None:
+                roots = wide(sample.root_weights[rows, None])
+                matrix, outcome = matrix * roots, outcome * roots
+            yield rows, matrix, outcome
+
+    gram, solution = _solve(chunks(), design.width)
+    residuals = np.empty(len(y))
+    for rows, matrix, outcome in chunks():
+        residuals[rows] = (outcome - matrix @ solution).high[:, 0] * scale
+    solution = solution * wide(scale)
+    explained = (np.linalg.cholesky(gram, upper=True) @ solution.high)[int(design.layout.intercept) :]
+    left, regression = float(residuals @ residuals), float(np.square(explained).sum())
+
+    noise = _WIDE_ROUNDING * max(high - centre, centre - low)
+    if left <= min(len(y) * (_ROUNDING * max(-low, high)) ** 2, _CLOSE_FIT**2 * regression):
+        noise, left = max(noise, 10 * math.sqrt(left / len(y))), 0.0
+        residuals[:] = 0
+    shift = centre * np.eye(design.width, 1)
+    raw = (design.to_raw @ solution + wide(shift)).high[:, 0]
+    # What is zero in exact arithmetic is reported as zero.
+    raw[np.abs(raw) <= noise * np.abs(design.to_raw.high).max(axis=1)] = 0
+    coefficients = (solution.high + shift / design.whitening[0, 0])[:, 0]
+    regression *= regression > len(y) * noise**2
+    return LeastSquares(coefficients, raw, np.linalg.inv(gram).astype(float), residuals, left, regression)
+
+
+def _solve(chunks: Iterator[tuple[slice, Wide, Wide]], width: int) -> tuple[Floats, Wide]:
+    """The normal equations, which are safe here because the Gram matrix is close to a multiple of the identity."""
+    gram, moments = wide(np.zeros((width, width))), wide(np.zeros((width, 1)))
+    for _, matrix, outcome in chunks:
+        gram, moments = gram + (matrix.T @ matrix).widened(), moments + (matrix.T @ outcome).widened()
+    solution = wide(np.zeros((width, 1)))
+    for _ in range(3):  # each round corrects the rounding of the one before
+        solution = solution + wide(np.linalg.solve(gram.high, (moments - gram @ solution).high))
+    return gram.high, solution

@@ -1,0 +1,213 @@
+title: Linear regression of {{ outcome | label }}{% if columns | length <= 3 %} on {{ columns | listed }}{% endif %}
+lead:
+  constant: In all {{ result.n }} rows {{ outcome | label }} is {{ value | exact }}, so there is no variation to explain.
+  single: |
+    {% if contrast.feature.kind == "level" %}{% if not (exact or contrast.value.excludes(0)) %}The data do not settle which
+    group has the higher mean {{ outcome | label }}.{% endif %}
+    {% elif contrast.value.excludes(0) %}Higher {{ contrast.feature.column | label }} went with
+    {% if contrast.value.estimate > 0 %}higher{% else %}lower{% endif %} {{ outcome | label }}{% if not intercept %}, in a
+    model without an intercept{% endif %}.
+    {% else %}The data do not settle whether {{ outcome | label }} rises or falls with {{ contrast.feature.column | label }}.
+    {% endif %}{{ effect }} {{ share }}
+  model: |
+    {% if exact %}
+    {% elif not intercept %}The model has no intercept, so it is judged against a {{ outcome | label }} of zero ({{ result.f_test.p }}).
+    {% elif not several %}The data {% if clear %}show an{% else %}give no clear evidence of an{% endif %} association between
+    {{ outcome | label }} and {{ only }} ({{ result.f_test.p }}).
+    {% elif clear | length > most %}Allowing for the other terms, {{ clear | length }} of the {{ result.terms | length }} terms
+    were associated with {{ outcome | label }}.
+    {% elif clear %}Allowing for the other terms, {{ outcome | label }} was associated with {{ clear | listed }}.
+    {% else %}No single term was clearly associated with {{ outcome | label }} after allowing for the others (all terms
+    together, {{ result.f_test.p }}).
+    {% endif %}{{ effect }} {{ share }}
+  contrast: |
+    {% set column = contrast.feature.column %}{% set levels = result.layout.variables[column].levels %}
+    {% if levels %}Where {{ column | label }} was {{ levels[contrast.feature.index] }} rather than {{ levels[0] }},
+    {% elif contrast.feature.kind == "log" %}Per doubling of {{ column | label }},
+    {% elif contrast.step == 1 %}Per unit of {{ column | label }},
+    {% else %}Per {{ contrast.step | exact(12) }} units of {{ column | label }},{% endif %}
+    the {% if several %}adjusted {% endif %}difference in mean {{ outcome | label }} was
+    {% if exact %}{{ contrast.value.estimate | exact(6) }}{% elif tested is defined %}{{ contrast.value | point }}
+    ({{ level }} CI {{ contrast.value | bounds }}; {{ contrast.p }}){% else %}{{ contrast.value }}{% endif %}.
+  share: |
+    {% if exact %}The model fits all {{ result.n }} rows exactly.
+    {% else %}The {% if straight %}line{% else %}model{% endif %} accounts for {{ result.r_squared | percent }} of the
+    variation{% if not intercept %} about zero{% endif %} in these {{ result.n }} rows.{% endif %}
+key:
+  contrast: "{% if straight and contrast.step == 1 %}Slope{% else %}{{ contrast.label }}{% endif %}"
+  r_squared: "{% if intercept %}R²{% else %}Uncentred R²{% endif %}"
+  adjusted: "{% if result.is_constant %}undefined{% else %}adjusted {{ result.adj_r_squared }}{% endif %}"
+  sigma: Residual SD{% if weights %} at weight 1{% endif %}
+  n: Rows
+  patients: "{% if result.n_patients %}from {{ result.n_patients }} patients{% endif %}"
+section:
+  predictions: Predictions
+  checks: Checks of the model
+  anova: Analysis of variance
+equation: |
+  With $x$ for {{ column | label }} and $y$ for {{ outcome | label }}, the fitted line is
+
+  $$\hat{y} = {% if height %}{{ height[0] | exact(places) }} {{ "-" if slope < 0 else "+" }} {{ slope | abs | exact(places) }}
+  {% else %}{{ slope | exact(places) }}{% endif %}\,x$$
+drawn: |
+  {% if cloud.spread is not none %}{% if cloud.x | length %}No single row is shown: squares are means of bins of rows, and
+  bars reach one standard deviation.{% else %}No single row is shown, and there are too few to summarise.{% endif %}
+  {% elif cloud.thinned %}A sample of the {{ result.n }} rows is drawn, with the outlying ones added; the statistics use every row.
+  {% endif %}
+curve:
+  individual: "{{ level }} prediction limit"
+  cook: Cook’s distance 1
+  row: line {{ line | string }}
+axis:
+  fitted: Fitted value
+  residual: "{% if weights %}Weighted residual{% else %}Residual{% endif %}"
+  normal: Normal quantile
+  standardised: Standardised residual
+  scale: √|standardised residual|
+  leverage: Leverage
+panel:
+  residual: Residuals
+  normal: Normal Q–Q
+  scale: Scale
+  influence: Influence
+figure:
+  scatter:
+    caption: |
+      The fitted {% if straight %}line{% else %}curve{% endif %} of {{ outcome | label }} on {{ scatter.column | label }}.
+      {% if not exact %}The shading is the {{ level }} confidence band for the mean{% if scatter.individual %}, and the
+      dashed lines are the {{ level }} prediction limits for one new observation{% endif %}.{% endif %} {{ drawn }}
+    alt: |
+      Scatter plot of {{ outcome | label }} against {{ scatter.column | label }} in {{ result.n }} rows. The fitted mean runs
+      from {{ ends[0][1] }} at {{ ends[0][0] }} to {{ ends[1][1] }} at {{ ends[1][0] }}.
+  residuals:
+    caption: |
+      Residual plots. Where the model holds, (a) shows no pattern, (b) follows the diagonal{% if detail.clouds.influence %},
+      (c) is level, and (d) has no point far out in a right-hand corner{% else %} and (c) is level{% endif %}. {{ drawn }}
+    alt: |
+      Residuals against fitted values and against normal quantiles, and their size against fitted values{% if
+      detail.clouds.influence %} and leverage{% endif %}. Their standard deviation is {{ result.sigma }}, and the largest
+      Cook’s distance is {{ checks.max_cooks_distance }}.
+checks: |
+  {% if curvature != "untested" %}
+  - **Shape.** {% if curvature == "none" %}The residuals show no clear curve that the model has missed
+    {% elif curvature == "slight" %}The residuals curve, but by only {{ detail.curved_share | percent }} of their variation
+    {% elif curvature == "some" %}There is some sign of a curve that the model has missed
+    {% else %}The residuals follow a curve that the model has missed{% endif %} (RESET, {{ checks.reset.p }}).
+  {% endif %}{% if variance != "untested" %}
+  - **Equal variance.** {% if variance == "none" %}The spread of the residuals shows no clear change with the predictors
+    {% elif variance == "slight" %}The spread of the residuals changes with the predictors, but only slightly
+    {% elif variance == "some" %}There is some sign that the spread of the residuals changes with the predictors
+    {% else %}The spread of the residuals changes with the predictors{% endif %} (Breusch–Pagan, {{ checks.breusch_pagan.p }}).
+    {% if variance in ("some", "clear") and errors != "classical" %}The robust confidence intervals allow for this, but
+    limits for an individual do not.{% endif %}
+  {% endif %}
+  - **Normality.** {% if shape == "untested" %}These {{ result.n }} residuals say little about the distribution of the errors, so
+    normality remains an assumption.
+    {% else %}The residuals {{ {"normal": "show no marked departure from a normal distribution", "right": "are skewed to the right", "left": "are skewed to the left", "heavy": "have heavier tails than a normal distribution", "light": "have lighter tails than a normal distribution"}[shape] }}
+    (skewness {{ checks.skewness | fixed(2) }}, excess kurtosis {{ checks.excess_kurtosis | fixed(2) }}).
+    {% if shape != "normal" %}That matters most for limits for an individual.{% endif %}{% endif %}
+  - **Influence.** The largest Cook’s distance is {{ checks.max_cooks_distance | digits(2) }}{% if flagged %}, for the row
+    at line {{ detail.line | string }}: leaving it out would shift the coefficients markedly.
+    {% elif checks.max_cooks_distance > 1 %}: with so few rows to spare, one of them can shift the fit.
+    {% else %}, so no one row dominates the fit{% if detail.n_pinned %} of the others{% endif %}.{% endif %}
+    {% if detail.n_pinned %}The model is bound to pass through {{ detail.n_pinned }} of the rows, as it is for the only row
+    of a level, and cannot be checked there.{% endif %}
+  {% if worst is not none %}
+  - **Overlap of predictors.** {% if worst.inflation_per_df < 2.5 %}The terms overlap little: no{% else %}The term that overlaps most with
+    the others is {{ inflated }}: its{% endif %} interval is {% if worst.inflation_per_df < 2.5 %}more than {% endif %}{{ worst.widening }}
+    times as wide as it would be if they were unrelated{% if worst.inflation_per_df > large %}, so its own coefficient is hard to pin down{% endif %}.
+  {% endif %}
+cell:
+  setting: "{{ setting | join(', ') }}{% if outside %} **(extrapolated)**{% endif %}"
+  regression: Regression
+  residual: Residual
+  total: Total{% if not intercept %} (uncentred){% endif %}
+column:
+  setting: At
+  mean: Mean ({{ level }} CI)
+  individual: "{{ level }} prediction interval"
+  source: Source
+  df: df
+  squares: Sum of squares
+  mean_square: Mean square
+  f: F
+  inflation: Variance inflation
+  widening: Widening of the interval
+table:
+  predictions:
+    caption: Predicted {{ outcome | label }}.
+    note: |
+      The confidence interval is for the mean at these values, and the prediction interval for one new
+      observation{% if weights %} of weight 1{% endif %}.
+  anova:
+    caption: Analysis of variance of {{ outcome | label }}.
+    note: |
+      {% if several %}Each term’s sum of squares is what it adds to the other terms, apart from interactions that contain
+      it (type II), so they need not add up.{% endif %}
+      {% if errors != "classical" %}F is Wald’s statistic from the robust covariance, not a ratio of mean squares.{% endif %}
+  inflation:
+    caption: Variance inflation of each term.
+    note: |
+      For a term of several coefficients the factor is the generalised one, and the widening is its root of order 2 × df.
+      Numeric predictors are centred within interactions.
+methods:
+  regression: |
+    We fitted a linear regression of {{ outcome | label }} on {{ terms | listed }} by {% if weights %}weighted least squares,
+    with {{ weights | label }} as precision weights{% else %}ordinary least squares{% endif %}{% if not intercept %}, without
+    an intercept (R² is therefore uncentred){% endif %}.
+    {% if result.n_dropped %}Rows with a missing value ({{ result.n_dropped }}) were left out.{% endif %}
+    {% if result.n_zero_weight %}Rows of weight zero ({{ result.n_zero_weight }}) were left out.{% endif %}
+    {{ forms }} {{ independence }}
+    {% if errors == "hc3" %}Standard errors were heteroscedasticity-consistent (HC3).
+    {% elif errors == "cluster" %}They had the small-sample correction CR1{% if asked_hc3 %} and took the place of HC3,
+    since they too allow for unequal variance{% endif %}.{% endif %}
+    {% if not exact %}Two-sided tests and {{ level }} confidence intervals used the $t$ distribution with
+    {{ result.df_tests }} {% if result.df_tests == 1 %}degree{% else %}degrees{% endif %} of freedom. The model was checked
+    with residual plots, the studentised Breusch–Pagan test, Ramsey’s RESET and Cook’s distance.{% endif %}
+results:
+  exact: "{{ lead }}"
+  fitted: |
+    The analysis used {{ result.n }} rows{% if result.n_patients %} from {{ result.n_patients }} patients{% endif %}.
+    {% for effect in effects %}{{ effect }} {% endfor %}
+    {% if tests and several %}Tests of whole terms gave {% for name, test in tests %}F({{ test.df }}, {{ result.df_tests | string }}) =
+    {{ test.statistic }}{% if test.p is defined_number %}, {{ test.p }}{% endif %} for {{ name }}{{ "." if loop.last else ";" }} {% endfor %}{% endif %}
+    The {% if not intercept %}uncentred {% endif %}R² was {{ result.r_squared }} (adjusted {{ result.adj_r_squared }}{% if
+    result.f_test.p is defined_number %}; F({{ slopes }}, {{ result.df_tests | string }}) = {{ result.f_test.statistic }},
+    {{ result.f_test.p }}{% endif %}), and the residual standard deviation was {{ result.sigma }}.
+finding:
+  unequal_variance:
+    title: The variance is unequal
+    seen: The spread of the residuals changes with the predictors (Breusch–Pagan, {{ test.p }}).
+    why: The usual standard errors assume one variance, so the intervals and p-values may be off.
+    fix: "Add `standard_errors: hc3`."
+  curvature:
+    title: The model misses a curve
+    seen: The residuals bend across the fitted values (RESET, {{ test.p }}).
+    why: Predictions are then too high in one part of the range and too low in another.
+    fix: |
+      {% if not intercept %}Try `intercept: true`.
+      {% elif column %}Let a predictor bend, for example with `{column: {{ column }}, spline: 4}`.
+      {% else %}Under `predictors:`, add an `interaction` or more knots.{% endif %}
+  influential_row:
+    title: One row has a large influence
+    seen: The row at line {{ line | string }} of the data has a Cook’s distance of {{ distance | digits(2) }}.
+    why: The coefficients would shift markedly without it, so the result rests on that row being right.
+    fix: |
+      Check the row against its source, and report the fit without it too, by limiting the range with `where:` under `data:`.
+  collinearity:
+    title: Predictors overlap heavily
+    seen: The variance inflation factor is above 10 for {{ columns | map("label") | listed }}.
+    why: The data can hardly tell such predictors apart, so their coefficients are unstable, though predictions are not.
+    fix: Under `predictors:`, keep one of those that measure the same thing.
+  few_rows:
+    title: Few rows for so many coefficients
+    seen: "{{ slopes }} slopes are estimated from {{ n }} rows, fewer than five rows for each."
+    why: R² then flatters the model, and predictions will be worse in new data.
+    fix: Shorten `predictors:`, choosing by prior knowledge rather than by p-values.
+  exact_fit:
+    title: "{% if constant %}The outcome never varies{% else %}The fit is exact{% endif %}"
+    seen: |
+      {% if constant %}Every row has the same {{ outcome | label }}.{% else %}The predictors give {{ outcome | label }} without
+      error in every row.{% endif %}
+    why: With no residual variation there are no tests, and the intervals have no width.
+    fix: Check that `outcome:` names a measured column{% if not constant %}, not one computed from the predictors{% endif %}.

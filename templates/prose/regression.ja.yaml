@@ -1,0 +1,197 @@
+title: "{% if columns | length <= 3 %}{{ columns | listed }}による{% endif %}{{ outcome | label }}の線形回帰"
+lead:
+  constant: "{{ outcome | label }}は{{ result.n }}行すべてで{{ value | exact }}であり、説明すべき変動がない。"
+  single: |
+    {% if contrast.feature.kind == "level" %}{% if not (exact or contrast.value.excludes(0)) %}
+    どちらの群で{{ outcome | label }}の平均が高いかは、このデータからは判断できない。{% endif %}
+    {% elif contrast.value.excludes(0) %}{% if not intercept %}切片のないモデルでは、{% endif %}
+    {{ contrast.feature.column | label }}が大きいほど{{ outcome | label }}は{% if contrast.value.estimate > 0 %}高かった{% else %}低かった{% endif %}。
+    {% else %}{{ contrast.feature.column | label }}とともに{{ outcome | label }}が上がるか下がるかは、このデータからは判断できない。
+    {% endif %}{{ effect }}{{ share }}
+  model: |
+    {% if exact %}
+    {% elif not intercept %}切片のないモデルであるため、{{ outcome | label }}が0であるとするモデルと比較した（{{ result.f_test.p }}）。
+    {% elif not several %}{{ outcome | label }}と{{ only }}の間に{% if clear %}関連が認められた{% else %}明らかな関連は示されなかった{% endif %}（{{ result.f_test.p }}）。
+    {% elif clear | length > most %}他の項で調整すると、{{ result.terms | length }}個の項のうち{{ clear | length }}個が{{ outcome | label }}と関連していた。
+    {% elif clear %}他の項で調整すると、{{ outcome | label }}は{{ clear | listed }}と関連していた。
+    {% else %}他の項で調整すると、単独で{{ outcome | label }}との関連が明らかな項はなかった（モデル全体では{{ result.f_test.p }}）。
+    {% endif %}{{ effect }}{{ share }}
+  contrast: |
+    {% set column = contrast.feature.column %}{% set levels = result.layout.variables[column].levels %}
+    {% if levels %}{{ column | label }}が「{{ levels[0] }}」の場合に対する「{{ levels[contrast.feature.index] }}」の場合の
+    {% elif contrast.feature.kind == "log" %}{{ column | label }}が2倍になるごとの
+    {% else %}{{ column | label }}が{{ contrast.step | exact(12) }}大きくなるごとの{% endif %}
+    {{ outcome | label }}の{% if several %}調整済み{% endif %}平均の差は
+    {% if exact %}{{ contrast.value.estimate | exact(6) }}{% elif tested is defined %}{{ contrast.value | point }}
+    （{{ level }}信頼区間 {{ contrast.value | bounds }}、{{ contrast.p }}）{% else %}{{ contrast.value }}{% endif %}であった。
+  share: |
+    {% if exact %}モデルは{{ result.n }}行すべてに誤差なく当てはまる。
+    {% else %}この{% if straight %}直線{% else %}モデル{% endif %}は、{{ result.n }}行における{% if not intercept %}0のまわりの{% endif %}
+    変動の{{ result.r_squared | percent }}を説明する。{% endif %}
+key:
+  contrast: "{% if straight and contrast.step == 1 %}傾き{% else %}{{ contrast.label }}{% endif %}"
+  r_squared: "{% if not intercept %}非中心化{% endif %}決定係数R²"
+  adjusted: "{% if result.is_constant %}定義されない{% else %}自由度調整済み{{ result.adj_r_squared }}{% endif %}"
+  sigma: 残差標準偏差{% if weights %}（重み1）{% endif %}
+  n: 行数
+  patients: "{% if result.n_patients %}患者{{ result.n_patients }}人{% endif %}"
+section:
+  predictions: 予測
+  checks: モデルの診断
+  anova: 分散分析
+equation: |
+  {{ column | label }}を$x$、{{ outcome | label }}を$y$とすると、回帰式は次のとおりである。
+
+  $$\hat{y} = {% if height %}{{ height[0] | exact(places) }} {{ "-" if slope < 0 else "+" }} {{ slope | abs | exact(places) }}
+  {% else %}{{ slope | exact(places) }}{% endif %}\,x$$
+drawn: |
+  {% if cloud.spread is not none %}{% if cloud.x | length %}個々の行は示していない。四角は区間ごとの平均、縦線は標準偏差を表す。
+  {% else %}個々の行は示していない。要約するには行数が少なすぎる。{% endif %}
+  {% elif cloud.thinned %}{{ result.n }}行から抽出した点に、外れた点を加えて描いた。統計量にはすべての行を用いている。
+  {% endif %}
+curve:
+  individual: "{{ level }}予測限界"
+  cook: クックの距離1
+  row: "{{ line | string }}行目"
+axis:
+  fitted: 当てはめ値
+  residual: "{% if weights %}重み付き{% endif %}残差"
+  normal: 正規分布の分位点
+  standardised: 標準化残差
+  scale: √|標準化残差|
+  leverage: てこ比
+panel:
+  residual: 残差
+  normal: 正規Q–Qプロット
+  scale: 残差の大きさ
+  influence: 影響度
+figure:
+  scatter:
+    caption: |
+      {{ scatter.column | label }}に対する{{ outcome | label }}の回帰{% if straight %}直線{% else %}曲線{% endif %}。
+      {% if not exact %}網掛けは平均の{{ level }}信頼帯{% if scatter.individual %}、破線は新しい観測1つに対する{{ level }}予測限界{% endif %}である。{% endif %}
+      {{ drawn }}
+    alt: |
+      {{ result.n }}行における{{ scatter.column | label }}と{{ outcome | label }}の散布図。
+      推定平均は、{{ ends[0][0] }}での{{ ends[0][1] }}から、{{ ends[1][0] }}での{{ ends[1][1] }}に至る。
+  residuals:
+    caption: |
+      残差プロット。モデルが適切なら、(a)に規則性はなく、(b)は対角線に沿い、(c)は水平に{% if detail.clouds.influence %}並び、
+      (d)の右上や右下に離れた点はない{% else %}並ぶ{% endif %}。{{ drawn }}
+    alt: |
+      残差と、当てはめ値、正規分布の分位点{% if detail.clouds.influence %}、てこ比{% endif %}との関係。
+      残差標準偏差は{{ result.sigma }}、クックの距離の最大値は{{ checks.max_cooks_distance }}である。
+checks: |
+  {% if curvature != "untested" %}
+  - **関数形：**{% if curvature == "none" %}モデルが捉えていない明らかな曲がりは、残差にみられない
+    {% elif curvature == "slight" %}残差に曲がりはあるが、その変動の{{ detail.curved_share | percent }}にすぎない
+    {% elif curvature == "some" %}モデルが捉えていない曲がりが、残差にいくらかうかがわれる
+    {% else %}モデルが捉えていない曲がりが、残差に残っている{% endif %}（RESET検定、{{ checks.reset.p }}）。
+  {% endif %}{% if variance != "untested" %}
+  - **等分散性：**残差のばらつきは{% if variance == "none" %}、説明変数による明らかな違いを示さない
+    {% elif variance == "slight" %}説明変数によって異なるが、その違いは小さい
+    {% elif variance == "some" %}、説明変数によって異なる可能性がある
+    {% else %}説明変数によって異なる{% endif %}（Breusch–Pagan検定、{{ checks.breusch_pagan.p }}）。
+    {% if variance in ("some", "clear") and errors != "classical" %}頑健な信頼区間はこれを考慮しているが、個々の値の予測区間は考慮していない。{% endif %}
+  {% endif %}
+  - **正規性：**{% if shape == "untested" %}この{{ result.n }}個の残差から誤差の分布はほとんど分からず、正規性は仮定にとどまる。
+    {% else %}残差の分布は{{ {"normal": "正規分布から目立って外れてはいない", "right": "右に裾を引いている", "left": "左に裾を引いている", "heavy": "正規分布より裾が重い", "light": "正規分布より裾が軽い"}[shape] }}
+    （歪度{{ checks.skewness | fixed(2) }}、超過尖度{{ checks.excess_kurtosis | fixed(2) }}）。
+    {% if shape != "normal" %}その影響は、個々の値の予測区間で最も大きい。{% endif %}{% endif %}
+  - **影響度：**クックの距離の最大値は{{ checks.max_cooks_distance | digits(2) }}{% if flagged %}（{{ detail.line | string }}行目）であり、
+    この行を除くと係数は大きく変わる。
+    {% elif checks.max_cooks_distance > 1 %}である。行数に余裕がないため、1つの行で当てはめが動きうる。
+    {% else %}であり、{% if detail.n_pinned %}他の行の{% endif %}当てはめを単独で左右する行はない。{% endif %}
+    {% if detail.n_pinned %}1行しかない水準などのためにモデルが必ず通る行が{{ detail.n_pinned }}行あり、そこでは診断ができない。{% endif %}
+  {% if worst is not none %}
+  - **多重共線性：**{% if worst.inflation_per_df < 2.5 %}項どうしの重なりは小さく、信頼区間の幅は最大でも{% else %}他の項との重なりが最も大きいのは{{ inflated }}で、
+    その信頼区間の幅は{% endif %}、項が互いに無関係な場合の{{ worst.widening }}倍である。
+    {% if worst.inflation_per_df > large %}この項だけの係数を精度よく求めるのは難しい。{% endif %}
+  {% endif %}
+cell:
+  setting: "{{ setting | join('、') }}{% if outside %}**（外挿）**{% endif %}"
+  regression: 回帰
+  residual: 残差
+  total: 全体{% if not intercept %}（非中心化）{% endif %}
+column:
+  setting: 条件
+  mean: 平均（{{ level }}信頼区間）
+  individual: "{{ level }}予測区間"
+  source: 要因
+  df: 自由度
+  squares: 平方和
+  mean_square: 平均平方
+  f: F値
+  inflation: 分散拡大係数
+  widening: 区間幅の倍率
+table:
+  predictions:
+    caption: "{{ outcome | label }}の予測値。"
+    note: 信頼区間はその条件での平均に、予測区間は{% if weights %}重み1の{% endif %}新しい観測1つに対するものである。
+  anova:
+    caption: "{{ outcome | label }}の分散分析表。"
+    note: |
+      {% if several %}各項の平方和は、それを含む交互作用以外の項に加えたときの増分（タイプII）であり、合計は回帰の平方和と一致するとは限らない。{% endif %}
+      {% if errors != "classical" %}F値は頑健な共分散によるWald統計量であり、平均平方の比ではない。{% endif %}
+  inflation:
+    caption: 各項の分散拡大係数。
+    note: |
+      複数の係数をもつ項では一般化分散拡大係数を示し、区間幅の倍率はその（2×自由度）乗根である。
+      交互作用の中の数値の説明変数は中心化した。
+methods:
+  regression: |
+    {{ outcome | label }}を目的変数、{{ terms | listed }}を説明変数とする{% if not intercept %}切片のない{% endif %}線形回帰モデルを、
+    {% if weights %}{{ weights | label }}を精度の重みとする重み付き{% endif %}最小二乗法で当てはめた。
+    {% if not intercept %}このため決定係数は非中心化のものである。{% endif %}
+    {% if result.n_dropped %}欠測のある{{ result.n_dropped }}行は除外した。{% endif %}
+    {% if result.n_zero_weight %}重みが0の{{ result.n_zero_weight }}行は除外した。{% endif %}
+    {{ forms }}{{ independence }}
+    {% if errors == "hc3" %}標準誤差には不均一分散に頑健な推定量（HC3）を用いた。
+    {% elif errors == "cluster" %}小標本補正はCR1とした。{% if asked_hc3 %}これは不均一分散にも頑健であるため、HC3に代えて用いた。{% endif %}{% endif %}
+    {% if not exact %}両側検定と{{ level }}信頼区間は、自由度{{ result.df_tests }}の$t$分布に基づく。
+    モデルの診断には、残差プロット、スチューデント化Breusch–Pagan検定、RESET検定、クックの距離を用いた。{% endif %}
+results:
+  exact: "{{ lead }}"
+  fitted: |
+    解析対象は{% if result.n_patients %}患者{{ result.n_patients }}人の{% endif %}{{ result.n }}行であった。
+    {% for effect in effects %}{{ effect }}{% endfor %}
+    {% if tests and several %}項ごとの検定の結果は、{% for name, test in tests %}{{ name }}でF({{ test.df }}, {{ result.df_tests | string }}) = {{ test.statistic }}
+    {% if test.p is defined_number %}（{{ test.p }}）{% endif %}{{ "であった。" if loop.last else "、" }}{% endfor %}{% endif %}
+    {% if not intercept %}非中心化{% endif %}決定係数は{{ result.r_squared }}（自由度調整済み{{ result.adj_r_squared }}
+    {% if result.f_test.p is defined_number %}、F({{ slopes }}, {{ result.df_tests | string }}) = {{ result.f_test.statistic }}、{{ result.f_test.p }}{% endif %}）、
+    残差標準偏差は{{ result.sigma }}であった。
+finding:
+  unequal_variance:
+    title: 分散が等しくない
+    seen: 残差のばらつきが説明変数によって異なる（Breusch–Pagan検定、{{ test.p }}）。
+    why: 通常の標準誤差は等分散を仮定しているため、信頼区間とp値が不正確になりうる。
+    fix: "`standard_errors: hc3`を加える。"
+  curvature:
+    title: モデルが曲がりを捉えていない
+    seen: 残差が当てはめ値に沿って曲がっている（RESET検定、{{ test.p }}）。
+    why: 予測がある範囲では高すぎ、別の範囲では低すぎることになる。
+    fix: |
+      {% if not intercept %}`intercept: true`を試す。
+      {% elif column %}`{column: {{ column }}, spline: 4}`などと書き、曲線を許す。
+      {% else %}`predictors:`に`interaction`を加えるか、節点を増やす。{% endif %}
+  influential_row:
+    title: 影響の大きい行がある
+    seen: データの{{ line | string }}行目は、クックの距離が{{ distance | digits(2) }}である。
+    why: この行を除くと係数が大きく変わるため、結果はこの行の正しさに依存している。
+    fix: この行を原資料と照合する。あわせて`data:`の`where:`で範囲を限り、この行を除いた結果も報告する。
+  collinearity:
+    title: 説明変数どうしの重なりが大きい
+    seen: '{{ columns | map("label") | listed }}の分散拡大係数が10を超えている。'
+    why: データからこれらの説明変数を区別しにくく、予測値は安定していても係数は不安定になる。
+    fix: 同じものを測っている変数は、`predictors:`に1つだけ残す。
+  few_rows:
+    title: 係数の数に対して行数が少ない
+    seen: "{{ n }}行から{{ slopes }}個の係数を推定しており、係数1個あたり5行に満たない。"
+    why: 決定係数が過大になり、新しいデータでの予測はこれより悪くなる。
+    fix: p値ではなく事前の知識に基づいて、`predictors:`を減らす。
+  exact_fit:
+    title: "{% if constant %}目的変数が一定である{% else %}誤差なく当てはまっている{% endif %}"
+    seen: |
+      {% if constant %}{{ outcome | label }}がすべての行で同じ値である。{% else %}すべての行で、{{ outcome | label }}が説明変数から誤差なく決まる。{% endif %}
+    why: 残差の変動がないため検定はできず、区間の幅も0になる。
+    fix: "`outcome:`が{% if not constant %}説明変数から計算した列ではなく、{% endif %}測定値の列を指しているかを確かめる。"

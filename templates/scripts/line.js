@@ -1,0 +1,15 @@
+// A line moved over the data. The loss is that of Line.loss in statreport/analyses/regression, so it counts every row.
+statreport.models.line = ({ intercept, slope }, { line, x, y, ends, digits }, show) => {
+  const at = (value) => (intercept ?? 0) + slope * (value - line.pivot);
+  const excess = line.weight * ((at(line.x_mean) - line.y_mean) ** 2 + line.x_variance * (slope - line.slope) ** 2);
+  const loss = line.least_loss + excess;
+  return {
+    data: {
+      line: { x: ends, y: ends.map(at) },
+      residuals: { x, y, x2: x, y2: x.map(at) },
+      // A line through the origin has a parabola in place of the bowl.
+      place: intercept === undefined ? { x: [slope], y: [loss] } : { x: [intercept], y: [slope] },
+    },
+    readouts: { loss: show.number(loss, digits), excess: show.number(excess, digits) },
+  };
+};

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, field
 
+import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from statreport.data.account import Reading
 from statreport.data.cells import Cells
@@ -28,6 +30,12 @@ class Grid:
     after_blank: frozenset[int] = frozenset()
     misfits: dict[int, Refusal] = field(default_factory=dict)  # rows of the wrong length, refused if they are data
     value_labels: dict[str, ValueLabels] = field(default_factory=dict)
+
+
+def after_gaps(lines: NDArray[np.intp]) -> list[int]:
+    """The rows that follow a blank line, unless most do."""
+    rows = np.flatnonzero(np.diff(lines) > 1) + 1
+    return rows.tolist() if 2 * len(rows) < len(lines) else []
 
 
 def outer_rows(height: int) -> list[int]:

@@ -30,6 +30,10 @@ def refuse_words(name: str, column: Column, origin: Origin) -> None:
     text, kind = quoted(column.words.texts[word]), column.words.kinds[word]
     if column.count_of(Kind.TEXT) == np.count_nonzero(column.present):
         problem = f"{quoted(name)} holds text such as {text}, where numbers are needed."
+        if any(map(str.isdigit, text)):
+            raise origin.refusal_at(
+                row, problem, "Keep only the number in each cell, and any unit in the header.", name
+            )
         raise Refusal(problem, "Name a column of numbers, or give each text one with replace under data.", column=name)
     if kind == Kind.EITHER_MARK:
         problem = f"{text} in {quoted(name)} may be a fraction or thousands, and nothing in the data says which."

@@ -14,8 +14,8 @@ from statreport.data.summaries import Summaries
 from statreport.errors import Refusal
 
 _UNIT = re.compile(
-    r"[(\[].+[)\]]|\D*[/%°].*|[x×]?10\^.+|years?|yrs?|months?|weeks?|days?|hours?|[mµμnkcdp]?[gmls]|mmhg|kpa|bpm|iu|min"
-    r"|jahre|monate|tage|歳|才|年|月|日|点|回"
+    r"[(\[].+[)\]]|\D*[/%°].*|[$€£¥]|[x×]?10\^.+|years?|yrs?|months?|weeks?|days?|hours?|[mµμnkcdp]?[gmls]|mmhg|kpa|bpm|iu|min"
+    r"|jahre|monate|tage|円|歳|才|年|月|日|点|回"
 )
 _NOTE_OPENING = re.compile(r"[*#※†‡]|注|備考|出典|[^\W\d][^:]{0,30}:")
 _SHORTEST_SENTENCE = 12

@@ -8,22 +8,18 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
-from typing import Literal
 
 import numpy as np
-from numpy.typing import NDArray
 
 from statreport.data.column import Column
 from statreport.data.grid import Grid
 from statreport.data.spelling import is_word, numeral
-from statreport.data.summary_sums import decimals, exceeds, statistics_equal_to
+from statreport.data.summary_sums import Figure, Test, are_any_summary, are_means, are_totals
 from statreport.data.summary_words import Strength, summary_strength
 
 _FOOT = 8  # rows at the end, where summaries are expected
 _NEIGHBOURS = 200
 _MOST_CHECKED = 2000
-_FEWEST_UNLABELLED = 4  # among fewer rows, one is the sum of the others too easily by chance
-_Values = NDArray[np.float64]
 
 
 @dataclass(frozen=True)
@@ -43,13 +39,13 @@ class Summaries:
     skipped: Collection[int]  # rows already known not to be data
     certain: set[int] = field(default_factory=set)
     doubtful: set[int] = field(default_factory=set)
+    _by_position: dict[int, list[str]] = field(default_factory=dict)
 
     def search(self) -> None:
         labels = self._labels()
-        unnamed = [row for row, cells in self._rows.items() if not cells[0].strip()]
-        suspects = {*labels, *(unnamed if 4 * len(unnamed) <= len(self._rows) else ())}
-        for row in sorted({*sorted(suspects)[:_MOST_CHECKED], *self._foot, *list(self._rows)[:1]}):
-            self._judge(row, labels.get(row))
+        suspects = sorted({*labels, *self._unnamed})[:_MOST_CHECKED]
+        for row in sorted({*suspects, *self._foot, *list(self._rows)[:1]}):
+            self._judge(row, labels.get(row), all(other in labels for other in self._foot if other > row))
         self._spare_ordinary_labels(labels)
 
     @cached_property
@@ -59,6 +55,12 @@ class Summaries:
     @cached_property
     def _foot(self) -> list[int]:
         return list(self._rows)[-_FOOT:]
+
+    @cached_property
+    def _unnamed(self) -> set[int]:
+        """The rows whose first cell is empty, if that is unusual."""
+        unnamed = {row for row, cells in self._rows.items() if not cells[0].strip()}
+        return unnamed if 3 * len(unnamed) <= len(self._rows) else set()
 
     def _labels(self) -> dict[int, _Label]:
         texts = (
@@ -75,39 +77,39 @@ class Summaries:
                     labels[row] = label
         return labels
 
-    def _judge(self, row: int, label: _Label | None) -> None:
-        at_foot = row in self._foot
-        closes = at_foot and row - 1 in self.certain
-        if label and label.leads and self._is_out_of_place(label.position, at_foot):
-            self.certain.add(row)
-        elif label and label.strength is not Strength.WEAK:
-            self._judge_labelled(row, label, closes)
-        elif closes and label and label.leads and self._occurrences(label) == 1:
-            self.certain.add(row)
-        elif self._agrees(row, "sum", _FEWEST_UNLABELLED):
-            if label or self._stands_apart(row):
-                self.certain.add(row)
-            elif not self._has_ordinary_label(row):
-                self.doubtful.add(row)
-        elif at_foot and self._stands_apart(row):
-            if self._agrees(row, "any" if closes else "mean", _FEWEST_UNLABELLED):
-                self.certain.add(row)
-        elif at_foot and self._is_finer(row) and self._agrees(row, "mean", _FEWEST_UNLABELLED):
-            self.doubtful.add(row)
-
-    def _judge_labelled(self, row: int, label: _Label, closes: bool) -> None:
-        once = self._occurrences(label) == 1
+    def _judge(self, row: int, label: _Label | None, only_labels_follow: bool) -> None:
+        closes = row in self._foot and row - 1 in self.certain
+        if label is None:
+            self._judge_unlabelled(row, closes)
+            return
+        strong, once = label.strength is not Strength.WEAK, self._others(label.position).count(label.text) == 1
+        out_of_place = label.leads and self._is_out_of_place(label.position, row in self._foot)
         expected = label.leads and once and row in self._foot
-        may_be_mean = expected or self._stands_apart(row) or self._is_finer(row)
-        if (closes and expected) or self._agrees(row, "sum", 2) or (may_be_mean and self._agrees(row, "mean", 2)):
+        if (out_of_place and (strong or only_labels_follow)) or (closes and expected):
+            self.certain.add(row)
+        elif not strong:
+            self._judge_unlabelled(row, closes)
+        elif self._agrees(row, are_totals, True) or self._agrees(row, are_means, expected or self._stands_apart(row)):
             self.certain.add(row)
         elif label.strength is Strength.CLEAR and once and (label.leads or self._stands_apart(row)):
             others = self._others(label.position)
             if row == self._foot[-1] or self._stands_apart(row) or len(set(others)) == len(others):
                 self.doubtful.add(row)
 
+    def _judge_unlabelled(self, row: int, closes: bool) -> None:
+        apart = self._stands_apart(row)
+        may_be_mean = row in self._foot and (apart or any(figure.is_finer for figure in self._near(row, 0, row)))
+        if self._agrees(row, are_totals) or (
+            may_be_mean and self._agrees(row, are_any_summary if closes else are_means)
+        ):
+            if apart or closes:
+                self.certain.add(row)
+            elif not self._has_ordinary_label(row):
+                self.doubtful.add(row)
+
     def _spare_ordinary_labels(self, labels: dict[int, _Label]) -> None:
         """A label that heads rows of data too is a category, unless it mostly heads totals."""
+        labels = {row: label for row, label in labels.items() if label.strength is not Strength.WEAK}
         every = Counter((label.position, label.text) for label in labels.values())
         summed = Counter((label.position, label.text) for row, label in labels.items() if row in self.certain)
         for row, label in labels.items():
@@ -120,10 +122,9 @@ class Summaries:
                     self.doubtful.add(row)
 
     def _others(self, position: int) -> list[str]:
-        return [cells[position] for cells in self._rows.values() if position < len(cells)]
-
-    def _occurrences(self, label: _Label) -> int:
-        return self._others(label.position).count(label.text)
+        if position not in self._by_position:
+            self._by_position[position] = [cells[position] for cells in self._rows.values() if position < len(cells)]
+        return self._by_position[position]
 
     def _is_out_of_place(self, position: int, at_foot: bool) -> bool:
         """Whether the column otherwise holds numbers or, at the foot, nothing."""
@@ -139,43 +140,31 @@ class Summaries:
             return True
         if first:
             return is_word(first) and self._is_out_of_place(0, at_foot=False)
-        return 4 * sum(not cell.strip() for cell in self._others(0)) <= len(self._rows)
+        return row in self._unnamed
 
     def _has_ordinary_label(self, row: int) -> bool:
         return any(is_word(cell) and self._others(i).count(cell) > 1 for i, cell in enumerate(self._rows[row]))
 
-    def _is_finer(self, row: int) -> bool:
-        """Whether the row has more decimals than those before it, as a computed mean has."""
-        for values in self._numbers(row):
-            before = values[max(0, row - 50) : row]
-            before, coarse = before[np.isfinite(before)], decimals(values[row]) - 1
-            if 0 <= coarse < 15 and len(before) and all(decimals(value) <= coarse for value in before):
-                return True
-        return False
-
-    def _numbers(self, row: int) -> list[_Values]:
-        return [column.values for column in self.columns.values() if np.isfinite(column.values[row])]
-
-    def _agrees(self, row: int, statistic: Literal["sum", "mean", "any"], fewest: int) -> bool:
-        """Whether each of the row's numbers sums up the same other rows, and at least one is this statistic."""
-        numbers = self._numbers(row)
+    def _agrees(self, row: int, test: Test, labelled: bool = False) -> bool:
         for start, stop in self._spans(row):
             # A quick look spares almost every row the sums.
-            nearest = max(start, stop - _NEIGHBOURS)
-            if statistic == "sum" and not any(exceeds(each[row], self._body(each, nearest, stop)) for each in numbers):
+            if test is are_totals and not any(figure.exceeds_all for figure in self._near(row, start, stop)):
                 continue
-            found = [
-                statistics_equal_to(each[row], self._body(each, start, stop), fewest, statistic == "any")
-                for each in numbers
-            ]
-            if found and all(found) and (statistic == "any" or any(statistic in names for names in found)):
-                return True
+            with np.errstate(over="ignore", invalid="ignore"):
+                if test(self._figures(row, start, stop), labelled):
+                    return True
         return False
 
-    def _body(self, values: _Values, start: int, stop: int) -> _Values:
-        keep = np.isfinite(values[start:stop])
-        keep[[other - start for other in chain(self.certain, self.skipped) if start <= other < stop]] = False
-        return values[start:stop][keep]
+    def _near(self, row: int, start: int, stop: int) -> list[Figure]:
+        return self._figures(row, max(start, stop - _NEIGHBOURS), stop)
+
+    def _figures(self, row: int, start: int, stop: int) -> list[Figure]:
+        is_data = np.ones(stop - start, np.bool_)
+        is_data[[other - start for other in chain(self.certain, self.skipped) if start <= other < stop]] = False
+        numbers = (column.values for column in self.columns.values() if np.isfinite(column.values[row]))
+        return [
+            Figure(values[row], values[start:stop][is_data & np.isfinite(values[start:stop])]) for values in numbers
+        ]
 
     def _spans(self, row: int) -> Iterator[tuple[int, int]]:
         """The rows that it may sum up: its own section, all above it, or for the first row all below."""

@@ -1,34 +1,97 @@
-"""Whether a number is the total or the mean of some others, to the digits that it has."""
+"""Whether a row's numbers are the totals or the means of other rows, to the digits that they have."""
 
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
 
 import numpy as np
 from numpy.typing import NDArray
 
-_Values = NDArray[np.float64]
+_FEWEST_UNLABELLED = 4  # among fewer rows, one is the sum of the others too easily by chance
+_UNLIKELY = 0.001
 
 
-def exceeds(value: float, body: _Values) -> bool:
-    return bool(len(body) and abs(value) > np.abs(body).max())
+@dataclass(frozen=True)
+class Figure:
+    """A number in a suspect row, with the numbers of its column that it may sum up."""
+
+    value: float
+    body: NDArray[np.float64]
+
+    @property
+    def rounding(self) -> float:
+        return 0.5001 * 10.0 ** -decimals(self.value) + 1e-12 * abs(self.value)
+
+    @property
+    def exceeds_all(self) -> bool:
+        return bool(len(self.body) and abs(self.value) > np.abs(self.body).max())
+
+    @property
+    def is_finer(self) -> bool:
+        """Whether it has more decimals than the others, as a computed mean has."""
+        own = decimals(self.value)
+        return len(self.body) > 0 and all(decimals(other) < own for other in self.body[-50:])
+
+    @property
+    def is_sum(self) -> bool:
+        # A total of unrounded values differs a little from the total of the rounded ones in the file.
+        slack = min(self.rounding * math.sqrt(len(self.body)), 1e-3 * abs(self.value))
+        return bool(abs(self.value - self.body.sum()) <= slack)
+
+    @property
+    def is_mean(self) -> bool:
+        return self.equals(self.body.mean())
+
+    @property
+    def is_any_summary(self) -> bool:
+        body = self.body
+        others = (len(body), body.std(), body.std(ddof=1), body.min(), body.max(), np.median(body))
+        return self.is_sum or self.is_mean or any(map(self.equals, others))
+
+    @property
+    def chance(self) -> float:
+        """Roughly how often a row of data would round to a given central value."""
+        return min(1.0, self.rounding / max(float(self.body.std()), self.rounding))
+
+    def equals(self, statistic: float) -> bool:
+        return bool(abs(self.value - statistic) <= self.rounding)
+
+
+Test = Callable[[Sequence[Figure], bool], bool]
+
+
+def are_totals(figures: Sequence[Figure], labelled: bool) -> bool:
+    """Some columns of a row of totals may hold a mean or a count instead."""
+    sums = [figure for figure in figures if figure.exceeds_all and figure.is_sum]
+    terms = sum(np.count_nonzero(figure.body) for figure in sums)
+    if not sums or not _long_enough(figures, labelled) or (terms < _FEWEST_UNLABELLED and not labelled):
+        return False
+    return all(
+        figure.is_sum or figure.equals(len(figure.body)) or ((labelled or figure.is_finer) and figure.is_mean)
+        for figure in figures
+    )
+
+
+def are_means(figures: Sequence[Figure], labelled: bool) -> bool:
+    if not _long_enough(figures, labelled):
+        return False
+    means = [figure for figure in figures if figure.is_mean]
+    rest_are_counts = all(figure.is_mean or figure.equals(len(figure.body)) for figure in figures)
+    return bool(means) and rest_are_counts and (labelled or _beyond_chance(means))
+
+
+def are_any_summary(figures: Sequence[Figure], labelled: bool) -> bool:
+    return _long_enough(figures, labelled) and all(f.is_any_summary for f in figures) and _beyond_chance(figures)
 
 
 def decimals(value: float) -> int:
     return max(0, -int(Decimal(repr(float(value))).normalize().as_tuple().exponent))
 
 
-def statistics_equal_to(value: float, body: _Values, fewest: int, spreads_too: bool) -> set[str]:
-    if len(body) < fewest:
-        return set()
-    with np.errstate(over="ignore", invalid="ignore"):
-        total = body.sum()
-        figures = [("mean", total / len(body)), ("count", len(body))]
-        if spreads_too:
-            spreads = (body.std(), body.std(ddof=1), body.min(), body.max(), np.median(body), total)
-            figures += [("other", figure) for figure in spreads]
-        rounding = 0.5001 * 10.0 ** -decimals(value) + 1e-12 * abs(value)
-        found = {name for name, figure in figures if abs(value - figure) <= rounding}
-        # A total of unrounded values differs a little from the total of the rounded ones in the file.
-        slack = min(rounding * len(body) ** 0.5, 1e-3 * abs(value))
-        if abs(value - total) <= slack:
-            found.add("sum" if exceeds(total, body) else "other")
-    return found
+def _long_enough(figures: Sequence[Figure], labelled: bool) -> bool:
+    return min((len(figure.body) for figure in figures), default=0) >= (2 if labelled else _FEWEST_UNLABELLED)
+
+
+def _beyond_chance(figures: Sequence[Figure]) -> bool:
+    return any(figure.is_finer for figure in figures) or math.prod(figure.chance for figure in figures) < _UNLIKELY

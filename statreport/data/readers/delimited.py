@@ -41,7 +41,7 @@ def read_delimited(path: Path, source: DataSpec, wanted: Sequence[str]) -> Grid:
         _read_rest(batches, ledger, shape, bulk)
     except Undecodable as error:
         line = ledger.lines_seen + ledger.lines_held + error.lines_before + 1
-        problem = f"This line is not {stream.encoding} text."
+        problem = f"This line holds bytes that are not {stream.encoding} text."
         remedy = "Check that the file is a table, and give its encoding under data, as in encoding: cp932."
         raise Refusal(problem, remedy, file=str(path), line=line) from None
     if stream.ends_mid_line:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from statreport.data.grid import LAST_ROWS
+from statreport.data.grid import LAST_ROWS, after_gaps
 from statreport.data.origin import Lines
 from statreport.data.readers.records import Records
 from statreport.data.readers.shape import Shape
@@ -46,9 +46,7 @@ class Ledger:
             self.misfits[self.height + i] = Refusal(*complaint, file=self.file, line=int(lines[i]))
         if len(self.misfits) > _MOST_MISFITS:
             raise self.misfits[min(self.misfits)]
-        after_blank = (
-            (np.flatnonzero(np.diff(rows) > 1) + 1)[:_MOST_SUSPECTS].tolist() if len(rows) < len(records) else []
-        )
+        after_blank = after_gaps(rows)[:_MOST_SUSPECTS] if len(rows) < len(records) else []
         self.after_blank += [self.height + i for i in after_blank]
         if cells is None:
             suspects = {*misfits, *after_blank, *(i + 1 for i in after_blank), *_labelled(records, rows)} - {len(rows)}

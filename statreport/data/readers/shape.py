@@ -1,5 +1,6 @@
 """Whether each record of a delimited file has its fields where the header says."""
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Self
@@ -61,14 +62,23 @@ class Shape:
         wide = separators >= max(1, self.fewest - 1)
         wide_lines = np.add.reduceat(wide, records.lines, dtype=np.intp)
         for record in np.flatnonzero(wide[records.lines] & (wide_lines > 1)).tolist():
-            lines = records.text(record).replace('"', "").split("\n")
-            first, *others = (line.split(records.separator) for line in lines)
+            first, *others = (_fields(line, records.separator) for line in records.text(record).split("\n"))
             if any(self._are_alike(first, other) for other in others if len(other) >= self.fewest):
                 yield record
 
     def _are_alike(self, first: list[str], other: list[str]) -> bool:
         pairs = list(zip(first, other, strict=False))
         clash = any(
-            (numeral(a) and is_word(b)) or (is_word(a) and numeral(b)) for a, b in (pairs[i] for i in self.used)
+            (numeral(a) and is_word(b)) or (is_word(a) and numeral(b))
+            for a, b in (pairs[i] for i in self.used if i < len(pairs))
         )
-        return not clash and any(numeral(a) and numeral(b) for a, b in pairs)
+        if any(map(numeral, first)):
+            return not clash and any(numeral(a) and numeral(b) for a, b in pairs)
+        return len(first) == len(other) == self.width and not any(map(numeral, other))
+
+
+def _fields(line: str, separator: str) -> list[str]:
+    """As they would be without the line's unpaired quote."""
+    mark = re.escape(separator)
+    closed = re.sub(rf'(?<![^{mark}])"[^"]*"(?![^{mark}])', lambda cell: cell[0].replace(separator, ""), line)
+    return closed.replace('"', "").split(separator)

@@ -11,7 +11,7 @@ import polars as pl
 
 from statreport.data.account import Reading
 from statreport.data.cells import Cells
-from statreport.data.grid import FIRST_ROWS, Grid, outer_rows, whole_rows_of
+from statreport.data.grid import FIRST_ROWS, Grid, after_gaps, outer_rows, whole_rows_of
 from statreport.data.header import MOST_ROWS_ABOVE_HEADER, Header, find_header, locate
 from statreport.data.origin import Lines
 from statreport.data.readers.archive import Archive
@@ -53,16 +53,16 @@ def read_workbook(path: Path, source: DataSpec, wanted: Sequence[str]) -> Grid:
         rows = np.flatnonzero(filled.to_numpy()[header_line:]) + header_line
         cells = _cells(book, sheet, text, sorted(set(positions.values())), source.decimal)
     body = text[rows]
-    after_blank = np.flatnonzero(np.diff(rows) > 1) + 1
+    after_blank = after_gaps(rows)
     return Grid(
         Reading("workbook", sheet=sheet.name, header_line=header_line),
         hashlib.sha256(content).hexdigest(),
         sheet.header.names,
         positions,
         {name: Cells().add(*(part.gather(rows) for part in cells[position])) for name, position in positions.items()},
-        whole_rows_of(body, _rows_to_inspect(body, after_blank[:FIRST_ROWS].tolist())),
+        whole_rows_of(body, _rows_to_inspect(body, after_blank[:FIRST_ROWS])),
         Lines.of(rows + 1),
-        frozenset(after_blank.tolist()),
+        frozenset(after_blank),
     )
 
 

@@ -1,0 +1,44 @@
+"""Every table in these tests is invented."""
+
+import pytest
+
+from statreport.data.load import load
+from statreport.data.readers import stream
+from statreport.errors import Refusal, Refused, refusals_of
+from statreport.spec.data import DataSpec
+
+
+@pytest.fixture
+def read(tmp_path):
+    """Saves text or bytes as a file, or takes a saved file or a mapping of inline columns, and loads it."""
+
+    def read(content, wanted=("age", "bp"), **keys):
+        if isinstance(content, dict):
+            return load(DataSpec(columns=content, **keys), tmp_path, wanted)
+        path = tmp_path / "data.csv"
+        if isinstance(content, str | bytes):
+            path.write_bytes(content.encode() if isinstance(content, str) else content)
+        else:
+            path = content
+        return load(DataSpec(path=path.name, **keys), tmp_path, wanted)
+
+    return read
+
+
+@pytest.fixture
+def refusal():
+    """Calls a function and gives the first refusal that it raises."""
+
+    def refusal(function, *arguments, **keys):
+        with pytest.raises((Refusal, Refused)) as raised:
+            function(*arguments, **keys)
+        return refusals_of(raised.value)[0]
+
+    return refusal
+
+
+@pytest.fixture
+def small_blocks(monkeypatch):
+    """Sends a small file down the path of a large one."""
+    monkeypatch.setattr(stream, "FIRST_BLOCK_BYTES", 128)
+    monkeypatch.setattr(stream, "BLOCK_BYTES", 150)

@@ -1,0 +1,142 @@
+import gzip
+import hashlib
+
+import numpy as np
+import pytest
+
+from statreport.data.readers import stream
+
+LONG = "age,bp,note\n" + "".join(f"{20 + i % 50},{100 + i % 37}.5,\n" for i in range(60))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "age,bp\r31,120\r45,135\r",
+        "age,bp\r\r\n31,120\r\r\n45,135\r\r\n",
+        "\ufeffAGE , Ｂｐ\r\n31, 120\n45 ,135",
+        "sep=:\nage:bp\n31:120\n45:135\n\x1a",
+        "age|bp|\n31|120|\n||\n45|135|\n",
+        "age,bp\n31,120,\n45,135,\n",
+        "  age   bp\n   31  120\n   45  135\n",
+        'Age and BP\n"5 March, ward 2"\n\nage\tbp\n31\t120\n \n\u3000\t\n45\t135\n',
+        '"age","bp"\n"31","120"\n"",""\n"45","135"\n',
+        'age,bp,note\n31,120,5" nail\n45,135,3" nail\n',
+        'age,bp,note\n31,120,"never closed\n45,135,"fine, this one"\n',
+        'note,age,bp\n"one, two, three\nfour",31,120\n"say ""hi""",45,135\n',
+        'age, note, bp\n31, "one, two", 120\n45, , 135\n',
+        "age,bp,note\n31,120\n45,135,seen twice\n",
+    ],
+)
+def test_a_dialect_gives_the_clean_table(read, text):
+    table = read(text)
+    assert (table.numbers("age").tolist(), table.numbers("bp").tolist()) == ([31, 45], [120, 135])
+    assert table.account.rows == 2
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"), [("cp932", "血圧"), ("utf-16", "血圧"), ("utf-8", "血圧"), ("cp1252", "Größe (µm)")]
+)
+def test_the_usual_encodings_are_detected(read, encoding, name):
+    table = read(f"age;{name}\r\n31;1,5\r\n".encode(encoding), [name])
+    assert table.numbers(name).tolist() == [1.5]
+    assert table.account.reading.encoding == encoding
+
+
+def test_an_encoding_that_shows_only_late_in_a_file_is_detected(read, small_blocks):
+    table = read((LONG + "50,120,再検査が必要である\n").encode("cp932"), ["note"])
+    assert table.categories("note").levels == ("再検査が必要である",)
+
+
+def test_bytes_that_do_not_fit_the_stated_encoding_are_refused_at_their_line(read, refusal, small_blocks):
+    refused = refusal(read, LONG.encode() + b"50,120,caf\xe9\n", encoding="utf-8")
+    assert refused.line == 62
+    assert "encoding" in refused.remedy
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "says"),
+    [
+        ("age,bp\n31,120\n45,13,5\n", 3, "3 fields"),
+        ("age,bp,note\n31,120,\n45,13,5,\n50,140,ok\n", 3, "4 fields"),
+        ("age,bp,,\n31,120,,\n45,13,5,,\n", 3, "5 fields"),
+        ("id,age,bp,weight\n1,31,120,70\n2,135,80\n3,50,140,75\n", 3, "3 fields"),
+        ("age,bp\n31,120\n45", 3, "cut short"),
+        ("age,bp,note\n31,120,ok\n45,13", 3, "cut short"),
+        ('age,bp,note\n31,120,ok\n45,135,"see', 3, "cut short"),
+        ('age,bp,note\n31,120,"big\n45,135,\n50,140,5"\n', 2, "quote"),
+        ('age,bp,note\n31,120,"\n45,135,"\n', 2, "quote"),
+        ('ward,age,bp,note\n"A, east",31,120,"big\nB,45,135,5"\n', 2, "quote"),
+        ('age,bp,note\n31,120,"one\ntwo\nthree"\n\n45,135,,7\n', 6, "4 fields"),
+        ("Title\nage,bp,bp \n31,120,1\n", 2, "both called"),
+        ("age,bp\n31,120\n45,1\x0035\n", 3, "bytes"),
+    ],
+)
+def test_a_line_whose_cells_may_have_slipped_is_refused(read, refusal, text, line, says):
+    refused = refusal(read, text, **({"encoding": "utf-8"} if "\0" in text else {}))
+    assert (refused.file.endswith("data.csv"), refused.line) == (True, line)
+    assert says in str(refused)
+
+
+def test_lines_are_counted_as_an_editor_shows_them(read, small_blocks):
+    rows = "".join(f'{i},1,"a\r\nb"\r\n\r\n' for i in range(40))
+    table = read(f"Title\r\nage,bp,note\r\n{rows}")
+    assert [table.line_of(row) for row in range(40)] == list(range(3, 123, 3))
+    assert table.subset(table.numbers("age") > 37).line_of(1) == 120
+
+
+def test_names_that_differ_in_case_are_told_apart_when_the_spec_spells_one(read):
+    assert read("x,X\n1,2\n", ["X"]).numbers("X").tolist() == [2]
+
+
+def test_one_column_may_hold_decimal_commas(read):
+    assert read("bp\n1,5\n2,25\n", ["bp"]).numbers("bp").tolist() == [1.5, 2.25]
+
+
+@pytest.mark.parametrize(("late", "value"), [("7.25", 7.25), (" 8 ", 8), ("１２", 12), ("n/a", np.nan), ("NA", np.nan)])
+def test_a_late_cell_unlike_the_first_ones_is_still_read(read, small_blocks, late, value):
+    np.testing.assert_equal(read(f"{LONG}{late},120,\n").numbers("age")[-2:], [29, value])
+
+
+@pytest.mark.parametrize("late", ["pending", '"1,5"', "Inf"])
+def test_a_late_stray_is_refused_at_its_line(read, refusal, small_blocks, late):
+    assert refusal(read(f"{LONG}50,{late},\n").numbers, "bp").line == 62
+
+
+def test_a_late_thousands_point_is_not_taken_for_a_fraction(read, small_blocks):
+    table = read("age;bp\n" + "".join(f"3{i % 9},5;9{i % 7}0\n" for i in range(60)) + "45,5;1.106\n")
+    assert table.numbers("bp")[-1] == 1106
+
+
+def test_a_block_may_start_like_a_compressed_stream(read, small_blocks):
+    table = read("term,bp\n" + "x^2,120\n" * 60, ["term", "bp"])
+    assert (len(table), table.categories("term").levels) == (60, ("x^2",))
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+def test_the_hash_is_of_the_file_as_saved(read, small_blocks, pack):
+    content = pack(LONG.encode())
+    account = read(content).account
+    assert (account.sha256, account.file, account.rows) == (hashlib.sha256(content).hexdigest(), "data.csv", 60)
+
+
+@pytest.mark.parametrize("kept", [-4, -30, 5])
+def test_a_gzip_file_cut_short_is_refused(read, refusal, kept):
+    assert "cut short" in str(refusal(read, gzip.compress(LONG.encode())[:kept]))
+
+
+def test_a_gzip_file_that_swells_past_the_limit_is_refused(read, refusal, monkeypatch):
+    monkeypatch.setattr(stream, "FREELY_UNPACKED_BYTES", 10_000)
+    assert "times its size" in str(refusal(read, gzip.compress(b"age,bp\n" + b"1,2\n" * 50_000)))
+
+
+def test_an_endless_line_is_refused(read, refusal, small_blocks, monkeypatch):
+    monkeypatch.setattr(stream, "MOST_LINE_BYTES", 1000)
+    assert "has a line of more than" in str(refusal(read, "age,bp\n" + "1" * 2000))
+
+
+@pytest.mark.parametrize(("text", "says"), [("", "is empty"), ("\n \n", "is empty"), ("age,bp\n,\n", "no rows")])
+def test_a_file_without_rows_is_the_spec_s_fault(read, refusal, text, says):
+    refused = refusal(read, text)
+    assert (refused.file, refused.key) == (None, ())
+    assert says in refused.problem

@@ -1,0 +1,92 @@
+import numpy as np
+import pytest
+
+ROWS = [(31, 120), (45, 135), (52, 128), (38, 117), (60, 151), (47, 140)]  # totals 273 and 791
+NUMBERED = "id,age,bp\n" + "".join(f"{i},{age},{bp}\n" for i, (age, bp) in enumerate(ROWS, 1))
+NAMED = "id,age,bp\n" + "".join(f"P{i},{age},{bp}\n" for i, (age, bp) in enumerate(ROWS, 1))
+BARE = "age,bp\n" + "".join(f"{age},{bp}\n" for age, bp in ROWS)
+
+
+def below_header(table, row):
+    return table.replace("\n", f"\n{row}\n", 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason", "lines"),
+    [
+        (NUMBERED + "Total,273,791\n", "summary", (8,)),
+        (NUMBERED + "Total,999,999\n", "summary", (8,)),
+        (NUMBERED + "Σ,273,791\n", "summary", (8,)),
+        (NUMBERED + "Everyone,45.5,131.8\n", "summary", (8,)),
+        (NAMED + "合　計,273,791\n", "summary", (8,)),
+        (NAMED + "Mittelwert:,45.5,132\nSD,10.2,12.8\nn,6,6\n", "summary", (8, 9, 10)),
+        (NAMED + "Total (n = 6),45.5,791\n", "summary", (8,)),
+        (NAMED + ",273,791\n,45.5,131.83\n", "summary", (8, 9)),
+        (BARE + "\n273,791\n", "summary", (9,)),
+        (BARE + "Summe,791\n", "summary", (8,)),
+        (below_header(NAMED, "総数,273,791"), "summary", (2,)),
+        (NAMED.replace("P4", "A Total,128,383\nP4") + "B Total,145,408\nGrand Total,273,791\n", "summary", (5, 9, 10)),
+        (NAMED.replace("P4", "ID,Age,BP\nP4"), "header", (5,)),
+        (below_header(NAMED, ",(years),mmHg"), "units", (2,)),
+        (BARE + "\nSource: clinic records, 2024 edition\nchecked\n", "note", (9, 10)),
+        (NAMED + "* measured while seated,,\n", "note", (8,)),
+        (NAMED.replace("P4", "# second ward\nP4"), "note", (5,)),
+    ],
+)
+def test_a_row_that_is_not_data_is_left_out_and_accounted_for(read, text, reason, lines):
+    table = read(text)
+    assert list(zip(table.numbers("age"), table.numbers("bp"), strict=True)) == ROWS
+    assert [(rows.reason, rows.lines) for rows in table.account.left_out] == [(reason, lines)]
+    assert table.account.rows == len(ROWS) + len(lines)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "says"),
+    [
+        (BARE + "273,791\n", 8, "total or a mean"),
+        (BARE + "45.5,131.83\n", 8, "total or a mean"),
+        (NAMED + "Total,270,700\n", 8, "total or a mean"),
+        (NAMED + "\nid,age,bp\nP1,32,118\n", 9, "second table"),
+        (NAMED + "Follow-up,,\nid,age,bp\nP1,32,118\n", 9, "second table"),
+        (NAMED + "\nward,beds,\nA,30,12\n", 9, "second table"),
+    ],
+)
+def test_a_row_in_doubt_is_refused(read, refusal, text, line, says):
+    refused = refusal(read, text)
+    assert refused.line == line
+    assert says in refused.problem
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "operation,age,bp\ntotal,31,120\npartial,45,135\nsubtotal,52,128\npartial,50,130\ntotal,60,151\n",
+        "rating,age,bp\ngood,40,120\naverage,50,140\npoor,60,130\ngood,50,130\naverage,50,130\n",
+        NAMED + "Max,60,151\n",
+        NAMED + "P7,,\n",
+        BARE + "45,132\n",
+        "id,age,bp\n1,2,0\n2,3,1\n3,4,1\n4,3,0\n5,3,1\n,3,1\n",
+    ],
+)
+def test_a_row_that_only_resembles_a_summary_is_data(read, text):
+    assert len(read(text)) == text.count("\n") - 1
+
+
+def test_a_label_may_be_its_column_s_name(read):
+    assert len(read("case,id\ncase,1\ncontrol,2\n", ["case"])) == 2
+
+
+def test_a_subtotal_deep_in_a_large_file_is_found(read, small_blocks):
+    rows = "".join(f"{i},{30 + i % 7},{120 + i % 11}\n" for i in range(60))
+    table = read(f"id,age,bp\n{rows}Subtotal,1974,7485\n{rows}")
+    assert (len(table), table.account.left_out[0].lines) == (120, (62,))
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\n\n"])
+def test_no_row_of_small_random_studies_is_taken_for_a_summary(read, line_end):
+    random = np.random.default_rng(5)
+    for _ in range(60):
+        size = random.integers(5, 16)
+        first = np.where(random.random(size) < 0.15, "", "7")
+        rows = zip(first, random.poisson(2, size), random.integers(0, 2, size), strict=True)
+        assert len(read(line_end.join(["id,age,bp", *(f"{a},{b},{c}" for a, b, c in rows)]))) == size

@@ -1,0 +1,129 @@
+"""Sources whose columns have types: Parquet, SPSS, Stata and frames."""
+
+import datetime
+from decimal import Decimal
+
+import numpy as np
+import pandas as pd
+import polars as pl
+import pyreadstat
+import pytest
+
+from statreport.data.load import load
+from statreport.data.readers import frames
+from statreport.spec.data import DataSpec
+
+TYPED = pl.DataFrame(
+    {
+        "single": pl.Series([0.7, None, 99.9], dtype=pl.Float32),
+        "money": [Decimal("0.70"), None, Decimal("99.90")],
+        "text": ["0,7", "NA", "99,9"],
+        "ill": [True, False, True],
+        "id": [2**60 + 1, 2**60, 2**60 + 1],
+        "arm": pl.Series(["b", "a", None], dtype=pl.Categorical),
+        "day": [datetime.date(2024, 3, 1)] * 3,
+        "doses": [[1], [2], [3]],
+    }
+)
+
+
+@pytest.fixture(params=["parquet", "parquet in batches", "frame"])
+def typed(request, read, tmp_path, monkeypatch):
+    if request.param == "frame":
+        return lambda *wanted: load(DataSpec(), tmp_path, wanted, TYPED)
+    monkeypatch.setattr(frames, "_BATCH_ROWS", 2 if "batches" in request.param else 10)
+    TYPED.write_parquet(tmp_path / "data[1]")
+    return lambda *wanted: read(tmp_path / "data[1]", wanted)
+
+
+@pytest.mark.parametrize("name", ["single", "money", "text"])
+def test_a_number_is_the_one_that_was_typed(typed, name):
+    np.testing.assert_equal(typed(name).numbers(name), [0.7, np.nan, 99.9])
+
+
+def test_truth_values_ids_and_categories_keep_their_meaning(typed):
+    table = typed("ill", "id", "arm")
+    assert table.yes_no("ill", [], []).is_positive.tolist() == [True, False, True]
+    assert table.identifiers("id").tolist() == [1, 0, 1]
+    assert table.categories("arm").codes.tolist() == [1, 0, -1]
+
+
+def test_dates_and_lists_are_not_numbers(typed, refusal):
+    assert "2024-03-01" in refusal(typed("day").numbers, "day").problem
+    assert refusal(typed, "doses").column == "doses"
+
+
+def test_a_pandas_frame_is_read_whatever_its_types(tmp_path):
+    frame = pd.DataFrame(
+        {
+            "whole": pd.array([1, None, 3], "Int64"),
+            "single": np.array([1, np.nan, 3], np.float32),
+            "mixed": [1.0, pd.NA, "３"],
+            "ill": pd.array([True, None, False], "boolean"),
+            "arm": pd.Categorical(["b", None, "a"]),
+        }
+    )
+    table = load(DataSpec(path="unread.csv"), tmp_path, list(frame), frame)
+    for name in ("whole", "single", "mixed"):
+        np.testing.assert_equal(table.numbers(name), [1, np.nan, 3])
+    assert table.present("ill").tolist() == [True, False, True]
+    assert (table.categories("arm").codes.tolist(), table.account.file) == ([1, -1, 0], None)
+
+
+def test_a_frame_s_row_of_totals_is_left_out(tmp_path):
+    frame = pd.DataFrame({"age": [31, 45, 52], "bp": [120, 135, 128]})
+    frame.loc["Total"] = frame.sum()
+    assert len(load(DataSpec(), tmp_path, ["age", "bp"], frame)) == 3
+
+
+def test_a_frame_s_hash_follows_its_values(tmp_path):
+    def hashed(last):
+        return load(DataSpec(), tmp_path, ["x"], pl.DataFrame({"x": [1, last]})).account.sha256
+
+    assert hashed(2) == hashed(2) != hashed(3)
+
+
+def test_what_is_not_a_frame_is_refused(tmp_path, refusal):
+    assert "pandas or polars" in refusal(load, DataSpec(), tmp_path, ["x"], [1, 2]).remedy
+
+
+@pytest.fixture(params=["spss", "stata"])
+def labelled(request, tmp_path):
+    """Its last pain score is declared missing."""
+    path, labels = tmp_path / "survey", {"status": {1: "well", 2: "ill"}, "pain": {0: "none"}}
+    frame = pd.DataFrame({"status": [2.0, 1.0, 2.0], "pain": [0.0, 4.0, 99.0], "ward": ["A", "", "B"]})
+    if request.param == "spss":
+        pyreadstat.write_sav(frame, path, variable_value_labels=labels, missing_ranges={"pain": [{"lo": 90, "hi": 99}]})
+    else:
+        frame["pain"] = [0.0, 4.0, "a"]
+        pyreadstat.write_dta(frame, path, variable_value_labels=labels, missing_user_values={"pain": ["a"]})
+    return path
+
+
+@pytest.mark.parametrize("positive", ["ILL", "2"])
+def test_a_value_label_is_matched_by_name_or_by_code(read, labelled, positive):
+    groups = read(labelled, ["status"]).yes_no("status", [positive], [])
+    assert (groups.is_positive.tolist(), groups.positive) == ([True, False, True], "ill")
+    assert len(read(labelled, ["pain"], where={"status": positive})) == 2
+
+
+def test_a_wholly_labelled_column_is_a_category_in_the_order_of_its_codes(read, labelled):
+    table = read(labelled, ["status", "pain"])
+    assert (table.is_numeric("status"), table.categories("status").levels) == (False, ("well", "ill"))
+    assert table.is_numeric("pain")
+
+
+def test_declared_missing_values_are_missing(read, labelled):
+    table = read(labelled, ["pain", "ward"])
+    np.testing.assert_equal(table.numbers("pain"), [0, 4, np.nan])
+    assert table.present("ward").tolist() == [True, False, True]
+
+
+def test_a_labelled_file_cut_short_is_refused(read, refusal, labelled):
+    content = labelled.read_bytes()
+    assert "cut short" in str(refusal(read, content[: -8 if content.startswith(b"$") else 300], ["pain"]))
+
+
+def test_a_parquet_file_cut_short_is_refused(read, refusal, tmp_path):
+    TYPED.write_parquet(tmp_path / "whole")
+    assert "cut short" in str(refusal(read, (tmp_path / "whole").read_bytes()[:-20], ["ill"]))

@@ -1,0 +1,95 @@
+"""The MkDocs plugin."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+from mkdocs.config.base import LegacyConfig
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+from mkdocs.utils import get_relative_url
+
+from statreport.hosts.mkdocs.extension import Sheet, Shortcodes
+from statreport.hosts.mkdocs.private import withhold
+from statreport.hosts.shelf import Shelf, spec_path
+from statreport.hosts.shortcodes import Found, scan
+from statreport.hosts.web import Asset
+
+_ASSETS = "assets/statreport"
+
+
+class StatreportPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    def __init__(self) -> None:
+        self._shortcodes = Shortcodes()
+        self._server: LiveReloadServer | None = None
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        """Having this method keeps the plugin, and so its server, from one build to the next."""
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        self._shelf = Shelf()
+        self._assets: set[Asset] = set()
+        self._refusals: list[str] = []
+        if self._shortcodes not in config["markdown_extensions"]:
+            config["markdown_extensions"].append(self._shortcodes)
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        for file in files.documentation_pages():
+            found = _shortcodes_in(file)
+            for name in ("statreport", "stat"):
+                names = (item.call.words[0] for item in found if item.call.name == name and item.call.words)
+                specs = (spec_path(spec, Path(config.docs_dir, file.src_uri), Path(config.docs_dir)) for spec in names)
+                self._shelf.stock(specs, draw=name == "statreport")
+            if found:
+                # `--dirty` goes by the page's date alone.
+                file.is_modified = lambda: True  # type: ignore[method-assign]
+        withhold(files, self._shelf.sources())
+
+    def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
+        root = Path(config.docs_dir)
+        self._shortcodes.sheet = Sheet(self._shelf, root, page.file.src_uri, _shortcodes_in(page.file))
+
+    def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        sheet, self._shortcodes.sheet = self._shortcodes.sheet, None
+        assert sheet
+        self._refusals += sheet.refusals
+        self._assets.update(sheet.assets)
+        # MkDocs checks links against these, and cannot see into our HTML.
+        page.present_anchor_ids = {*(page.present_anchor_ids or ()), *sheet.page.anchors}
+        return "".join(_tag(asset, page) for asset in sheet.assets) + html
+
+    def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files) -> None:
+        """Every page has been read, and no file copied yet."""
+        self._watch()
+        if self._refusals:
+            raise PluginError("\n".join(dict.fromkeys(self._refusals)))
+        withhold(files, self._shelf.sources())  # again, for shortcodes that came from snippets
+        for name, content in sorted(self._assets):
+            files.append(File.generated(config, f"{_ASSETS}/{name}", content=content))
+
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]) -> None:
+        self._server, self._docs = server, Path(config.docs_dir)
+        self._watch()
+
+    def _watch(self) -> None:
+        for path in self._shelf.sources() if self._server else ():
+            if self._server and path.exists() and not path.resolve().is_relative_to(self._docs):
+                self._server.watch(str(path))
+
+
+def _shortcodes_in(file: File) -> list[Found]:
+    with suppress(OSError, ValueError):  # MkDocs reports a page that cannot be read
+        return list(scan(file.content_string))
+    return []
+
+
+def _tag(asset: Asset, page: Page) -> str:
+    """In the content rather than the head, which some themes keep as the reader moves between pages."""
+    tag = '<script defer src="{}"></script>\n' if asset.is_script else '<link rel="stylesheet" href="{}">\n'
+    return str(Markup(tag).format(get_relative_url(f"{_ASSETS}/{asset.name}", page.url)))

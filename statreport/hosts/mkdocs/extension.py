@@ -1,0 +1,112 @@
+"""The shortcodes for Python-Markdown. What they give is never parsed as Markdown, so users' text stays text."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement
+
+from markdown import Extension, Markdown
+from markdown.blockprocessors import BlockProcessor
+from markdown.inlinepatterns import InlineProcessor
+from markdown.util import AtomicString
+from markupsafe import escape
+
+from statreport.document import Block, Section
+from statreport.errors import Refused
+from statreport.hosts.parts import Page
+from statreport.hosts.shelf import Report, Shelf, on_page, spec_path
+from statreport.hosts.shortcodes import DEFAULT_LEVEL, SHORTCODE, Call, Found, inside_a_paragraph
+from statreport.hosts.web import Asset, assets_of, writer_of
+from statreport.writers.hosted import HostedWriter
+from statreport.writers.outline import outline
+from statreport.writers.runs import unstyled
+
+# Blocks come after indented code, and values after code spans and before anything that reads `_` or `\`.
+_BLOCK_PRIORITY, _INLINE_PRIORITY = 79, 185
+
+
+class Sheet:
+    """The page that is being converted."""
+
+    def __init__(self, shelf: Shelf, root: Path, name: str, found: list[Found]) -> None:
+        self.page = Page()
+        self.assets: dict[Asset, None] = {}
+        self.refusals: list[str] = []
+        self._shelf, self._root, self._name, self._found = shelf, root, name, found
+
+    def report(self, call: Call) -> Report:
+        return self._shelf.report(spec_path(call.spec, self._root / self._name, self._root))
+
+    @contextmanager
+    def at(self, call: Call) -> Iterator[Found]:
+        """Finds the next such shortcode in the page's source, and keeps any refusal for the end of the build."""
+        same = [found for found in self._found if found.call == call]
+        if len(same) > 1:
+            self._found.remove(same[0])
+        found = same[0] if same else Found(call, 1, DEFAULT_LEVEL)
+        try:
+            with on_page(str(Path(self._root.name, self._name)), found.line):
+                yield found
+        except Refused as refused:
+            self.refusals.append(str(refused))
+
+
+class Shortcodes(Extension):
+    sheet: Sheet | None = None
+
+    def extendMarkdown(self, md: Markdown) -> None:
+        if self.sheet:
+            md.parser.blockprocessors.register(_Reports(md, self.sheet), "statreport", _BLOCK_PRIORITY)
+            md.inlinePatterns.register(_Values(md, self.sheet), "statreport", _INLINE_PRIORITY)
+
+
+class _Reports(BlockProcessor):
+    def __init__(self, md: Markdown, sheet: Sheet) -> None:
+        super().__init__(md.parser)
+        self._md, self._sheet = md, sheet
+
+    def test(self, parent: Element, block: str) -> bool:
+        match = SHORTCODE.fullmatch(block.strip())
+        return match is not None and match[1] == "statreport"
+
+    def run(self, parent: Element, blocks: list[str]) -> None:
+        match = SHORTCODE.search(blocks.pop(0))
+        assert match
+        call = Call.of(match)
+        with self._sheet.at(call) as found:
+            choice, report = call.choice, self._sheet.report(call)
+            placed = self._sheet.page.place(report, choice)
+            writer = writer_of(report, placed)
+            self._sheet.assets.update(dict.fromkeys(assets_of(writer, placed.blocks)))
+            self._write(parent, writer, placed.blocks, call.level or found.level, folded=False)
+
+    def _write(self, parent: Element, writer: HostedWriter, blocks: Sequence[Block], level: int, folded: bool) -> None:
+        for item in outline(blocks):
+            if isinstance(item, Section):
+                # An element, since the table of contents does not see into raw HTML.
+                heading = SubElement(parent, f"h{min(level, 6)}", id=item.id)
+                heading.text = _as_it_is(self._md, unstyled(item.title))
+                self._write(parent, writer, item.blocks, level + 1, item.folded)
+            else:
+                html = writer.framed(writer.blocks(item, level), folded=folded)
+                SubElement(parent, "p").text = self._md.htmlStash.store(html)
+
+
+class _Values(InlineProcessor):
+    def __init__(self, md: Markdown, sheet: Sheet) -> None:
+        super().__init__(SHORTCODE.pattern, md)
+        self._md, self._sheet = md, sheet
+
+    def handleMatch(self, match: re.Match[str], data: str) -> tuple[str, int, int]:  # type: ignore[override]
+        call, value = Call.of(match), ""
+        with self._sheet.at(call):
+            if call.name == "statreport":
+                raise inside_a_paragraph()
+            value = self._sheet.report(call).value(call.address)
+        return _as_it_is(self._md, value), match.start(), match.end()
+
+
+def _as_it_is(md: Markdown, text: str) -> str:
+    """Kept out of reach of every extension until the page is written."""
+    return AtomicString(md.htmlStash.store(str(escape(text))))

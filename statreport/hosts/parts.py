@@ -1,0 +1,144 @@
+"""Chooses a part of a report, and gives its blocks their anchors and numbers on a host's page."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields, is_dataclass, replace
+from typing import Any
+
+from statreport.charts.plot import Plot
+from statreport.document import Block, Explorer, Figure, Section, Span, Table, Text, plain, walk
+from statreport.errors import Refusal, quoted, suggestion
+from statreport.hosts.shelf import Report
+
+Part = Section | Figure | Table | Explorer
+_WHOLE = ""  # the id of the section that holds a whole report
+
+
+@dataclass(frozen=True)
+class Choice:
+    """`name` takes the place of the usual anchor. Without `heading`, the outermost heading is left out."""
+
+    part: str = _WHOLE
+    name: str = ""
+    heading: bool = True
+
+
+@dataclass(frozen=True)
+class Placed:
+    """Blocks whose ids are anchors of the page. `origins` gives the id that each has in its report."""
+
+    blocks: tuple[Block, ...]
+    origins: dict[str, str]
+
+
+class Page:
+    """Keeps the anchors of one page apart, and numbers its figures and tables in reading order."""
+
+    def __init__(self) -> None:
+        self.anchors: set[str] = set()
+        self._counts: Counter[str] = Counter()
+
+    def place(self, report: Report, choice: Choice) -> Placed:
+        chosen = _chosen(report, choice.part)
+        blocks = chosen.blocks if isinstance(chosen, Section) and not choice.heading else (chosen,)
+        prefix = _slug(choice.name or report.study.path.stem)
+        anchors, labels = {}, {}
+        for part in parts_in(blocks):
+            is_named = part.id == _WHOLE or (part is chosen and choice.name)
+            anchors[part.id] = self.anchor(prefix if is_named else f"{prefix}-{_slug(part.id)}", part)
+            if isinstance(part, Figure | Table):
+                kind = type(part).__name__.lower()
+                self._counts[kind] += 1
+                labels[anchors[part.id]] = report.words.plain(f"label.{kind}", number=str(self._counts[kind]))
+        sections = {part.id for part in parts_in(report.study.document.blocks) if isinstance(part, Section)}
+
+        def anchored(item: Any) -> Any:
+            if isinstance(item, Part):
+                return replace(item, id=anchors[item.id])
+            if not isinstance(item, Span) or item.kind != "ref":
+                return item
+            if item.target in anchors:
+                return replace(item, target=anchors[item.target])
+            # Its number would point at something else on this page.
+            return Span(item.text if item.target in sections else report.words.plain("elsewhere", label=item.text))
+
+        origins = {anchor: origin for origin, anchor in anchors.items()}
+        return Placed(relabelled(_mapped(_folded_within(blocks), anchored), labels), origins)
+
+    def anchor(self, wanted: str, part: Part) -> str:
+        anchor, copy = wanted, 1
+        while anchor in self.anchors:
+            copy += 1
+            anchor = f"{wanted}-{copy}"
+        self.anchors.add(anchor)
+        return anchor
+
+
+def parts_in(blocks: Iterable[Block]) -> list[Part]:
+    return [block for block in walk(blocks) if isinstance(block, Part)]
+
+
+def relabelled(blocks: tuple[Block, ...], labels: Mapping[str, str]) -> tuple[Block, ...]:
+    """With these labels, by anchor, on figures and tables and in the references to them."""
+
+    def labelled(item: Any) -> Any:
+        if isinstance(item, Figure | Table):
+            return replace(item, label=labels.get(item.id, item.label))
+        is_reference = isinstance(item, Span) and item.kind == "ref"
+        return replace(item, text=labels.get(item.target, item.text)) if is_reference else item
+
+    result: tuple[Block, ...] = _mapped(blocks, labelled)
+    return result
+
+
+def _chosen(report: Report, name: str) -> Part:
+    """By its id, or by the end of its id if no other has the same."""
+    document = report.study.document
+    title: Text = (Span(document.title),)
+    if name == _WHOLE:
+        return Section(_WHOLE, title, document.blocks)
+    parts = parts_in(document.blocks)
+    found = [part for part in parts if part.id == name] or [part for part in parts if part.id.endswith(f"-{name}")]
+    if len(found) == 1:
+        # Whoever asks for a section wants to see it.
+        return replace(found[0], folded=False) if isinstance(found[0], Section) else found[0]
+    spec = report.study.path.name
+    if found:
+        raise Refusal(f"{quoted(name)} could mean several parts of {spec}.", f"Choose from:{_listed(found)}")
+    nearest = suggestion(name, (part.id for part in parts))
+    remedy = f"{nearest if nearest.endswith('?') else ''} Its parts are:{_listed(parts)}".lstrip()
+    raise Refusal(f"{spec} has no part {quoted(name)}.", remedy)
+
+
+def _listed(parts: Sequence[Part]) -> str:
+    return "".join(f"\n  {part.id} ({_described(part)})" for part in parts)
+
+
+def _described(part: Part) -> str:
+    if isinstance(part, Section):
+        return f"section {quoted(plain(part.title))}"
+    return "explorer" if isinstance(part, Explorer) else part.label
+
+
+def _slug(name: str) -> str:
+    return re.sub(r"[^\w-]+", "-", name.lower()).strip("-") or "report"
+
+
+def _folded_within(blocks: Sequence[Block], folded: bool = False) -> tuple[Block, ...]:
+    """A host shows every heading, so each section inside a folded one folds by itself."""
+    return tuple(
+        replace(block, folded=folded or block.folded, blocks=_folded_within(block.blocks, folded or block.folded))
+        if isinstance(block, Section)
+        else block
+        for block in blocks
+    )
+
+
+def _mapped(item: Any, change: Callable[[Any], Any]) -> Any:
+    """Applies `change` to every block and span, the innermost first."""
+    if isinstance(item, tuple):
+        return tuple(_mapped(inner, change) for inner in item)
+    if not is_dataclass(item) or isinstance(item, (Plot, type)):
+        return item
+    return change(replace(item, **{field.name: _mapped(getattr(item, field.name), change) for field in fields(item)}))

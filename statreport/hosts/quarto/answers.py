@@ -1,0 +1,46 @@
+"""What one shortcode stands for, in a form that the extension can put on any page."""
+
+import hashlib
+from pathlib import Path
+from typing import Any, Literal
+
+from statreport.document import Figure, Section, Table
+from statreport.files import replace_files
+from statreport.hosts.parts import Page, Part, parts_in
+from statreport.hosts.shelf import ImageKind, Report
+from statreport.hosts.shortcodes import Call
+from statreport.hosts.web import assets_of, writer_of
+from statreport.writers.markdown import PrintedMarkdown, WebMarkdown
+
+Target = ImageKind | Literal["html"]  # a page that runs scripts, or the kind of image that another output takes
+_KINDS = {Figure: "fig-", Table: "tbl-", Section: "sec-"}
+
+
+class _AnyPage(Page):
+    """Only the extension knows which anchors a page has used. It takes the private-use marks off again."""
+
+    def anchor(self, wanted: str, part: Part) -> str:
+        kind = _KINDS.get(type(part), "")
+        return f"\ue001{super().anchor(kind + wanted.removeprefix(kind), part)}\ue002"
+
+
+def answer(report: Report, call: Call, target: Target, folder: Path) -> dict[str, Any]:
+    """Images, styles and scripts are written to `folder`."""
+    if call.name == "stat":
+        return {"value": report.value(call.address)}
+    placed = _AnyPage().place(report, call.choice)
+    found: dict[str, Any] = {"anchors": list(placed.origins), "html": [], "assets": [], "images": []}
+    if call.level:
+        found["level"] = call.level
+    if target == "html":
+        writer = writer_of(report, placed)
+        web = WebMarkdown(placed.blocks, writer)
+        assets = assets_of(writer, placed.blocks)
+        replace_files({folder / name: content.encode() for name, content in assets})
+        return found | {"markdown": web.markdown(), "html": web.html, "assets": [asset.name for asset in assets]}
+    figures = {placed.origins[part.id]: part.id for part in parts_in(placed.blocks) if isinstance(part, Figure)}
+    images = report.images(figures, target)
+    names = {origin: f"figure-{hashlib.sha256(image).hexdigest()[:16]}.{target}" for origin, image in images.items()}
+    replace_files({folder / names[origin]: image for origin, image in images.items()})
+    printed = PrintedMarkdown(placed.blocks, report.words, {figures[origin]: name for origin, name in names.items()})
+    return found | {"markdown": printed.markdown(), "images": list(names.values())}

@@ -1,0 +1,157 @@
+"""Answers the extension a page at a time.
+
+Quarto starts Pandoc anew for each page. So that a site starts Python once, the first request also leaves a sheet of
+answers for every other page. A sheet lists what it was made from, and the extension checks that before using it.
+"""
+
+import hashlib
+import json
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from statreport.errors import Refusal, Refused, quoted
+from statreport.files import replace_files
+from statreport.hosts.quarto.answers import Target, answer
+from statreport.hosts.shelf import Shelf, on_page, spec_path
+from statreport.hosts.shortcodes import DEFAULT_LEVEL, Call, Found, inside_a_paragraph, scan
+
+PROTOCOL = 1
+_PAGES = (".qmd", ".md", ".Rmd")
+_LARGEST_CHECKED_BY_LUA = 200_000_000  # bytes; it has to read a file whole
+_INCLUDE = re.compile(r"""^\{\{<\s*include\s+["']?(.+?)["']?\s*>\}\}""", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Request:
+    """`joined` is true for a book that is one file, where Quarto does not tell which chapter is asking."""
+
+    page: Path
+    root: Path
+    folder: Path
+    target: Target
+    joined: bool
+    call: Call
+    misplaced: bool
+
+
+@dataclass(frozen=True)
+class Site:
+    """Where a shortcode stands. Quarto takes paths from the `page`, also in a `file` that the page includes."""
+
+    page: Path
+    file: Path
+    found: Found
+
+
+def respond(text: str) -> str:
+    """From the extension's request to its page's sheet, or to the refusal of its call. Both are JSON."""
+    given = json.loads(text)
+    if given.get("protocol") != PROTOCOL:
+        return json.dumps({"refusal": "The extension is from another version. Run `statreport install quarto` again."})
+    page, root, folder = (Path(given[key]) for key in ("page", "root", "folder"))
+    call = Call(given["name"], tuple(given["words"]))
+    request = Request(page, root, folder, given["target"], given["joined"], call, given["misplaced"])
+    try:
+        return json.dumps(_Sheets(request).respond())
+    except Refused as refused:
+        return json.dumps({"refusal": str(refused)})
+
+
+def key_of(call: Call) -> str:
+    """As the extension spells it. Quarto does not keep the order of options."""
+    options = sorted(word for word in call.words if "=" in word)
+    return "\n".join((call.name, *(word for word in call.words if "=" not in word), *options))
+
+
+class _Sheets:
+    def __init__(self, request: Request) -> None:
+        self._request, self._shelf = request, Shelf()
+        self._checksums = cache(_checksums)
+
+    def respond(self) -> dict[str, Any]:
+        request = self._request
+        chapters = list(_pages(request.root)) if request.joined else [request.page]
+        own = [site for page in chapters for site in self._sites(page, page)]
+        is_first = request.target == "html" and not (request.folder / "started").exists()
+        others = {page: list(self._sites(page, page)) for page in (_pages(request.root) if is_first else ())}
+        others.pop(request.page, None)
+
+        asking = [site for site in own if key_of(site.found.call) == key_of(request.call)]
+        if not asking:  # it came from a notebook, front matter or the output of code
+            own += (asking := [Site(request.page, request.page, Found(request.call, 1, DEFAULT_LEVEL))])
+        self._stock(own)
+        with on_page(os.path.relpath(asking[0].file, request.root), asking[0].found.line):
+            if request.misplaced:
+                raise inside_a_paragraph()
+            self._answer(asking)
+        self._stock([site for sites in others.values() for site in sites])
+        files = {request.folder / "started": b""} if is_first else {}
+        for page, sites in others.items():
+            name = hashlib.sha1(f"{request.target} {page}".encode()).hexdigest()
+            files |= {request.folder / name: json.dumps(self._sheet(sites)).encode()} if sites else {}
+        replace_files(files)
+        return self._sheet(own)
+
+    def _sites(self, page: Path, file: Path, depth: int = 0) -> Iterator[Site]:
+        with suppress(OSError):
+            text = file.read_text("utf-8-sig", "replace")
+            sites = [(found.line, [Site(page, file, found)]) for found in scan(text)]
+            for include in _INCLUDE.finditer(text) if depth < 5 else ():
+                inner = self._sites(page, spec_path(include[1], page, self._request.root), depth + 1)
+                sites.append((text.count("\n", 0, include.start()) + 1, list(inner)))
+            yield from (site for _, group in sorted(sites, key=lambda pair: pair[0]) for site in group)
+
+    def _spec(self, site: Site) -> Path:
+        return spec_path(site.found.call.spec, site.page, self._request.root)
+
+    def _stock(self, sites: list[Site]) -> None:
+        reports = (site for site in sites if site.found.call.name == "statreport" and site.found.call.words)
+        self._shelf.stock(map(self._spec, reports), draw=self._request.target == "html")
+
+    def _answer(self, sites: list[Site]) -> dict[str, Any]:
+        """For the shortcodes of one page that read the same."""
+        call, request = sites[0].found.call, self._request
+        spec, *different = dict.fromkeys(map(self._spec, sites))
+        if different:
+            problem = f"{quoted(call.spec)} names different specs in different chapters, which Quarto has joined."
+            raise Refusal(problem, "Give each path from the top of the project, with a leading slash.")
+        if call.name == "statreport":
+            _ = call.choice  # a path with spaces and no quotes is better told as such than as a missing file
+        found = answer(self._shelf.report(spec), call, request.target, request.folder)
+        return found | {"levels": [site.found.level for site in sites]}
+
+    def _sheet(self, sites: list[Site]) -> dict[str, Any]:
+        """A shortcode that is refused is left out, and its page is told why when it asks."""
+        grouped: dict[str, list[Site]] = {}
+        for site in sites:
+            grouped.setdefault(key_of(site.found.call), []).append(site)
+        answers, sources = {}, {}
+        for key, same in grouped.items():
+            with suppress(Refusal, Refused):
+                answers[key] = self._answer(same)
+                for path, known in self._shelf.report(self._spec(same[0])).study.sources.items():
+                    sources[str(path)] = self._checksums(path).get(known, "unknown")
+        pages = {str(site.file): next(iter(self._checksums(site.file).values()), "unknown") for site in sites}
+        return {"answers": answers, "sources": sources | pages}
+
+
+def _pages(root: Path) -> Iterator[Path]:
+    """Those that Quarto renders unless it is told otherwise."""
+    for folder, folders, names in os.walk(root):
+        folders[:] = sorted(name for name in folders if name[0] not in "._" and name != "node_modules")
+        yield from (Path(folder, name) for name in sorted(names) if name[0] not in "._" and name.endswith(_PAGES))
+
+
+def _checksums(path: Path) -> dict[str, str]:
+    """A file's SHA-1, the only hash that Lua has, under the SHA-256 of the same bytes."""
+    with suppress(OSError):
+        if path.stat().st_size <= _LARGEST_CHECKED_BY_LUA:
+            content = path.read_bytes()
+            return {hashlib.sha256(content).hexdigest(): hashlib.sha1(content).hexdigest()}
+    return {}

@@ -1,0 +1,30 @@
+"""The Sphinx extension.
+
+Sphinx shares what it has read between builders. So `reading` leaves sections and numbered shells in a page's tree,
+and `writing` fills them once the builder is known.
+"""
+
+from sphinx.application import Sphinx
+from sphinx.util.typing import ExtensionMetadata
+
+from statreport.hosts.sphinx import labels, records
+from statreport.hosts.sphinx.reading import ReportDirective, ValueRole
+from statreport.hosts.sphinx.writing import FillRuns, add_assets
+from statreport.version import VERSION
+
+
+def setup(app: Sphinx) -> ExtensionMetadata:
+    app.add_directive("statreport", ReportDirective)
+    app.add_role("stat", ValueRole())
+    app.add_post_transform(FillRuns)
+    app.connect("builder-inited", records.begin_build)
+    app.connect("env-get-outdated", records.outdated_pages)
+    app.connect("env-before-read-docs", records.compute_ahead)
+    app.connect("env-purge-doc", records.forget_page)
+    app.connect("env-merge-info", records.merge_pages)
+    app.connect("env-updated", records.fail_if_refused)
+    app.connect("doctree-read", labels.prefer_this_page)
+    app.connect("env-updated", labels.share_between_pages)
+    app.connect("html-page-context", add_assets)
+    app.connect("build-finished", records.end_build)
+    return {"version": VERSION, "env_version": 1, "parallel_read_safe": True, "parallel_write_safe": True}

@@ -1,0 +1,120 @@
+"""The directive and the role."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar, cast
+
+from docutils import nodes
+from docutils.parsers.rst import directives
+from sphinx.environment import BuildEnvironment
+from sphinx.util import logging
+from sphinx.util.docutils import SphinxDirective, SphinxRole
+from sphinx.util.typing import OptionSpec
+
+from statreport.document import Block, Explorer, Figure, Section, Table
+from statreport.errors import Refusal, Refused, refusals_of
+from statreport.hosts.parts import Choice, Page, Part, parts_in
+from statreport.hosts.shelf import Report
+from statreport.hosts.sphinx.labels import note_label
+from statreport.hosts.sphinx.records import Record, build_of, located, records_of, spec_and_address
+from statreport.writers.outline import outline
+from statreport.writers.runs import unstyled
+
+_logger = logging.getLogger(__name__)
+# The second attribute lets a builder find our text again.
+_AS_IT_IS: dict[str, Any] = {"support_smartquotes": False, "statreport_text": True}
+
+
+class Run(nodes.General, nodes.Element):
+    """Blocks between two headings. Until it is filled, its children are shells for Sphinx to number and refer to."""
+
+
+class ReportDirective(SphinxDirective):
+    required_arguments = 1
+    final_argument_whitespace = True
+    option_spec: ClassVar[OptionSpec] = {
+        "part": directives.unchanged_required,
+        "name": directives.unchanged_required,
+        "heading": lambda value: directives.choice(str(value), ("true", "false")),
+    }
+
+    def run(self) -> list[nodes.Node]:
+        given = self.options
+        choice = Choice(given.get("part", ""), given.get("name", ""), given.get("heading") != "false")
+        try:
+            self._report = _report(self.env, self.arguments[0])
+            self._placed = self._page().place(self._report, choice)
+        except (Refusal, Refused) as error:
+            _refuse(self.env, error, self.get_location())
+            return []
+        may_nest = isinstance(self.state_machine.node, nodes.section | nodes.document)
+        return list(self._outline(self._placed.blocks, may_nest=may_nest, folded=False))
+
+    def _page(self) -> Page:
+        page = cast(Page, self.env.temp_data.setdefault("statreport_page", Page()))
+        page.anchors.update(self.state.document.ids)
+        return page
+
+    def _outline(self, blocks: Sequence[Block], *, may_nest: bool, folded: bool) -> Iterator[nodes.Element]:
+        for item in outline(blocks):
+            if not isinstance(item, Section):
+                yield self._run(item, folded)
+                continue
+            inner = list(self._outline(item.blocks, may_nest=may_nest, folded=item.folded))
+            title = (nodes.title if may_nest else nodes.rubric)("", unstyled(item.title), **_AS_IT_IS)
+            heading = self._labelled(nodes.section("", title, *inner) if may_nest else title, item)
+            yield from [heading] if may_nest else [heading, *inner]
+
+    def _run(self, blocks: tuple[Block, ...], folded: bool) -> Run:
+        shells = (self._labelled(_shell(part), part) for part in parts_in(blocks))
+        return Run(
+            "",
+            *shells,
+            docname=self.env.docname,
+            spec=os.path.relpath(self._report.study.path, self.env.srcdir),
+            placed=replace(self._placed, blocks=blocks),
+            kinds={part.id: type(part).__name__.lower() for part in parts_in(self._placed.blocks)},
+            folded=folded,
+        )
+
+    def _labelled(self, node: nodes.Element, part: Part) -> nodes.Element:
+        node["ids"] = [part.id]
+        self.state.document.ids[part.id] = node
+        self.set_source_info(node)
+        title = part.title if isinstance(part, Section) else () if isinstance(part, Explorer) else part.caption
+        note_label(self.env, part.id, unstyled(title) or self._report.study.document.title)
+        return node
+
+
+def _shell(part: Part) -> nodes.Element:
+    if isinstance(part, Figure):
+        return nodes.figure("", nodes.caption("", unstyled(part.caption)))
+    return nodes.table("", nodes.title("", unstyled(part.caption))) if isinstance(part, Table) else nodes.container()
+
+
+class ValueRole(SphinxRole):
+    def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
+        try:
+            pair = spec_and_address(self.text)
+            if pair is None:
+                raise Refusal("This needs a spec and a value.", "Write them like `study.yaml fit.r_squared`.")
+            value = _report(self.env, pair[0]).value(pair[1])
+        except (Refusal, Refused) as error:
+            _refuse(self.env, error, self.get_location())
+            return [nodes.inline(self.rawtext, self.rawtext, classes=["problematic"])], []
+        return [nodes.inline(self.rawtext, value, classes=["sr-stat"], **_AS_IT_IS)], []
+
+
+def _report(env: BuildEnvironment, name: str) -> Report:
+    report = build_of(env).shelf.report(located(env, env.docname, name))
+    records_of(env).setdefault(env.docname, Record()).sources.update(report.study.sources)
+    for path in filter(os.path.isfile, report.study.sources):
+        env.note_dependency(path)
+    return report
+
+
+def _refuse(env: BuildEnvironment, error: Refusal | Refused, location: str) -> None:
+    records_of(env).setdefault(env.docname, Record()).refused = True
+    for refusal in refusals_of(error):
+        _logger.error("%s", refusal, location=location)

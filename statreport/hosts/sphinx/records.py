@@ -1,0 +1,112 @@
+"""What each page was built from, kept in Sphinx's environment, and the reports of the build under way."""
+
+import re
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from sphinx.application import Sphinx
+from sphinx.builders import Builder
+from sphinx.environment import BuildEnvironment
+
+from statreport.cache import content_hash, program_hash
+from statreport.hosts.shelf import Shelf, spec_path
+
+_REPORT = re.compile(r"(?:\.\. statreport::|\{statreport\}) +(.+?) *$", re.MULTILINE)
+_VALUE = re.compile(r"(?::stat:|\{stat\})`([^`]+)`")
+# A path may have spaces, and so may an address.
+_SPEC_AND_ADDRESS = re.compile(r"""\s*(?:"(.+?)"|(.+?\.ya?ml)(?=\s)|(\S+))\s+(.+?)\s*""", re.DOTALL | re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Build:
+    builder: Builder
+    shelf: Shelf = field(default_factory=Shelf)
+
+
+_builds: dict[BuildEnvironment, Build] = {}
+
+
+@dataclass
+class Record:
+    program: str = field(default_factory=program_hash)
+    sources: dict[Path, str] = field(default_factory=dict)
+    labels: set[str] = field(default_factory=set)
+    refused: bool = False
+
+
+def records_of(env: BuildEnvironment) -> dict[str, Record]:
+    records: dict[str, Record] = vars(env).setdefault("statreport_records", {})
+    return records
+
+
+def build_of(env: BuildEnvironment) -> Build:
+    return _builds[env]
+
+
+def begin_build(app: Sphinx) -> None:
+    _builds[app.env] = Build(app.builder)
+
+
+def end_build(app: Sphinx, error: Exception | None) -> None:
+    _builds.pop(app.env, None)
+
+
+def located(env: BuildEnvironment, docname: str, name: str) -> Path:
+    return spec_path(name.strip('"'), Path(env.doc2path(docname)), Path(env.srcdir))
+
+
+def spec_and_address(text: str) -> tuple[str, str] | None:
+    found = _SPEC_AND_ADDRESS.fullmatch(" ".join(text.split("\n")))
+    return (found[1] or found[2] or found[3], found[4]) if found else None
+
+
+def outdated_pages(app: Sphinx, env: BuildEnvironment, *_: Collection[str]) -> list[str]:
+    """Sphinx goes by dates, which miss a file that was changed and kept its date."""
+    begin_build(app)
+
+    @cache
+    def current(path: Path) -> str | None:
+        with suppress(OSError):
+            return content_hash(path)
+        return None
+
+    return [
+        docname
+        for docname, record in records_of(env).items()
+        if record.refused
+        or record.program != program_hash()
+        or any(current(path) != known for path, known in record.sources.items())
+    ]
+
+
+def compute_ahead(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> None:
+    """Before Sphinx forks its readers, each of which would otherwise compute the same specs again."""
+    reports, values = [], []
+    for docname in docnames:
+        with suppress(OSError):
+            text = Path(env.doc2path(docname)).read_text(app.config.source_encoding, "replace")
+            reports += [located(env, docname, name) for name in _REPORT.findall(text)]
+            values += [located(env, docname, pair[0]) for pair in map(spec_and_address, _VALUE.findall(text)) if pair]
+    build_of(env).shelf.stock(reports, draw=is_interactive(app.builder))
+    build_of(env).shelf.stock(values, draw=False)
+
+
+def is_interactive(builder: Builder) -> bool:
+    return builder.format == "html" and not builder.name.startswith("epub")
+
+
+def forget_page(app: Sphinx, env: BuildEnvironment, docname: str) -> None:
+    records_of(env).pop(docname, None)
+
+
+def merge_pages(app: Sphinx, env: BuildEnvironment, docnames: Collection[str], other: BuildEnvironment) -> None:
+    records_of(env).update({name: record for name, record in records_of(other).items() if name in docnames})
+
+
+def fail_if_refused(app: Sphinx, env: BuildEnvironment) -> None:
+    """With or without -W. Raising would hide our message behind a traceback, and the other pages' with it."""
+    if any(record.refused for record in records_of(env).values()):
+        app.statuscode = 1

@@ -1,0 +1,101 @@
+"""Fills a page's runs for the builder at hand: HTML that works, or still figures and native formulas."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.transforms.post_transforms import SphinxPostTransform
+
+from statreport.document import Explorer, Figure
+from statreport.files import replace_files
+from statreport.hosts.parts import Placed, parts_in, relabelled
+from statreport.hosts.shelf import ImageKind, Report, spec_path
+from statreport.hosts.sphinx.reading import Run
+from statreport.hosts.sphinx.records import build_of, is_interactive
+from statreport.hosts.web import assets_of, writer_of
+from statreport.writers.nodes import LatexWriter, NodeWriter, XhtmlWriter, signs_as_latex
+
+
+class FillRuns(SphinxPostTransform):
+    default_priority = 50  # after references are resolved, and before images are converted
+
+    def run(self, **_: Any) -> None:
+        self._builder = build_of(self.env).builder
+        for run in list(self.document.findall(Run)):
+            top = Path(self.env.srcdir)
+            report = build_of(self.env).shelf.report(spec_path(f"/{run['spec']}", top, top))
+            labels = self._host_labels(run)
+            placed = replace(run["placed"], blocks=relabelled(run["placed"].blocks, labels))
+            if is_interactive(self._builder):
+                filled = [self._html(report, placed, run["folded"])]
+            else:
+                explorers = [part.id for part in parts_in(placed.blocks) if isinstance(part, Explorer)]
+                filled = [
+                    *map(_target, explorers),
+                    *self._writer(report, placed, run, bool(labels)).blocks(placed.blocks),
+                ]
+            # A label written before the directive has become an id of the run.
+            run.parent.replace(run, [*map(_target, run["ids"]), *filled])
+        if self._builder.format == "latex":
+            _typeset_signs(self.document)
+
+    def _host_labels(self, run: Run) -> dict[str, str]:
+        """With `numfig`, Sphinx's numbers take the place of ours."""
+        numbers = self.env.toc_fignumbers.get(run["docname"], {}) if self.config.numfig else {}
+        return {
+            anchor: self.config.numfig_format[kind] % ".".join(map(str, number))
+            for anchor, kind in run["kinds"].items()
+            if (number := numbers.get(kind, {}).get(anchor))
+        }
+
+    def _html(self, report: Report, placed: Placed, folded: bool) -> nodes.Node:
+        writer = writer_of(report, placed)
+        assets = assets_of(writer, placed.blocks)
+        replace_files({Path(self._builder.outdir, "_static", name): content.encode() for name, content in assets})
+        html = writer.framed(writer.blocks(placed.blocks), folded=folded)
+        return nodes.raw("", html, format="html", statreport_assets=[asset.name for asset in assets])
+
+    def _writer(self, report: Report, placed: Placed, run: Run, is_numbered: bool) -> NodeWriter:
+        if self._builder.format == "latex":
+            names = self.config.numfig_format
+            formats = {anchor: names[kind] for anchor, kind in run["kinds"].items() if kind in ("figure", "table")}
+            return LatexWriter(report.words, self._images(report, placed, "pdf"), formats)
+        images = self._images(report, placed, "png") if self._builder.supported_image_types else {}
+        if self._builder.format == "html":
+            return XhtmlWriter(report.words, images, numbers=is_numbered)
+        return NodeWriter(report.words, images)
+
+    def _images(self, report: Report, placed: Placed, kind: ImageKind) -> dict[str, str]:
+        figures = {placed.origins[part.id]: part.id for part in parts_in(placed.blocks) if isinstance(part, Figure)}
+        files = {}
+        for origin, image in report.images(figures, kind).items():
+            path = Path(self.env.doctreedir, "statreport", f"figure-{hashlib.sha256(image).hexdigest()[:16]}.{kind}")
+            replace_files({path: image})
+            files[figures[origin]] = str(path)
+            self.env.images.add_file(self.env.docname, str(path))
+        return files
+
+
+def _target(anchor: str) -> nodes.Node:
+    return nodes.target(ids=[anchor])
+
+
+def _typeset_signs(document: nodes.document) -> None:
+    """Titles and values were read before the builder was known."""
+    ours: Iterable[nodes.TextElement] = document.findall(nodes.TextElement)
+    for node in [node for node in ours if node.get("statreport_text")]:
+        node[:] = signs_as_latex(node.astext())
+
+
+def add_assets(app: Sphinx, pagename: str, template: str, context: dict[str, Any], tree: nodes.document | None) -> None:
+    runs = [raw for raw in tree.findall(nodes.raw) if "statreport_assets" in raw] if tree else []
+    names = (name for run in runs for name in run["statreport_assets"])
+    for name in dict.fromkeys(names):
+        if name.endswith(".js"):
+            app.add_js_file(name, loading_method="defer")
+        else:
+            app.add_css_file(name)

@@ -1,0 +1,45 @@
+"""The further pieces of HTML that a report needs inside a host's page."""
+
+from pathlib import Path
+
+from markupsafe import Markup
+
+from statreport.charts.theme import Theme
+from statreport.document import Document, Table, Text
+from statreport.writers.html import Drawings, HtmlWriter
+from statreport.writers.runs import unstyled
+
+_NOT_MODELS = {"notices", "explorer"}
+
+
+class HostedWriter(HtmlWriter):
+    """`summary` is the word that a reader clicks to open a folded section."""
+
+    def __init__(
+        self, folders: tuple[Path, ...], theme: Theme, document: Document, drawings: Drawings, summary: str
+    ) -> None:
+        super().__init__(folders, theme, document, drawings)
+        self._summary = summary
+
+    def framed(self, content: Markup, *, folded: bool) -> str:
+        """Inside the element that our styles apply to."""
+        summary = self._summary if folded else ""
+        return self._piece("frame", content=content, lang=self._document.lang, summary=summary)
+
+    def text(self, spans: Text) -> str:
+        return self._piece("text", spans=spans)
+
+    def grid(self, table: Table) -> str:
+        """A table without its caption, for a host that writes captions itself."""
+        return self._piece("grid", table=table, caption=unstyled(table.caption))
+
+    def host_styles(self) -> str:
+        return f"{self.styles()}\n{self._source('styles/host.css')}"
+
+    def all_scripts(self) -> str:
+        """With every model, so that all the pages of a site share one file."""
+        names = {script.stem for folder in self._folders for script in folder.glob("scripts/*.js")}
+        return self.scripts(names - _NOT_MODELS)
+
+    def _piece(self, piece: str, **values: object) -> str:
+        return self._render("html/hosted.html", piece=piece, **values).strip()

@@ -1,0 +1,177 @@
+"""A Document as Quarto's Markdown. The ids of figures and tables must be Quarto's: `fig-…` and `tbl-…`."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+from markupsafe import Markup
+
+from statreport.charts.lettering import printable
+from statreport.document import (
+    Block,
+    Bullets,
+    Callout,
+    Explorer,
+    Figure,
+    Formula,
+    Paragraph,
+    Section,
+    Span,
+    Table,
+    Text,
+    walk,
+)
+from statreport.wording import Words
+from statreport.writers.hosted import HostedWriter
+from statreport.writers.outline import outline
+from statreport.writers.printed import column_widths, still, styled_cells
+
+_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+_LINK = re.compile(r'<a href="#([^"]+)">.*?</a>')
+_LINE = 72  # characters; Pandoc lets a table that is narrower keep its natural width
+_ROWS_KEPT_TOGETHER = 20
+
+
+def escaped(text: str) -> str:
+    """Every ASCII sign is escaped, so no markup, citation or shortcode can form."""
+    return _PUNCTUATION.sub(r"\\\g<0>", printable(text)).replace("\u00a0", "&#160;")
+
+
+def _fenced(attributes: str, *content: str) -> str:
+    return "\n\n".join((f"::: {{{attributes}}}", *content, ":::"))
+
+
+class _Writer:
+    def __init__(self, blocks: Sequence[Block]) -> None:
+        self._blocks = blocks
+        self._numbered = {block.id for block in walk(blocks) if isinstance(block, Figure | Table)}
+
+    def markdown(self) -> str:
+        """The outermost headings are of level 1."""
+        return "\n\n".join(self._outline(self._blocks, 1, folded=False))
+
+    def _outline(self, blocks: Sequence[Block], level: int, *, folded: bool) -> Iterable[str]:
+        for item in outline(blocks):
+            if isinstance(item, Section):
+                yield f"{'#' * min(level, 6)} {self._title(item.title)} {{#{item.id}}}"
+                yield from self._outline(item.blocks, level + 1, folded=item.folded)
+            else:
+                yield self._run(item, level, folded=folded)
+
+    def _title(self, text: Text) -> str:
+        raise NotImplementedError
+
+    def _run(self, blocks: Sequence[Block], level: int, *, folded: bool) -> str:
+        raise NotImplementedError
+
+    @staticmethod
+    def _reference(target: str) -> str:
+        """Quarto writes its own number. The span keeps the text beside it out of the citation."""
+        return f"[@{{{target}}}]{{.sr-ref}}"
+
+
+class PrintedMarkdown(_Writer):
+    """For Word and PDF. `images` gives the file of each figure, by its id."""
+
+    def __init__(self, blocks: Sequence[Block], words: Words, images: Mapping[str, str]) -> None:
+        super().__init__(blocks)
+        self._words, self._images = words, images
+
+    def _title(self, text: Text) -> str:
+        return self._text(text)
+
+    def _run(self, blocks: Sequence[Block], level: int, *, folded: bool) -> str:
+        return "\n\n".join(self._block(block, level) for block in still(blocks, self._words))
+
+    def _block(self, block: Block, level: int) -> str:
+        match block:
+            case Paragraph():
+                return self._text(block.text)
+            case Formula():
+                return f"$${block.latex}$$"
+            case Bullets():
+                # The comment keeps two lists apart.
+                return "".join(f"- {self._text(item)}\n" for item in block.items) + "\n<!-- -->"
+            case Figure():
+                # Quarto expands shortcodes in attributes, where they cannot be escaped.
+                alt = escaped(block.alt.replace("{{<", "{{ <"))
+                image = f'![]({self._images[block.id]}){{fig-alt="{alt}"}}'
+                return _fenced(f"#{block.id}", image, self._text(block.caption))
+            case Table():
+                return self._table(block)
+            case Callout():
+                title = f"## {self._text(block.title)}"
+                return _fenced(f".callout-{block.tone}", title, self._run(block.blocks, level, folded=False))
+        return "\n\n".join(self._outline([block], level, folded=False))
+
+    def _table(self, table: Table) -> str:
+        widths = column_widths(table)
+        rule = ["-" * w + ":" if numeric else ":" + "-" * w for w, numeric in zip(widths, table.numeric, strict=True)]
+        header, *rows = ([*map(self._text, cells)] for cells in (table.header, *map(styled_cells, table.rows)))
+        # Pandoc takes the columns' widths from the rule only if a line is long.
+        header[-1] += " " * _LINE
+        grid = "\n".join(f"| {' | '.join(cells)} |" for cells in (header, rule, *rows))
+        numbered = _fenced(f"#{table.id}", grid, self._text(table.caption))
+        if len(rows) > _ROWS_KEPT_TOGETHER:
+            numbered = (
+                f"```{{=typst}}\n#[#show figure: set block(breakable: true)\n```\n\n{numbered}\n\n```{{=typst}}\n]\n```"
+            )
+        return f"{numbered}\n\n{self._text(table.note)}"
+
+    def _text(self, text: Text) -> str:
+        return "".join(map(self._span, text))
+
+    def _span(self, span: Span) -> str:
+        match span.kind:
+            case "math":
+                # The span lets a digit follow the closing dollar sign.
+                return f"[${span.text.strip()}$]{{}}"
+            case "strong" | "emphasis" if core := span.text.strip(" "):
+                mark = "**" if span.kind == "strong" else "*"
+                before, _, after = span.text.partition(core)
+                return f"{before}[{mark}{escaped(core)}{mark}]{{}}{after}"
+            case "code":
+                ticks = "`" * (1 + max(map(len, re.findall("`+", span.text)), default=0))
+                return f'{ticks} {printable(span.text)} {ticks}{{shortcodes="false"}}'
+            case "ref" if span.target in self._numbered:
+                return self._reference(span.target)
+            case "ref":
+                return f"[{escaped(span.text)}](#{span.target})"
+        return escaped(span.text)
+
+
+class WebMarkdown(_Writer):
+    """Only headings, floats and references are Markdown. The rest is `html`, each piece marked by its position."""
+
+    def __init__(self, blocks: Sequence[Block], writer: HostedWriter) -> None:
+        super().__init__(blocks)
+        self._writer = writer
+        self.html: list[str] = []
+
+    def _title(self, text: Text) -> str:
+        return "".join(self._raw(self._writer.text((s,))) if s.kind == "math" else escaped(s.text) for s in text)
+
+    def _run(self, blocks: Sequence[Block], level: int, *, folded: bool) -> str:
+        opening, closing = self._writer.framed(Markup("\0"), folded=folded).split("\0")
+        return "\n\n".join((self._raw(opening), *(self._block(block, level) for block in blocks), self._raw(closing)))
+
+    def _block(self, block: Block, level: int) -> str:
+        match block:
+            case Figure() | Table():
+                body = self._writer.panels(block) if isinstance(block, Figure) else self._writer.grid(block)
+                return _fenced(f"#{block.id}", self._raw(body), self._raw(self._writer.text(block.caption)))
+            case Explorer():
+                inner = (self._block(inner, level) for inner in block.blocks)
+                return _fenced(f"#{block.id} .sr-explorer", self._raw(self._writer.controls(block)), *inner)
+        return self._raw(self._writer.blocks([block], level))
+
+    def _raw(self, html: str) -> str:
+        pieces, start = [], 0
+        for link in _LINK.finditer(html):
+            if link[1] in self._numbered:
+                pieces += [self._kept(html[start : link.start()]), self._reference(link[1])]
+                start = link.end()
+        return "".join((*pieces, self._kept(html[start:])))
+
+    def _kept(self, html: str) -> str:
+        self.html.append(str(html))
+        return f"`{len(self.html)}`{{=statreport}}"

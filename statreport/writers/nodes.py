@@ -1,0 +1,133 @@
+"""A Document's blocks as docutils nodes, for the builders of Sphinx that run no script: LaTeX, EPUB and text."""
+
+from collections.abc import Iterable, Mapping
+
+from docutils import nodes
+from sphinx import addnodes
+
+from statreport.charts.lettering import printable
+from statreport.document import Block, Bullets, Callout, Figure, Formula, Paragraph, Section, Span, Table, Text
+from statreport.wording import Words
+from statreport.writers.latex_signs import typeset
+from statreport.writers.mathml import mathml
+from statreport.writers.printed import column_widths, still, styled_cells
+
+_STYLES = {"strong": nodes.strong, "emphasis": nodes.emphasis, "code": nodes.literal}
+_ROWS_ON_A_PAGE = 20
+
+
+class NodeWriter:
+    """`images` gives each figure's file by its id. Captions carry our labels unless Sphinx `numbers` them."""
+
+    def __init__(self, words: Words, images: Mapping[str, str], *, numbers: bool = False) -> None:
+        self._words, self._images, self._numbers = words, images, numbers
+
+    def blocks(self, blocks: Iterable[Block]) -> list[nodes.Node]:
+        return [node for block in still(blocks, self._words) for node in self._block(block)]
+
+    def text(self, text: Text) -> list[nodes.Node]:
+        return [node for span in text for node in self._span(span)]
+
+    def _block(self, block: Block) -> list[nodes.Node]:
+        match block:
+            case Paragraph():
+                return [self._paragraph(block.text)]
+            case Formula():
+                return [self._formula(block.latex)]
+            case Bullets():
+                items = (nodes.list_item("", self._paragraph(item)) for item in block.items)
+                return [nodes.bullet_list("", *items, bullet="-")]
+            case Figure():
+                uri = self._images.get(block.id, "")
+                image = nodes.image(uri=uri, candidates={"*": uri}, alt=printable(block.alt))
+                caption = nodes.caption("", "", *self._caption(block))
+                return [nodes.figure("", image, caption, ids=[block.id], align="center")]
+            case Table():
+                return [*self._table(block), *([self._paragraph(block.note)] if block.note else [])]
+            case Callout():
+                title = nodes.title("", "", *self.text(block.title))
+                return [nodes.admonition("", title, *self.blocks(block.blocks), classes=[block.tone])]
+        assert isinstance(block, Section)
+        return [nodes.rubric("", "", *self.text(block.title), ids=[block.id]), *self.blocks(block.blocks)]
+
+    def _paragraph(self, text: Text) -> nodes.paragraph:
+        return nodes.paragraph("", "", *self.text(text))
+
+    def _caption(self, block: Figure | Table) -> list[nodes.Node]:
+        return self.text(block.caption if self._numbers else (Span(block.label, "strong"), Span(" "), *block.caption))
+
+    def _table(self, table: Table) -> list[nodes.Element]:
+        def row(cells: Iterable[Text]) -> nodes.row:
+            pairs = zip(cells, table.numeric, strict=True)
+            entries = (nodes.entry("", self._paragraph(cell), classes=["text-right"] * right) for cell, right in pairs)
+            return nodes.row("", *entries)
+
+        columns = (nodes.colspec(colwidth=width) for width in column_widths(table))
+        body = nodes.tbody("", *(row(styled_cells(item)) for item in table.rows))
+        group = nodes.tgroup("", *columns, nodes.thead("", row(table.header)), body, cols=len(table.header))
+        return [nodes.table("", nodes.title("", "", *self._caption(table)), group, ids=[table.id])]
+
+    def _span(self, span: Span) -> list[nodes.Node]:
+        if span.kind == "math":
+            return [self._math(span.text)]
+        if span.kind == "ref":
+            return [self._reference(span)]
+        text = self._characters(printable(span.text))
+        return [_STYLES[span.kind]("", "", *text)] if span.kind in _STYLES else text
+
+    def _characters(self, text: str) -> list[nodes.Node]:
+        return [nodes.Text(text)]
+
+    def _reference(self, span: Span) -> nodes.Node:
+        return nodes.reference("", span.text, refid=span.target, internal=True)
+
+    def _math(self, latex: str) -> nodes.Node:
+        return nodes.math(latex, latex)
+
+    def _formula(self, latex: str) -> nodes.Node:
+        return nodes.math_block(latex, latex, nowrap=False, number=None, label=None)
+
+
+class XhtmlWriter(NodeWriter):
+    """For EPUB, where Sphinx's own formulas would need a script or TeX."""
+
+    def _math(self, latex: str) -> nodes.Node:
+        return _as_xhtml(mathml(latex))
+
+    def _formula(self, latex: str) -> nodes.Node:
+        return _as_xhtml(mathml(latex, True))
+
+
+def _as_xhtml(math: str) -> nodes.raw:
+    return nodes.raw("", str(math).replace("<math", '<math xmlns="http://www.w3.org/1998/Math/MathML"'), format="html")
+
+
+def signs_as_latex(text: str) -> list[nodes.Node]:
+    return [nodes.raw("", piece, format="latex") if is_raw else nodes.Text(piece) for piece, is_raw in typeset(text)]
+
+
+class LatexWriter(NodeWriter):
+    """LaTeX numbers everything itself. `formats` says how it names a figure or table, by id: "Fig. %s"."""
+
+    def __init__(self, words: Words, images: Mapping[str, str], formats: Mapping[str, str]) -> None:
+        super().__init__(words, images, numbers=True)
+        self._formats = formats
+
+    def _characters(self, text: str) -> list[nodes.Node]:
+        return signs_as_latex(text)
+
+    def _reference(self, span: Span) -> nodes.Node:
+        if span.target not in self._formats:
+            return super()._reference(span)
+        return addnodes.number_reference("", span.text, refid=span.target, title=self._formats[span.target])
+
+    def _table(self, table: Table) -> list[nodes.Element]:
+        [node] = super()._table(table)
+        widths = column_widths(table)
+        if len(table.rows) > _ROWS_ON_A_PAGE:
+            node["classes"].append("longtable")
+        columns = (
+            rf">{{\small\ragged{'left' if numeric else 'right'}\arraybackslash}}\X{{{width}}}{{{sum(widths)}}}"
+            for width, numeric in zip(widths, table.numeric, strict=True)
+        )
+        return [addnodes.tabular_col_spec(spec="".join(columns)), node]

@@ -1,0 +1,13 @@
+"""How a report is divided between a host and us."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from statreport.document import Block, Section
+
+
+def outline(blocks: Iterable[Block]) -> Iterator[Section | tuple[Block, ...]]:
+    """The sections, whose headings a host writes itself, and the runs of other blocks between them."""
+    for is_section, group in groupby(blocks, lambda block: isinstance(block, Section)):
+        run = tuple(group)
+        yield from (block for block in run if isinstance(block, Section)) if is_section else [run]

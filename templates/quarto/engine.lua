@@ -1,0 +1,92 @@
+-- Written by statreport install, which replaces this file when it is run again.
+-- Gets the answer to a shortcode: from the sheet that an earlier page's request left, or else from Python.
+
+local PROTOCOL = 1
+local path = pandoc.path
+
+local function read(name)
+  local file = name and io.open(name, "rb")
+  if not file then return nil end
+  local content = file:read("a")
+  file:close()
+  return content
+end
+
+-- After error(), Quarto would still report success.
+local function fail(message)
+  io.stderr:write("ERROR: ", message, "\n")
+  os.exit(1)
+end
+
+local page = path.normalize(quarto.doc.input_file)
+local root = path.normalize(quarto.project.directory or path.directory(page))
+-- Quarto's temporary folder, which the pages of one render share and which it then removes.
+local folder = path.join({ path.directory(os.getenv("QUARTO_FILTER_DEPENDENCY_FILE")), "statreport" })
+
+local function target()
+  if quarto.doc.is_format("html:js") then return "html" end
+  return quarto.doc.is_format("typst") and "svg" or quarto.doc.is_format("latex") and "pdf" or "png"
+end
+
+-- Each is a program and its first arguments.
+local function commands()
+  local found = pandoc.List()
+  local function python(name)
+    local file = name and io.open(name, "rb")
+    if file then
+      file:close()
+      found:insert({ name, "-P", "-m", "statreport" })
+    end
+  end
+  python((read(quarto.utils.resolve_path(".local/python")) or ""):match("\n([^\r\n]+)"))
+  found:insert({ "statreport" })
+  for _, environment in ipairs({ ".venv", "venv" }) do
+    python(path.join({ root, environment, "bin", "python" }))
+    python(path.join({ root, environment, "Scripts", "python.exe" }))
+  end
+  python(os.getenv("QUARTO_PYTHON"))
+  return found
+end
+
+local function ask(request)
+  for _, command in ipairs(commands()) do
+    local program = table.remove(command, 1)
+    local arguments = pandoc.List(command) .. pandoc.List({ "install", "quarto", "--answer" })
+    local ran, output = pcall(pandoc.pipe, program, arguments, pandoc.json.encode(request))
+    if ran then return pandoc.json.decode(output, false) end
+  end
+  fail("statreport could not be run. Run `statreport install quarto` in this project, from the environment that has it.")
+end
+
+local function prepared_sheet()
+  local text = read(path.join({ folder, pandoc.utils.sha1(target() .. " " .. page) }))
+  local sheet = text and pandoc.json.decode(text, false)
+  for name, checksum in pairs(sheet and sheet.sources or {}) do
+    if checksum == "unknown" or pandoc.utils.sha1(read(name) or "") ~= checksum then return nil end
+  end
+  return sheet
+end
+
+local answers
+
+local function answer(call, is_book, misplaced)
+  answers = answers or (prepared_sheet() or { answers = {} }).answers
+  if misplaced or not answers[call.key] then
+    local sheet = ask({
+      protocol = PROTOCOL,
+      page = page,
+      root = root,
+      folder = folder,
+      target = target(),
+      joined = is_book and target() ~= "html",
+      name = call.name,
+      words = call.words,
+      misplaced = misplaced,
+    })
+    if sheet.refusal then fail(sheet.refusal) end
+    for key, found in pairs(sheet.answers) do answers[key] = found end
+  end
+  return answers[call.key]
+end
+
+return { answer = answer, read = read, folder = folder, page = page }

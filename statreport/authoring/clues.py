@@ -26,12 +26,17 @@ OUTCOME = re.compile(
     )
     + "|転帰|診断|疾患|疾病|結果|判定|死亡|イベント|再発|発症|予後|アウトカム"
 )
-BACKGROUND = re.compile(_words("age|sex|gender|male|female|year|alter|geschlecht") + "|年齢|性別")
+BACKGROUND = re.compile(_words("age|sex|gender|male|female|year|month|day|alter|geschlecht") + "|年齢|性別")
 
 _YES = {
     *("yes", "y", "positive", "pos", "+", "present", "case", "disease", "diseased", "sick", "ill", "abnormal", "event"),
     *("dead", "died", "death", "malignant", "poor", "bad", "ja", "positiv", "krank", "schlecht"),
     *("はい", "あり", "有", "有り", "陽性", "死亡", "悪性", "不良", "異常", "症例", "疾患"),
+}
+_NO = {
+    *("no", "n", "negative", "neg", "-", "absent", "control", "healthy", "well", "normal", "alive", "survived"),
+    *("benign", "good", "nein", "negativ", "gesund", "gut"),
+    *("いいえ", "なし", "無", "無し", "陰性", "生存", "良性", "良好", "正常", "対照", "健常"),
 }
 
 
@@ -41,5 +46,6 @@ def hints(clue: re.Pattern[str], name: str) -> bool:
     return bool(clue.search(fold(re.sub(r"[\W_]+", " ", words))))
 
 
-def means_yes(label: str) -> bool:
-    return fold(label) in _YES
+def leaning(label: str) -> int:
+    """1 for a label that usually means yes, −1 for no, and 0 for any other."""
+    return (fold(label) in _YES) - (fold(label) in _NO)

@@ -58,8 +58,8 @@ def _likeliest_outcome(survey: Survey) -> Profile | None:
     """By its name, then by labels such as yes and no, and else the last measurement, where people tend to put it."""
     binary = [column for column in survey.of("binary") if not clues.hints(clues.BACKGROUND, column.name)]
     measures = _foreground(survey.of("measure"))
-    named = [column for column in binary + measures if clues.hints(clues.OUTCOME, column.name)]
-    yes_or_no = [c for c in binary if _speaks_for_itself(c) or sum(map(clues.means_yes, c.levels)) == 1]
+    named = [column for column in binary + survey.of("measure") if clues.hints(clues.OUTCOME, column.name)]
+    yes_or_no = [c for c in binary if _speaks_for_itself(c) or len(set(map(clues.leaning, c.levels))) == 2]
     return next(iter([*named, *yes_or_no[::-1], *measures[::-1], *binary[::-1]]), None)
 
 
@@ -68,7 +68,8 @@ def _speaks_for_itself(column: Profile) -> bool:
 
 
 def _likeliest_positive(column: Profile) -> str | None:
-    return None if _speaks_for_itself(column) else next(filter(clues.means_yes, column.levels), column.levels[-1])
+    """By the meaning of either label, and else the rarer."""
+    return None if _speaks_for_itself(column) else max(column.levels[::-1], key=clues.leaning)
 
 
 def _others(columns: Sequence[Profile], outcome: Profile | None) -> list[Profile]:
@@ -76,5 +77,6 @@ def _others(columns: Sequence[Profile], outcome: Profile | None) -> list[Profile
 
 
 def _foreground(columns: list[Profile]) -> list[Profile]:
-    """Without age and the like, unless there is nothing else."""
-    return [column for column in columns if not clues.hints(clues.BACKGROUND, column.name)] or columns
+    """Without grades, age and the like, unless there is nothing else."""
+    chief = [column for column in columns if not clues.hints(clues.BACKGROUND, column.name)] or columns
+    return [column for column in chief if not column.coarse] or chief

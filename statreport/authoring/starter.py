@@ -39,7 +39,7 @@ class Request:
 @dataclass(frozen=True)
 class Starter:
     text: str
-    proposal: Proposal | None  # None when the spec only describes the data
+    cautions: tuple[str, ...]  # what was guessed, and what had to be left out
 
 
 def starter(request: Request, folder: Path) -> Starter:
@@ -55,7 +55,7 @@ def starter(request: Request, folder: Path) -> Starter:
             continue
         with suppress(ValueError):  # there is no relative path between two drives
             place = Path(os.path.relpath(place, folder.resolve()))
-        return Starter(_text(request, survey, proposal, table, place), proposal)
+        return Starter(_text(request, survey, proposal, table, place), tuple(_cautions(request, survey, proposal)))
     if refused:
         raise Refusal(refused.problem, refused.remedy)
     doubt = next((column.doubt for column in survey.of("unclear")), "It needs a column of numbers or of a few labels.")
@@ -70,6 +70,14 @@ def _plans(survey: Survey, request: Request) -> Iterator[tuple[Proposal | None, 
         yield proposal, []
     if request.outcome is None and (table := described(survey, None)):
         yield None, table
+
+
+def _cautions(request: Request, survey: Survey, proposal: Proposal | None) -> Iterator[str]:
+    if proposal and not request.outcome:
+        yield f"Guessed that the outcome is {quoted(proposal.outcome.name)}. If not, change it in the spec."
+    if proposal and proposal.positive and not request.positive:
+        yield f"Guessed that {quoted(proposal.positive)} means yes. Check this: the results depend on it."
+    yield from (f"Left out {quoted(column.name)}: {column.doubt}" for column in survey.of("unclear"))
 
 
 def _groups(proposal: Proposal | None) -> Profile | None:

@@ -33,6 +33,7 @@ class Profile:
     name: str
     kind: Kind
     levels: tuple[str, ...] = ()  # of a binary column or a category; the rarer of two comes last
+    coarse: bool = False  # of numbers with few different values, such as a grade
     repeats: bool = False  # of an identifier
     doubt: str = ""  # why it is unclear
 
@@ -100,7 +101,7 @@ def _of_numbers(name: str, table: Table, width: int) -> Profile:
             return Profile(name, "date")
         if clues.hints(clues.IDENTIFIER, name) or (width > 2 and _looks_like_ids(sample)):
             return _identifier(name, table)
-    return Profile(name, "marker" if ranked.beyond_limits else "measure")
+    return Profile(name, "marker" if ranked.beyond_limits else "measure", coarse=len(np.unique(sample)) <= _MOST_LEVELS)
 
 
 def _looks_like_ids(values: NDArray[np.float64]) -> bool:
@@ -114,17 +115,16 @@ def _looks_like_ids(values: NDArray[np.float64]) -> bool:
 
 def _of_text(name: str, table: Table) -> Profile:
     sample = table.subset(np.arange(len(table)) < _SAMPLE)
-    distinct = int(sample.identifiers(name).max()) + 1
-    if clues.hints(clues.IDENTIFIER, name) and distinct > 2:
+    spellings = _first_spellings(name, sample)
+    labels = tuple({fold(label): label for label in spellings[::-1]}.values())
+    if clues.hints(clues.IDENTIFIER, name) and len(labels) > 2:
         return _identifier(name, table)
-    if clues.hints(clues.DATE, name) and distinct > 2:
+    if _DATE.match(labels[0]) or (clues.hints(clues.DATE, name) and len(labels) > 2):
         return Profile(name, "date")
-    if clues.hints(clues.PRIVATE_TEXT, name):
+    if clues.hints(clues.PRIVATE_TEXT, name) or len(labels) > min(_MOST_LEVELS, max(2, len(sample) // 2)):
         return Profile(name, "text")
-    if _DATE.match(table.subset(np.arange(len(table)) == 0).categories(name).levels[0]):
-        return Profile(name, "date")
-    if distinct > min(_MOST_LEVELS, max(2, len(sample) // 2)):
-        return Profile(name, "text")
+    if len(spellings) > len(labels) == 2 and clues.hints(clues.OUTCOME, name):
+        return Profile(name, "binary", labels)  # an outcome may mix Poor with poor, but a category may not
     found = table.categories(name)
     if len(found.levels) == 1:
         return Profile(name, "constant")
@@ -133,6 +133,13 @@ def _of_text(name: str, table: Table) -> Profile:
     if len(found.levels) > 2:
         return Profile(name, "category", found.levels)
     return Profile(name, "binary", found.levels if found.codes.mean() <= 0.5 else found.levels[::-1])
+
+
+def _first_spellings(name: str, table: Table) -> list[str]:
+    """Enough of them to tell labels from free text. Each is read alone, since together they might be refused."""
+    _, rows = np.unique(table.identifiers(name), return_index=True)
+    alone = (table.subset(np.arange(len(table)) == row) for row in rows[: 3 * _MOST_LEVELS])
+    return [row.categories(name).levels[0] for row in alone]
 
 
 def _identifier(name: str, table: Table) -> Profile:

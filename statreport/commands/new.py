@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from statreport import terminal
-from statreport.errors import Refusal, quoted
+from statreport.errors import Refusal
 from statreport.files import replace_files
 
 _SPECS = Path("specs")
-_READING = ("sheet", "encoding", "decimal")
+_READING = ("sheet", "encoding", "separator", "decimal")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,6 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--positive", metavar="LABEL", help="the outcome's label that means yes; guessed by default")
     parser.add_argument("--sheet", help="the sheet of a workbook, when several have the same columns")
     parser.add_argument("--encoding", help="of the file's text, such as cp932; detected by default")
+    parser.add_argument("--separator", metavar="MARK", help="the character between fields; detected by default")
     parser.add_argument("--decimal", choices=(".", ","), metavar="MARK", help=". or , when the file does not show it")
 
 
@@ -73,11 +74,8 @@ def _start_from_data(options: Namespace) -> Path:
     request = Request(options.data, source, title, options.lang or "en", options.outcome, options.positive)
     first = starter(request, spec.parent)
     _write({spec: first.text.encode()})
-    if first.proposal and not options.outcome:
-        positive = f", and that {quoted(first.proposal.positive)} means yes" if first.proposal.positive else ""
-        terminal.say(f"Check the guess in it: that the outcome is {quoted(first.proposal.outcome.name)}{positive}.")
-    elif first.proposal and first.proposal.positive and not options.positive:
-        terminal.say(f"Check the guess in it: that {quoted(first.proposal.positive)} means yes.")
+    for caution in first.cautions:
+        terminal.say(f"  {caution}")
     return spec
 
 

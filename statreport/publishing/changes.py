@@ -12,8 +12,6 @@ from typing import Any
 # Sums taken in another order, or on another processor, differ by less than this.
 TOLERANCE = 1e-10
 
-# The fields that say which item of a list this is, the best first.
-_IDENTITIES = (("name",), ("first", "second"), ("rule",), ("column",), ("x",), ("threshold",))
 _ROW_COUNTS = ("rows", "outside_where")
 _ABSENT: Any = object()
 
@@ -55,10 +53,7 @@ class _Comparison:
 
     def _paired(self, old: list[Any], new: list[Any]) -> list[Pair]:
         """Matches the items of two lists, so that one inserted item does not shift the rest."""
-        for fields in _IDENTITIES:
-            if all(isinstance(item, dict) and item.keys() >= set(fields) for item in old + new):
-                return self._by_name(_named(old, fields), _named(new, fields))
-        return _by_position(old, new)
+        return self._by_name(_named(old), _named(new)) if all(map(_name_of, old + new)) else _by_position(old, new)
 
     def _by_name(self, old: dict[str, Any], new: dict[str, Any]) -> list[Pair]:
         gone = {name: item for name, item in old.items() if name not in new}
@@ -75,12 +70,29 @@ class _Comparison:
         return bool(old == new) or all(side in (_ABSENT, None, [], {}) for side in (old, new))
 
 
-def _named(items: list[dict[str, Any]], fields: tuple[str, ...]) -> dict[str, Any]:
+def _name_of(item: Any) -> str:
+    """What says which item of a list this is, whatever the data; empty if nothing does."""
+    match item:
+        case {"name": str(name)} | {"column": str(name)}:
+            return name
+        case {"first": str(first), "second": str(second)}:
+            return f"{first} vs {second}"
+        case {"rule": str(rule), "target": float(given)} | {"rule": "value" as rule, "threshold": float(given)}:
+            return f"{rule}={given:.12g}"
+        case {"rule": str(rule)}:
+            return rule
+        case {"x": float(given)}:
+            return f"x={given:.12g}"
+        case {"threshold": float(given)}:
+            return f"threshold={given:.12g}"
+    return ""
+
+
+def _named(items: list[Any]) -> dict[str, Any]:
     seen: Counter[str] = Counter()
     named = {}
     for item in items:
-        name = " − ".join(item[f] if isinstance(item[f], str) else f"{f}={_shown(item[f], 12)}" for f in fields)
-        seen[name] += 1
+        seen[name := _name_of(item)] += 1
         named[name if seen[name] == 1 else f"{name} ({seen[name]})"] = item
     return named
 

@@ -56,6 +56,8 @@ def _forms(schema: Schema) -> Iterator[str]:
         yield f"[{_title(name)}](#{_anchor(name)})"
     elif "enum" in schema or "const" in schema:
         yield from map(_code, schema.get("enum") or [schema["const"]])
+    elif "prefixItems" in schema:
+        yield f"[{', '.join(item['type'] for item in schema['prefixItems'])}]"
     elif kind == "array":
         yield _holding("list", " of", schema.get("items"))
     elif kind == "object":
@@ -67,6 +69,7 @@ def _forms(schema: Schema) -> Iterator[str]:
 
 def _holding(container: str, word: str, inner: Any) -> str:
     forms = list(dict.fromkeys(_forms(inner))) if isinstance(inner, dict) and "allOf" not in inner else []
+    forms = [re.sub(r"^number\b", "numbers", form) for form in forms]
     return f"{container}{word} ({' or '.join(forms)})" if len(forms) > 1 else f"{word} ".join([container, *forms])
 
 

@@ -31,6 +31,10 @@ class _AsEditorsRead(GenerateJsonSchema):
             described.pop("default", None)
         return described
 
+    def handle_ref_overrides(self, json_schema: JsonSchemaValue) -> JsonSchemaValue:
+        """A key keeps its description even when its model has the same one."""
+        return json_schema
+
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 

@@ -45,6 +45,17 @@ def test_an_inserted_item_without_a_name_does_not_shift_the_rest(diff):
     assert ran.out.splitlines()[1:] == ["  fit.crossings.0: added (1.5)", "1 result changed."]
 
 
+def test_cutoffs_are_matched_by_their_rule(diff):
+    def cutoffs(youden, *given):
+        fixed = [{"rule": "value", "target": None, "threshold": value} for value in given]
+        return {"cutoffs": [*fixed, {"rule": "youden", "target": None, "threshold": youden}]}
+
+    assert diff(cutoffs(0.4, 2.0), cutoffs(0.5, 1.0, 2.0)).out.splitlines()[1:-1] == [
+        "  fit.cutoffs.value=1: added (1 number)",
+        "  fit.cutoffs.youden.threshold: 0.4 -> 0.5",
+    ]
+
+
 def test_a_removed_result_is_a_change(diff):
     assert "fit.coefficients.sex: removed (was 2.5)" in diff(coefficients(age=1.5, sex=2.5), coefficients(age=1.5)).out
 

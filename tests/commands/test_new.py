@@ -59,7 +59,7 @@ def new(command):
 
 def test_a_newcomer_gets_from_a_file_to_a_report_in_two_commands(command):
     Path("trial.csv").write_text(as_text(patients()))
-    assert 'the outcome is "outcome", and that "Poor" means yes' in command("new", "trial.csv").out
+    assert 'Guessed that "Poor" means yes' in command("new", "trial.csv").out
     assert command("build").status == 0
     assert Path("site/trial.html").exists()
 
@@ -87,6 +87,10 @@ def test_the_lines_that_are_commented_out_work(new, lang, outcome):
 def test_only_guesses_are_marked(new, options, marks):
     assert new(patients(), *options)[0]["positive"] == ("Good" if options else "Poor")
     assert Path("specs/data.yaml").read_text().count("CHECK") == marks
+
+
+def test_an_outcome_may_be_spelt_in_several_cases(new):
+    assert new(patients(outcome=["no", "Yes", "NO", "yes"] * (ROWS // 4)))[0]["positive"].lower() == "yes"
 
 
 def test_zero_and_one_need_no_positive_label(new):

@@ -28,13 +28,12 @@ class Label:
     x: float
     y: float
     in_key: bool = False
+    rides_on: int | None = None  # the point of a live curve from which `x` and `y` are measured instead
 
 
 def place_labels(plot: Plot, x: Scale, y: Scale, size: float) -> list[Label]:
     named = list({layer.label: layer for layer in plot.layers if layer.label}.values())
-    # Marks that move would leave their labels behind, or run over the others'.
-    moving = any(layer.live for layer in plot.layers)
-    beside = [] if moving else [layer for layer in named if not _is_scattered(layer)]
+    beside = [layer for layer in named if _can_carry_a_label(layer)]
     placed: list[Label] = []
     if beside:
         canvas = _Canvas(plot, x, y, size)
@@ -42,8 +41,10 @@ def place_labels(plot: Plot, x: Scale, y: Scale, size: float) -> list[Label]:
     return placed + _key([layer for layer in named if all(layer is not p.layer for p in placed)], plot, size)
 
 
-def _is_scattered(layer: Layer) -> bool:
-    return layer.mark == "band" or (layer.mark in ("points", "segments") and len(layer.data["x"]) > 1)
+def _can_carry_a_label(layer: Layer) -> bool:
+    if layer.live:  # the label rides on one of the curve's points
+        return layer.mark == "line" and len(layer.data["x"]) >= _PLACES_TRIED
+    return layer.mark != "band" and (layer.mark not in ("points", "segments") or len(layer.data["x"]) == 1)
 
 
 def _key(layers: list[Layer], plot: Plot, size: float) -> list[Label]:
@@ -100,7 +101,12 @@ class _Canvas:
         if best is None:
             return None
         self._boxes.append(best[1])
-        return Label(layer, text, best[1][0], best[1][1] + height / 2)
+        start = (best[1][0], best[1][1] + height / 2)
+        if not layer.live:
+            return Label(layer, text, *start)
+        points = {position: point for position, point in enumerate(self._points(layer)) if point}
+        nearest = min(points, key=lambda position: math.dist(points[position], (start[0] + width / 2, start[1])))
+        return Label(layer, text, start[0] - points[nearest][0], start[1] - points[nearest][1], rides_on=nearest)
 
     def _is_clear(self, box: Box) -> bool:
         left, top, right, bottom = box

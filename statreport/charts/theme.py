@@ -35,13 +35,15 @@ class Theme:
                 "labelPadding": 5,
                 "labelOverlap": "parity",
                 "labelSeparation": 6,
-                "labelFlush": False,
+                # Labels at the ends turn inwards, so that panels side by side have the same size.
+                "labelFlush": 7,
+                "labelFlushOffset": 4,
                 "titleColor": ink,
                 "titleFontSize": size,
                 "titleFontWeight": "normal",
                 "titlePadding": 6,
             },
-            "axisY": {"minExtent": 32},
+            "axisY": {"minExtent": 37},
             "title": {"color": ink, "fontSize": size + 1, "fontWeight": 600, "anchor": "start", "offset": 8},
             "concat": {"spacing": 24},
         }

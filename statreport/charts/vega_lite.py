@@ -48,7 +48,9 @@ class _Panel:
         layers = [self._marks(layer) for layer in plot.layers]
         labels = place_labels(plot, self._scales["x"], self._scales["y"], size)
         layers += [self._swatch(label) for label in labels if label.in_key]
-        layers += [self._label_text(labels)] if labels else []
+        layers += [self._riding_label(label) for label in labels if label.rides_on is not None]
+        if still := [label for label in labels if label.rides_on is None]:
+            layers.append(self._label_text(still))
         title: Any = lettering.wrapped(plot.title, size + 2, plot.width + 50) if plot.title else alt.Undefined
         return alt.LayerSpec(layer=layers, width=plot.width, height=plot.height, title=title)
 
@@ -128,27 +130,41 @@ class _Panel:
             place = {"x": left, "x2": right, "y": label.y - reach, "y2": label.y + reach}
         return self._unit([{}], mark, {channel: alt.value(pixels) for channel, pixels in place.items()})
 
-    def _label_text(self, labels: list[Label]) -> Any:
-        inks = self._theme.inks
-        rows = [
-            {
-                "left": round(label.x, 1),
-                "middle": round(label.y, 1),
-                "text": label.text,
-                "ink": inks["ink" if label.in_key else "muted" if label.layer.ink == "faint" else label.layer.ink],
-            }
-            for label in labels
+    def _riding_label(self, label: Label) -> Any:
+        """It keeps its share of the way along the curve, however many points the explorer gives that."""
+        share = (label.rides_on or 0) / (len(label.layer.data["x"]) - 1)
+        counts = [{"op": "row_number", "as": "row"}, {"op": "count", "as": "rows"}]
+        one_point = [
+            {"window": counts, "frame": [None, None]},
+            {"filter": f"datum.row == 1 + round({share:.4f} * (datum.rows - 1))"},
         ]
-        place = {name: {"expr": f"datum.{field}"} for name, field in (("x", "left"), ("y", "middle"), ("fill", "ink"))}
-        mark = {
+        place = {"dx": round(label.x, 1), "dy": round(label.y, 1), "fill": self._label_ink(label), "clip": True}
+        return alt.UnitSpec(
+            data={"name": f"live-{self._prefix}{label.layer.live}"},
+            transform=one_point,
+            mark={**self._label_mark(), **place},
+            encoding={"x": self._position("x"), "y": self._position("y"), "text": alt.value(label.text)},
+        )
+
+    def _label_ink(self, label: Label) -> str:
+        return self._theme.inks["ink" if label.in_key else "muted" if label.layer.ink == "faint" else label.layer.ink]
+
+    def _label_mark(self) -> dict[str, Any]:
+        return {
             "type": "text",
             "align": "left",
             "baseline": "middle",
             "lineBreak": "\n",
             "fontSize": self._theme.font_size,
-            **place,
         }
-        return self._unit(rows, mark, {"text": {"field": "text"}})
+
+    def _label_text(self, labels: list[Label]) -> Any:
+        rows = [
+            {"left": round(label.x, 1), "middle": round(label.y, 1), "text": label.text, "ink": self._label_ink(label)}
+            for label in labels
+        ]
+        place = {name: {"expr": f"datum.{field}"} for name, field in (("x", "left"), ("y", "middle"), ("fill", "ink"))}
+        return self._unit(rows, self._label_mark() | place, {"text": {"field": "text"}})
 
 
 def _scale(scale: Scale) -> dict[str, Any]:

@@ -75,7 +75,7 @@ def has_long_integers(series: pl.Series) -> bool:
 
 def encoded(text: pl.Series) -> tuple[pl.Series, NDArray[np.unsignedinteger]]:
     """The distinct texts, and the position of each cell among them."""
-    distinct = text.unique().sort()
+    distinct = text.unique(maintain_order=True)
     return distinct, text.cast(pl.Enum(distinct)).to_physical().to_numpy(writable=True)
 
 

@@ -40,9 +40,11 @@ class Numerals:
         return bool(np.any(point > comma if mark == "." else comma > point))
 
 
-def read_numerals(texts: pl.Series) -> Numerals:
+def read_numerals(written: pl.Series) -> Numerals:
     """Plain digits with one mark are read by polars, and the rest one by one."""
-    has_comma = texts.str.contains(",", literal=True).to_numpy()
+    has_comma = written.str.contains(",", literal=True).to_numpy()
+    percent = written.str.ends_with("%").to_numpy()
+    texts = written.str.strip_suffix("%") if percent.any() else written
     dotted = texts.str.replace(",", ".", literal=True) if has_comma.any() else texts
     plain = dotted.cast(pl.Float64, strict=False).to_numpy(writable=True)
     unread = ~np.isfinite(plain)
@@ -53,13 +55,13 @@ def read_numerals(texts: pl.Series) -> Numerals:
     read = Numerals(
         with_point=np.where(has_comma, grouped, plain),
         with_comma=np.where(texts.str.contains(".", literal=True).to_numpy(), grouped, plain),
-        percent=np.zeros(len(texts), np.bool_),
+        percent=percent & ~unread,
         side=np.zeros(len(texts), np.int8),
     )
     if unread.any():
         others = np.flatnonzero(unread)
-        others = others[texts.gather(others).str.contains(_MAYBE_NUMERAL).to_numpy()]
-        for i, text in zip(others.tolist(), texts.gather(others).to_list(), strict=True):
+        others = others[written.gather(others).str.contains(_MAYBE_NUMERAL).to_numpy()]
+        for i, text in zip(others.tolist(), written.gather(others).to_list(), strict=True):
             if found := numeral(text):
                 read.with_point[i], read.with_comma[i], read.percent[i], read.side[i] = found
     return read

@@ -13,11 +13,11 @@ from statreport.data.spelling import fold, is_word, numeral
 from statreport.data.summaries import Summaries
 from statreport.errors import Refusal
 
-_UNIT = re.compile(
+_UNIT = (
     r"[(\[].+[)\]]|\D*[/%°].*|[$€£¥]|[x×]?10\^.+|years?|yrs?|months?|weeks?|days?|hours?|[mµμnkcdp]?[gmls]|mmhg|kpa|bpm|iu|min"
     r"|jahre|monate|tage|円|歳|才|年|月|日|点|回"
 )
-_NOTE_OPENING = re.compile(r"[*#※†‡]|注|備考|出典|[^\W\d][^:]{0,30}:")
+_NOTE_OPENING = r"[*#※†‡]|注|備考|出典|[^\W\d][^:]{0,30}:"
 _SHORTEST_SENTENCE = 12
 
 
@@ -79,7 +79,7 @@ def _has_no_number(cells: list[str]) -> bool:
 def _is_units(row: int, grid: Grid, columns: Mapping[str, Column]) -> bool:
     if row not in grid.whole_rows or not _has_no_number(grid.whole_rows[row]):
         return False
-    return any(_UNIT.fullmatch(fold(word)) for word in _words_among_numbers(row, columns))
+    return any(re.fullmatch(_UNIT, fold(word)) for word in _words_among_numbers(row, columns))
 
 
 def _notes(grid: Grid, columns: Mapping[str, Column]) -> Iterator[int]:
@@ -98,7 +98,7 @@ def _notes(grid: Grid, columns: Mapping[str, Column]) -> Iterator[int]:
         if not filled or (len(filled) > 1 and not has_numbers):
             continue
         lone_sentence = len(filled) == 1 < len(grid.header) and len(filled[0]) >= _SHORTEST_SENTENCE
-        opens = row in grid.after_blank or _NOTE_OPENING.match(filled[0]) or (lone_sentence and " " in filled[0])
+        opens = row in grid.after_blank or re.match(_NOTE_OPENING, filled[0]) or (lone_sentence and " " in filled[0])
         started = started or (bool(opens) and (has_numbers or row in grid.after_blank))
         if started:
             yield row

@@ -148,7 +148,7 @@ class Summaries:
     def _agrees(self, row: int, test: Test, labelled: bool = False) -> bool:
         for start, stop in self._spans(row):
             # A quick look spares almost every row the sums.
-            if test is are_totals and not any(figure.exceeds_all for figure in self._near(row, start, stop)):
+            if test is are_totals and not any(figure.may_be_sum_of_more for figure in self._near(row, start, stop)):
                 continue
             with np.errstate(over="ignore", invalid="ignore"):
                 if test(self._figures(row, start, stop), labelled):
@@ -156,15 +156,20 @@ class Summaries:
         return False
 
     def _near(self, row: int, start: int, stop: int) -> list[Figure]:
+        if row < start:
+            return self._figures(row, start, min(stop, start + _NEIGHBOURS))
         return self._figures(row, max(start, stop - _NEIGHBOURS), stop)
 
     def _figures(self, row: int, start: int, stop: int) -> list[Figure]:
         is_data = np.ones(stop - start, np.bool_)
         is_data[[other - start for other in chain(self.certain, self.skipped) if start <= other < stop]] = False
-        numbers = (column.values for column in self.columns.values() if np.isfinite(column.values[row]))
-        return [
-            Figure(values[row], values[start:stop][is_data & np.isfinite(values[start:stop])]) for values in numbers
-        ]
+        figures = []
+        for column in self.columns.values():
+            if np.isfinite(column.values[row]):
+                body = column.values[start:stop]
+                keep = is_data & np.isfinite(body)
+                figures.append(Figure(column.values[row], body if keep.all() else body[keep]))
+        return figures
 
     def _spans(self, row: int) -> Iterator[tuple[int, int]]:
         """The rows that it may sum up: its own section, all above it, or for the first row all below."""

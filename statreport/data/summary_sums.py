@@ -25,7 +25,14 @@ class Figure:
 
     @property
     def exceeds_all(self) -> bool:
-        return bool(len(self.body) and abs(self.value) > np.abs(self.body).max())
+        return bool(len(self.body) and abs(self.value) > max(self.body.max(), -self.body.min()))
+
+    @property
+    def may_be_sum_of_more(self) -> bool:
+        """Whether it could be the total of a longer run of such numbers."""
+        return self.exceeds_all and bool(
+            abs(self.value) >= abs(self.body.sum()) / 2 or self.body.min() < 0 < self.body.max()
+        )
 
     @property
     def is_finer(self) -> bool:
@@ -63,7 +70,7 @@ Test = Callable[[Sequence[Figure], bool], bool]
 
 def are_totals(figures: Sequence[Figure], labelled: bool) -> bool:
     """Some columns of a row of totals may hold a mean or a count instead."""
-    sums = [figure for figure in figures if figure.exceeds_all and figure.is_sum]
+    sums = [figure for figure in figures if figure.is_sum and figure.exceeds_all]
     terms = sum(np.count_nonzero(figure.body) for figure in sums)
     if not sums or not _long_enough(figures, labelled) or (terms < _FEWEST_UNLABELLED and not labelled):
         return False

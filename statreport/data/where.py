@@ -14,7 +14,7 @@ from statreport.errors import Refusal, Refused, quoted
 from statreport.spec.data import Condition
 
 # In AA, Aa and aa the case is the meaning; in Female and female it is a slip.
-_GENOTYPE = re.compile(r"(?:([a-z])/?\1)+")
+_GENOTYPE = r"(?:([a-z])/?\1)+"
 
 
 def rows_kept(conditions: Mapping[str, Condition], columns: Mapping[str, Column], origin: Origin) -> NDArray[np.intp]:
@@ -37,7 +37,7 @@ def _with_labels(name: str, column: Column, wanted: tuple[str, ...]) -> NDArray[
     keep, refusals = np.zeros(len(column), np.bool_), []
     for label in wanted:
         if few:
-            match = labels.named_exactly if _GENOTYPE.fullmatch(fold(label)) else labels.named
+            match = labels.named_exactly if re.fullmatch(_GENOTYPE, fold(label)) else labels.named
             rows = labels.rows_in(match(label, levels), column)
         else:
             number = number_in_spec(label)

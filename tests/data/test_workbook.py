@@ -79,6 +79,17 @@ def test_a_date_or_an_error_among_numbers_is_refused_at_its_row(read, refusal, b
     assert says in refused.problem
 
 
+@pytest.mark.parametrize("stored", [{"valuetype": "float", "value": 0}, {"valuetype": "string", "stringvalue": ""}])
+def test_an_opendocument_error_is_neither_zero_nor_missing(read, refusal, tmp_path, stored):
+    path = write_ods(tmp_path / "book.ods", Data=[["bp"], [120], [135], [140]])
+    book = opendocument.load(str(path))
+    book.spreadsheet.firstChild.addElement(row := odf_table.TableRow())
+    row.addElement(cell := odf_table.TableCell(formula="of:=1/0", **stored))
+    cell.addElement(P(text="#DIV/0!"))
+    book.save(str(path))
+    assert refusal(read(path, ["bp"]).numbers, "bp").line == 5
+
+
 def test_excel_s_own_missing_value_is_missing(read, book):
     table = read(write_xlsx(book, Data=[["age", "bp"], [31, "#N/A"], [45, 135]]))
     np.testing.assert_equal(table.numbers("bp"), [np.nan, 135])

@@ -33,8 +33,7 @@ _LABEL_COLUMNS = 3
 class _Sheet:
     name: str
     visible: bool
-    text: pl.DataFrame  # from the sheet's first row, and from its first column that holds anything
-    first_column: int
+    text: pl.DataFrame  # from the sheet's first row
     header: Header
 
 
@@ -44,14 +43,14 @@ def read_workbook(path: Path, source: DataSpec, wanted: Sequence[str]) -> Grid:
     content = path.read_bytes()
     with refusing_damage(path, "a workbook"):
         archive = Archive(path.name, content)
-        book = fastexcel.read_excel(content)
+        book = fastexcel.read_excel(archive.with_errors_as_text())
         sheet = _choose([_sheet(book, archive, name, wanted) for name in _names(book, source.sheet)], wanted)
         header_line = sheet.header.row + 1
         positions = locate(sheet.header.names, wanted, str(path), header_line)
-        text = _with_errors(sheet, archive)
+        text = sheet.text
         filled = text.select(pl.any_horizontal(pl.all().str.strip_chars() != "")).to_series().fill_null(False)
         rows = np.flatnonzero(filled.to_numpy()[header_line:]) + header_line
-        cells = _cells(book, sheet, text, sorted(set(positions.values())), source.decimal)
+        cells = _cells(book, sheet, sorted(set(positions.values())), source.decimal)
     body = text[rows]
     after_blank = after_gaps(rows)
     return Grid(
@@ -80,8 +79,7 @@ def _sheet(book: "ExcelReader", archive: Archive, name: str, wanted: Sequence[st
     loaded = book.load_sheet(name, header_row=None, skip_rows=0, dtypes="string")
     text = loaded.to_polars() if loaded.width else pl.DataFrame()
     top = ([cell or "" for cell in row] for row in text.head(MOST_ROWS_ABOVE_HEADER + 1).iter_rows())
-    first_column = loaded.selected_columns[0].absolute_index if loaded.width else 0
-    return _Sheet(name, loaded.visible == "visible", text, first_column, find_header(top, wanted))
+    return _Sheet(name, loaded.visible == "visible", text, find_header(top, wanted))
 
 
 def _choose(sheets: list[_Sheet], wanted: Sequence[str]) -> _Sheet:
@@ -95,16 +93,8 @@ def _choose(sheets: list[_Sheet], wanted: Sequence[str]) -> _Sheet:
     return whole[0] if whole else max(sheets, key=lambda sheet: (sheet.header.found, sheet.header.filled))
 
 
-def _with_errors(sheet: _Sheet, archive: Archive) -> pl.DataFrame:
-    """The library reads #DIV/0! as an empty cell; this puts it back, to be refused as it is in a CSV file."""
-    columns = sheet.text.get_columns()
-    for column, errors in archive.error_cells(sheet.name).items():
-        columns[column - sheet.first_column].scatter(list(errors), list(errors.values()))
-    return pl.DataFrame(columns)
-
-
 def _cells(
-    book: "ExcelReader", sheet: _Sheet, text: pl.DataFrame, positions: list[int], decimal: str | None
+    book: "ExcelReader", sheet: _Sheet, positions: list[int], decimal: str | None
 ) -> dict[int, tuple[pl.Series, pl.Series]]:
     """Numbers need a reading of their own, because the library's text keeps only nine decimals of them."""
 
@@ -115,7 +105,7 @@ def _cells(
             .get_columns()
         )
 
-    texts, numbers = text[:, positions].get_columns(), read_as("float")
+    texts, numbers = sheet.text[:, positions].get_columns(), read_as("float")
     stored = [
         number.is_not_null() & ~words.str.contains(_MORE_THAN_A_VALUE)
         for number, words in zip(numbers, texts, strict=True)

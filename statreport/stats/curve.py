@@ -122,13 +122,15 @@ def weighted_curve(values: Floats, is_positive: Flags, weights: Counts) -> Curve
     """With each row counted `weights` times: one resample, or a block of them."""
     order, ordered = ascending(values)
     edges, counts, hits = _openings(ordered), weights[..., order], is_positive[order]
-    return Curve(ordered[edges[:-1]], _from_top(counts * hits)[..., edges], _from_top(counts * ~hits)[..., edges])
+    return Curve(
+        ordered[edges[:-1]], sums_from_top(counts * hits)[..., edges], sums_from_top(counts * ~hits)[..., edges]
+    )
 
 
 def _sorted(values: Floats, is_positive: Flags) -> tuple[Curve, Counts, Flags]:
     order, ordered = ascending(values)
     opens, hits = _openings(ordered), is_positive.take(order)
-    tp, fp = _from_top(hits), _from_top(~hits)
+    tp, fp = sums_from_top(hits), sums_from_top(~hits)
     curve = Curve(ordered, tp, fp) if opens.all() else Curve(ordered[opens[:-1]], tp[opens], fp[opens])
     return curve, order, opens
 
@@ -145,6 +147,7 @@ def running_sums(counts: Counts | Flags) -> Counts:
     return np.cumsum(sums, axis=-1, out=sums)
 
 
-def _from_top(counts: Counts | Flags) -> Counts:
+def sums_from_top(counts: Counts | Flags) -> Counts:
+    """Along the last axis, ending with 0."""
     sums = running_sums(counts)
     return np.subtract(sums[..., -1:].copy(), sums, out=sums)

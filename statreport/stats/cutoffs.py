@@ -9,6 +9,9 @@ from statreport.stats.curve import Curve, Flags
 from statreport.stats.distributions import Floats
 from statreport.stats.resampling import Counts
 
+# Youden's rule is that of least cost when a miss costs one false alarm and half have the condition.
+YOUDEN = (1.0, 0.5)
+
 
 @dataclass(frozen=True)
 class Cut:
@@ -34,7 +37,7 @@ def from_level(curve: Curve, level: int | Counts) -> Cut:
 
 def youden(curve: Curve) -> Cut:
     """Of equals the most sensitive."""
-    return least_cost(curve, 1.0, 0.5)
+    return least_cost(curve, *YOUDEN)
 
 
 def least_cost(curve: Curve, cost_ratio: float, prevalence: float | None) -> Cut:
@@ -69,7 +72,7 @@ def reaching_specificity(curve: Curve, target: float) -> Cut:
 
 def two_sided(curve: Curve) -> Cut:
     """The range, or the pair of tails, with the largest sensitivity + specificity."""
-    saved = gains(curve, 1.0, 0.5)
+    saved = gains(curve, *YOUDEN)
     # Over a stretch of mostly negative rows the gain rises, and the test is then positive outside that stretch.
     rise, *of_rise = _largest_rise(saved)
     fall, *of_fall = _largest_rise(np.negative(saved, out=saved))
@@ -107,7 +110,7 @@ def _first_equal(counts: Counts, level: Counts) -> Counts:
 
 
 def _last_equal(counts: Counts, level: Counts) -> Counts:
-    return np.asarray(_count(counts >= _at(counts, level)[..., None]) - 1)
+    return _count(counts[..., 1:] >= _at(counts, level)[..., None])
 
 
 def _count(flags: Flags) -> Counts:

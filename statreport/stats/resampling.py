@@ -16,15 +16,15 @@ from statreport.stats.distributions import Floats
 Counts = NDArray[np.signedinteger]
 
 SEED = 1
-_USUAL_RESAMPLES, _FEWEST_RESAMPLES = 2000, 200
+USUAL_RESAMPLES, _FEWEST_RESAMPLES = 2000, 200
 _USUAL_ROWS = 50_000
 # Blocks of this many weights stay in the processor's cache.
 _BLOCK = 100_000
 
 
-def default_resamples(rows: int) -> int:
+def patient_resamples(rows: int) -> int:
     """For intervals. A very large study gets fewer, since its intervals are narrow whatever their last digit."""
-    return max(_FEWEST_RESAMPLES, _USUAL_RESAMPLES // math.ceil(rows / _USUAL_ROWS))
+    return max(_FEWEST_RESAMPLES, USUAL_RESAMPLES // math.ceil(rows / _USUAL_ROWS))
 
 
 def bootstrap_weights(
@@ -37,10 +37,21 @@ def bootstrap_weights(
     """
     # One stream for each stratum keeps the resamples the same however they are cut into blocks.
     generators = np.random.default_rng(seed).spawn(len(strata))
-    step = max(1, _BLOCK // max(sum(strata), rows))
-    for start in progress.steps(range(0, resamples, step), task):
-        count = min(step, resamples - start)
+    for count in _block_lengths(resamples, max(sum(strata), rows), task):
         yield np.hstack([_drawn(generator, size, count) for generator, size in zip(generators, strata, strict=True)])
+
+
+def bootstrap_tallies(strata: Sequence[Counts], resamples: int, seed: int = SEED) -> Iterator[list[Counts]]:
+    """The same for rows that are known only as counts of each value: a block of counts for each stratum."""
+    generators = np.random.default_rng(seed).spawn(len(strata))
+    for count in _block_lengths(resamples, sum(map(len, strata)), "Resampling"):
+        yield [rng.multinomial(t.sum(), t / t.sum(), count) for rng, t in zip(generators, strata, strict=True)]
+
+
+def _block_lengths(resamples: int, width: int, task: str) -> Iterator[int]:
+    step = max(1, _BLOCK // width)
+    for start in progress.steps(range(0, resamples, step), task):
+        yield min(step, resamples - start)
 
 
 def _drawn(generator: np.random.Generator, size: int, count: int) -> Counts:

@@ -1,29 +1,29 @@
 """What is read from a ROC curve: its area with an interval, a part of that area, and its outline for drawing."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
 from scipy import special
 
-from statreport.results import AreaWithError, Score
+from statreport.results import Area, AreaWithError, Score
 from statreport.stats.curve import Curve, Flags, weighted_curve
 from statreport.stats.distributions import Floats, critical_value
 from statreport.stats.intervals import newcombe, wilson_ends
-from statreport.stats.resampling import Counts, share, standard_error
+from statreport.stats.resampling import Counts, percentile_ends, share, standard_error
 from statreport.stats.sample import Sample, sample_of
 
 AreaInterval = Literal["auto", "logit", "wald"]
 
 # With fewer than this in a group, DeLong's interval alone is too narrow.
 SMALL_GROUP = 100
-_OUTLINE_POINTS, _BAND_POINTS = 160, 50
+_OUTLINE_POINTS, _BAND_POINTS, _POLYGON_POINTS = 160, 50, 2000
 
 
 @dataclass(frozen=True)
 class Outline:
-    """A curve thinned for drawing, from (0, 0) to (1, 1). It strays from the whole by less than a hundredth."""
+    """A curve thinned for drawing, from (0, 0) to (1, 1). It strays from the whole by about a hundredth at most."""
 
     fpr: Floats
     tpr: Floats
@@ -103,6 +103,15 @@ def partial_area(curve: Curve, specificity: tuple[float, float]) -> Floats:
     return share(total, (m * n)[..., 0])
 
 
+def estimated_partial_area(sample: Sample, specificity: tuple[float, float], confidence: float) -> Area:
+    """With a percentile interval. A long curve is resampled as a polygon that follows it closely."""
+    area = float(partial_area(sample.curve, specificity))
+    polygon = sample.curve.merged(landmarks(sample.curve, _POLYGON_POINTS))
+    draws = replace(sample, curve=polygon).draws_of(lambda block: partial_area(block, specificity))
+    draws += area - partial_area(polygon, specificity)
+    return Area(area, *percentile_ends(np.clip(draws, 0, specificity[1] - specificity[0]), confidence))
+
+
 def average_precision(curve: Curve) -> Score:
     """The step sum: the precision at each positive row's own value, averaged."""
     sums = (np.sum(piece.positives * (piece.tp[:-1] / (piece.tp + piece.fp)[:-1])) for piece in curve.pieces())
@@ -128,13 +137,21 @@ def outline(curve: Curve) -> Outline:
     return Outline(fp[corners] / curve.n_negative, tp[corners] / curve.n_positive)
 
 
+def precision_recall(curve: Curve) -> tuple[Floats, Floats]:
+    """Recall and precision, thinned, as the steps whose area is the average precision."""
+    levels = landmarks(curve, _OUTLINE_POINTS // 2)[::-1]
+    tp, called = curve.tp[levels], curve.tp[levels] + curve.fp[levels]
+    rises = np.flatnonzero(np.diff(tp)) + 1
+    return np.ravel([tp[rises - 1], tp[rises]], "F") / curve.n_positive, np.repeat(tp[rises] / called[rises], 2)
+
+
 def band_of(curve: Curve, confidence: float, sizes: tuple[float, float] | None = None) -> Band:
     """Two errors add in squares: that of the sensitivity at a threshold, and that of where the threshold lies.
 
     `sizes` are the effective sizes of the groups, when rows are not independent.
     """
     m, n = sizes or (curve.n_positive, curve.n_negative)
-    levels = landmarks(curve, 4000)[::-1]
+    levels = landmarks(curve, _POLYGON_POINTS)[::-1]
     x, y = curve.fp[levels] / curve.n_negative, curve.tp[levels] / curve.n_positive
     fpr = np.linspace(0, 1, _BAND_POINTS) ** 2
     tpr = np.interp(fpr, x, y)
@@ -146,6 +163,6 @@ def band_of(curve: Curve, confidence: float, sizes: tuple[float, float] | None =
     return Band(fpr, np.minimum.accumulate(low[::-1])[::-1], np.maximum.accumulate(high))
 
 
-def twice_above(counts: Counts) -> Counts:
+def twice_above(counts: Counts, dtype: type[np.signedinteger] = np.int64) -> Counts:
     """Twice the rows above each level, plus those tied with it."""
-    return np.add(counts[..., :-1], counts[..., 1:], dtype=np.int64)
+    return np.add(counts[..., :-1], counts[..., 1:], dtype=dtype)

@@ -6,9 +6,20 @@ from functools import cached_property
 
 import numpy as np
 
-from statreport.stats.curve import Curve, Flags, Ranking, curve_of, ranking_of, running_sums
+from statreport.stats.curve import Curve, Flags, Ranking, curve_of, ranking_of, running_sums, sums_from_top
 from statreport.stats.distributions import Floats
-from statreport.stats.resampling import SEED, Counts, bootstrap_weights, default_resamples, repeated
+from statreport.stats.resampling import (
+    SEED,
+    USUAL_RESAMPLES,
+    Counts,
+    bootstrap_tallies,
+    bootstrap_weights,
+    patient_resamples,
+    repeated,
+)
+
+# Past this it is quicker to draw how many rows each level gets than to draw the rows.
+_TIED_ROWS_PER_LEVEL = 8
 
 
 @dataclass(frozen=True)
@@ -31,15 +42,21 @@ class Sample:
         """The most by which repeated rows can inflate a variance."""
         return 1.0
 
+    @property
+    def usual_resamples(self) -> int:
+        return USUAL_RESAMPLES
+
     def resamples(self, count: int, seed: int = SEED) -> Iterator[Curve]:
         """In blocks. Each group keeps its size."""
-        m = self.curve.n_positive
-        for weights in bootstrap_weights([m, self.curve.n_negative], count, seed):
-            yield self._weighted(weights[:, :m], weights[:, m:])
+        curve, m = self.curve, self.curve.n_positive
+        if curve.n_rows > _TIED_ROWS_PER_LEVEL * len(curve.values):
+            tallies = bootstrap_tallies([curve.positives, curve.negatives], count, seed)
+            return (Curve(curve.values, *map(sums_from_top, block)) for block in tallies)
+        return (self._weighted(w[:, :m], w[:, m:]) for w in bootstrap_weights([m, curve.n_negative], count, seed))
 
     def draws_of(self, statistic: Callable[[Curve], Floats | Counts]) -> Floats:
         """A row for each resample."""
-        blocks = self.resamples(default_resamples(self.curve.n_rows))
+        blocks = self.resamples(self.usual_resamples)
         return np.concatenate([statistic(block) for block in blocks], dtype=float)
 
     def draws_at(self, edges: Counts) -> Curve | None:
@@ -76,6 +93,10 @@ class Patients(Sample):
     def rows_per_unit(self) -> float:
         return float(np.sum(self._rows_of_each**2) / self.curve.n_rows)
 
+    @property
+    def usual_resamples(self) -> int:
+        return patient_resamples(self.curve.n_rows)
+
     def resamples(self, count: int, seed: int = SEED) -> Iterator[Curve]:
         """A group's size varies and may be 0. Markers on the same rows get the same resamples."""
         for weights in bootstrap_weights([self.count], count, seed, self.curve.n_rows):
@@ -83,7 +104,7 @@ class Patients(Sample):
 
     def draws_at(self, edges: Counts) -> Curve:
         merged = Patients(self.curve.merged(edges), self.owners)
-        blocks = list(merged.resamples(default_resamples(self.curve.n_rows)))
+        blocks = list(merged.resamples(self.usual_resamples))
         return Curve(merged.curve.values, np.vstack([b.tp for b in blocks]), np.vstack([b.fp for b in blocks]))
 
 

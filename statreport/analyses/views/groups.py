@@ -15,5 +15,7 @@ class Groups:
 
 
 def groups_of(outcome: str, positive: str, negative: str, words: Words) -> Groups:
-    bare = any(label.casefold() in _BARE or label[:1].isdigit() for label in (positive, negative))
-    return Groups(*(f"{words.label(outcome)} = {label}" if bare else label for label in (positive, negative)))
+    """The spec's `labels` may rename the outcome's labels as they do columns."""
+    names = [words.label(positive), words.label(negative)]
+    bare = any(name.casefold() in _BARE or name[:1].isdigit() for name in names)
+    return Groups(*(f"{words.label(outcome)} = {name}" if bare else name for name in names))

@@ -1,0 +1,53 @@
+"""The panels that set markers side by side, and the marks that follow the explorer's cutoff."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from statreport.analyses.diagnostic.marker import Explored, Marker
+from statreport.analyses.views import charts as views
+from statreport.charts import marks
+from statreport.charts.forest import ForestRow, forest
+from statreport.charts.plot import Axis, Dash, Ink, Layer, Plot
+from statreport.wording import Words
+
+_STROKES: tuple[tuple[Ink, Dash], ...] = (("fit", "solid"), ("accent", "dashed"), ("second", "dash-dot"))
+
+
+def curves_panel(markers: Sequence[Marker], words: Words) -> Plot:
+    lines = [
+        marks.line(marker.views.roc.fpr, marker.views.roc.tpr, ink=ink, dash=dash, label=words.label(marker.name))
+        for marker, (ink, dash) in zip(markers, _STROKES, strict=False)
+    ]
+    return views.roc_axes(lines, words)
+
+
+def precision_panel(markers: Sequence[Marker], words: Words) -> Plot:
+    several = len(markers) > 1
+    lines = [
+        marks.line(*marker.precision_recall, ink=ink, dash=dash, label=words.label(marker.name) if several else "")
+        for marker, (ink, dash) in zip(markers, _STROKES, strict=False)
+    ]
+    chance = marks.horizontal(markers[0].n_positive / markers[0].n, dash="dotted")
+    x, y = (Axis(words.plain(f"axis.{name}"), views.UNIT, "percent") for name in ("recall", "precision"))
+    return Plot(x, y, (chance, *lines), words.plain("panel.precision"))
+
+
+def areas_panel(markers: Sequence[Marker], words: Words) -> Plot:
+    ranked = sorted(markers, key=lambda marker: -marker.auc.estimate)
+    rows = [ForestRow(words.label(marker.name), marker.auc, words.brief(marker.auc)) for marker in ranked]
+    return forest(rows, words.plain("axis.area"), 0.5)
+
+
+def shape_panel(marker: Marker, words: Words) -> Plot:
+    panel = views.logit_panel(marker.views, marker.name, words)
+    return replace(panel, title=words.plain(f"shape.name.{marker.shape}"))
+
+
+def explored_panels(marker: Marker, explored: Explored, words: Words, *, all_views: bool) -> list[Plot]:
+    """The five views and the precision-recall curve, or only the two views in which a cutoff shows most."""
+    test = explored.performance
+    cutoff: list[Layer] = [marks.vertical(explored.threshold, ink="ink", dash="solid", weight=1.3, live="cutoff")]
+    point = [marks.points(1 - test.specificity.estimate, test.sensitivity.estimate, weight=1.6, live="point")]
+    *along, roc = views.five_views(marker.views, marker.name, words, cutoff, point)
+    along = [replace(panel, drags="cutoff") for panel in along]
+    return [*along, roc, precision_panel([marker], words)] if all_views else [along[0], roc]

@@ -1,0 +1,123 @@
+"""From the table to each marker's results, and to the comparisons between them."""
+
+import math
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+import numpy as np
+
+from statreport import progress
+from statreport.analyses.base import Inputs
+from statreport.analyses.diagnostic.marker import Marker, marker_of
+from statreport.analyses.diagnostic.scale import Scale
+from statreport.analyses.diagnostic.spec import DiagnosticSpec
+from statreport.data.table import Table, YesNo
+from statreport.errors import Refusal, quoted
+from statreport.results import Estimate, PValue
+from statreport.stats.curve import Flags
+from statreport.stats.distributions import Floats, critical_value, holm, two_sided_p
+from statreport.stats.paired import Paired, paired_sample
+from statreport.stats.resampling import Counts
+from statreport.stats.sample import sample_of
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """On the rows that have both markers. `difference` is the first area minus the second."""
+
+    first: str
+    second: str
+    n: int
+    difference: Estimate
+    se: float
+    statistic: float
+    p: PValue
+    p_holm: PValue
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    """`n` counts the rows that at least one marker uses."""
+
+    positive: str
+    negative: str
+    n: int
+    n_dropped: int
+    markers: tuple[Marker, ...]
+    comparisons: tuple[Comparison, ...]
+
+
+@dataclass(frozen=True)
+class _Rows:
+    """Those that have the outcome, and the patient if one is named."""
+
+    spec: DiagnosticSpec
+    table: Table
+    outcome: YesNo
+    patients: Counts | None
+
+    def of_marker(self, position: int, keep: Flags) -> tuple[Floats, Flags, Counts | None]:
+        """Its values, turned so that higher means positive, with their outcomes and patients."""
+        marker, rows = self.spec.markers[position], slice(None) if keep.all() else keep
+        values = self.table.ranked(marker.column).values[rows]
+        patients = None if self.patients is None else self.patients[rows]
+        return -values if marker.direction == "lower" else values, self.outcome.is_positive[rows], patients
+
+    def has_both_groups(self, keep: Flags) -> bool:
+        return bool(0 < np.count_nonzero(self.outcome.is_positive & keep) < np.count_nonzero(keep))
+
+
+def run(spec: DiagnosticSpec, inputs: Inputs) -> Diagnostic:
+    table = inputs.table.complete([spec.outcome, *filter(None, [spec.patient])])
+    rows = _Rows(spec, table, table.yes_no(spec.outcome, spec.positive, spec.negative), _patients(spec, table))
+    present = [table.present(marker.column) for marker in spec.markers]
+    analysed = [_marker(rows, i, present[i], inputs) for i in progress.steps(range(len(present)), "Markers")]
+    pairs = progress.steps(list(combinations(range(len(present)), 2)), "Comparisons")
+    paired = [pairing for _, pairing in analysed]
+    found = [_comparison(rows, pair, present, paired, inputs.confidence) for pair in pairs]
+    adjusted = tuple(replace(c, p_holm=p) for c, p in zip(found, holm([c.p for c in found]), strict=True))
+    n = int(np.count_nonzero(np.logical_or.reduce(present)))
+    markers = tuple(marker for marker, _ in analysed)
+    return Diagnostic(rows.outcome.positive, rows.outcome.negative, n, len(inputs.table) - n, markers, adjusted)
+
+
+def _patients(spec: DiagnosticSpec, table: Table) -> Counts | None:
+    if spec.patient is None:
+        return None
+    patients = table.identifiers(spec.patient)
+    if patients.min() == patients.max():
+        problem = f"Every row has the same {quoted(spec.patient)}, so there are no patients to resample."
+        raise Refusal(problem, "Name the column that tells patients apart, or remove patient.", key=("patient",))
+    return patients
+
+
+def _marker(rows: _Rows, position: int, keep: Flags, inputs: Inputs) -> tuple[Marker, Paired | None]:
+    spec, marker = rows.spec, rows.spec.markers[position]
+    if not rows.has_both_groups(keep):
+        lacking = rows.outcome.negative if (rows.outcome.is_positive & keep).any() else rows.outcome.positive
+        problem = f"{quoted(marker.column)} has no value where {quoted(spec.outcome)} is {quoted(lacking)}."
+        raise Refusal(
+            problem, "A marker must be measured in both groups: fill it in or remove it.", key=("markers", position)
+        )
+    columns = rows.of_marker(position, keep)
+    sample, paired = paired_sample(*columns) if len(spec.markers) > 1 else (sample_of(*columns), None)
+    limits = rows.table.ranked(marker.column).beyond_limits
+    scale = Scale(marker.column, sample.curve, marker.direction == "lower", limits)
+    return marker_of(spec, position, sample, scale, inputs), paired
+
+
+def _comparison(
+    rows: _Rows, pair: tuple[int, int], present: list[Flags], paired: list[Paired | None], confidence: float
+) -> Comparison:
+    keep = present[pair[0]] & present[pair[1]]
+    gap = se = math.nan
+    if rows.has_both_groups(keep):
+        first, second = (
+            (np.array_equal(keep, present[i]) and paired[i]) or paired_sample(*rows.of_marker(i, keep))[1] for i in pair
+        )
+        gap, se = first.area - second.area, first.se_of_difference(second)
+    reach = critical_value(confidence) * se
+    statistic = gap / se if se else math.copysign(math.inf, gap) if gap else 0.0
+    names, p = [rows.spec.markers[i].column for i in pair], two_sided_p(statistic)
+    n = int(np.count_nonzero(keep))
+    return Comparison(names[0], names[1], n, Estimate(gap, gap - reach, gap + reach), se, statistic, p, p)

@@ -1,0 +1,134 @@
+"""A marker's cutoffs and bands, each with its accuracy."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Literal
+
+import numpy as np
+
+from statreport.analyses.diagnostic.optimism import Validation, validations
+from statreport.analyses.diagnostic.rules import search, tied_levels
+from statreport.analyses.diagnostic.scale import Limit, Region, Scale
+from statreport.analyses.diagnostic.spec import CutoffRule
+from statreport.analyses.two_by_two.compute import Performance, performance_of
+from statreport.results import Exact, Proportion, Ratio
+from statreport.spec.base import Resampling
+from statreport.stats.accuracy import Accuracy, Sizes, accuracy_of
+from statreport.stats.curve import Curve
+from statreport.stats.cutoffs import Cut
+from statreport.stats.resampling import Counts, effective_size, share
+from statreport.stats.sample import Sample
+
+MOST_TIES_LISTED = 50
+
+
+@dataclass(frozen=True)
+class Unreached:
+    """A specificity that no observed value gives."""
+
+    rule: str
+    target: Exact | None
+    threshold: None = None
+
+
+@dataclass(frozen=True)
+class Cutoff(Performance):
+    rule: str
+    target: Exact | None
+    origin: Literal["given", "chosen"]
+    threshold: Exact | None  # None for a two-sided rule
+    limit: str | None  # the text of the threshold, when it stands for readings such as >100
+    positive_when: Region
+    tied_with: tuple[Exact, ...]
+    validation: Validation | None
+
+
+@dataclass(frozen=True)
+class Band:
+    """Of its two ends, it includes the one that is nearer the negative side, as a cutoff does."""
+
+    low: Exact | None
+    high: Exact | None
+    n_positive: int
+    n_negative: int
+    likelihood_ratio: Ratio
+    risk: Proportion
+
+
+@dataclass(frozen=True)
+class Judge:
+    """Finds and judges one marker's cutoffs."""
+
+    sample: Sample
+    scale: Scale
+    confidence: float
+    prevalence: float | None
+
+    def cutoffs(self, rules: Sequence[CutoffRule], resampling: Resampling | None) -> list[Cutoff | Unreached]:
+        curve, scale = self.sample.curve, self.scale
+        given = [_given_region(rule, scale) for rule in rules]
+        cuts = [
+            scale.cut_of(r) if r else search(rule, curve, self.prevalence) for rule, r in zip(rules, given, strict=True)
+        ]
+        accuracies = self.accuracies(cuts)
+        checks = validations(rules, accuracies, self.sample, scale, resampling, self.confidence, self.prevalence)
+        return list(map(self._cutoff, rules, given, cuts, accuracies, checks))
+
+    def bands(self, edges: Sequence[float]) -> list[Band]:
+        """In ascending order of the marker."""
+        if not edges:
+            return []
+        scale = self.scale
+        inner = np.searchsorted(scale.curve.values, scale.sign * np.array(edges[:: scale.sign]))
+        cuts = [Cut.between(*ends) for ends in pairwise([0, *inner, len(scale.curve.values)])][:: scale.sign]
+        ends = pairwise([None, *map(Exact, edges), None])
+        return [Band(*at, a.tp, a.fp, a.lr_positive, a.ppv) for at, a in zip(ends, self.accuracies(cuts), strict=True)]
+
+    def accuracies(self, cuts: Sequence[Cut]) -> list[Accuracy]:
+        def tables(curve: Curve) -> Counts:
+            tp, fp = (np.stack([cut.called(counts) for cut in cuts], axis=-1) for counts in (curve.tp, curve.fp))
+            return np.stack([tp, fp, curve.tp[..., :1] - tp, curve.fp[..., :1] - fp], axis=-1)
+
+        observed = tables(self.sample.curve).tolist()
+        draws = self.sample.draws_of(tables) if self.sample.is_clustered else None
+        found = []
+        for position, (tp, fp, fn, tn) in enumerate(observed):
+            sizes = None if draws is None else self._sizes([tp, fp, fn, tn], draws[:, position].T)
+            found.append(accuracy_of(tp, fp, fn, tn, self.confidence, self.prevalence, sizes))
+        return found
+
+    def _sizes(self, table: list[int], draws: np.ndarray) -> Sizes:
+        def size(cell: int, other: int) -> float:
+            drawn = share(draws[cell], draws[cell] + draws[other])
+            return effective_size(table[cell], table[cell] + table[other], drawn, self.sample.rows_per_unit)
+
+        tp, fp, fn, tn = range(4)
+        return Sizes(size(tp, fn), size(tn, fp), size(tp, fp), size(tn, fn))
+
+    def _cutoff(
+        self, rule: CutoffRule, given: Region | None, cut: Cut, accuracy: Accuracy, validation: Validation | None
+    ) -> Cutoff | Unreached:
+        target = None if rule.target is None else Exact(rule.target)
+        if not given and accuracy.tp + accuracy.fp == 0:
+            return Unreached(rule.kind, target)
+        region = given or self.scale.region_of(cut)
+        threshold = None if rule.is_two_sided else region.high if self.scale.is_lower else region.low
+        ties = tied_levels(rule, self.sample.curve, self.prevalence)[1 : MOST_TIES_LISTED + 1]
+        return Cutoff(
+            **vars(performance_of(accuracy, self.prevalence)),
+            rule=rule.kind,
+            target=target,
+            origin="given" if given else "chosen",
+            threshold=threshold,
+            limit=threshold.text if isinstance(threshold, Limit) else None,
+            positive_when=region,
+            tied_with=tuple(map(self.scale.value_at, ties)),
+            validation=validation,
+        )
+
+
+def _given_region(rule: CutoffRule, scale: Scale) -> Region | None:
+    if rule.value is not None:
+        return scale.beyond(rule.value)
+    return Region(Exact(rule.given[0]), Exact(rule.given[1]), rule.outside is not None) if rule.given else None

@@ -1,0 +1,42 @@
+"""A marker's panels and 2×2 table, with the controls that move its cutoff and the prevalence."""
+
+import math
+
+from statreport.analyses.diagnostic import charts
+from statreport.analyses.diagnostic.marker import Explored, Marker
+from statreport.analyses.two_by_two import blocks
+from statreport.analyses.views.tables import counts_table
+from statreport.document import Control, Explorer
+from statreport.wording import Words
+
+
+def explorer(marker: Marker, explored: Explored, words: Words, *, all_views: bool) -> Explorer:
+    test, positions, is_lower = explored.performance, explored.positions, marker.direction == "lower"
+    live = {**blocks.live_numbers(test, words), "cutoff": words.live("cutoff", explored.threshold)}
+    side = words.text(f"region.{'at_most' if is_lower else 'at_least'}", value=live["cutoff"])
+    rule = words.text("named_rule", name=marker.name, region=side)
+    words = words.given(marker=marker, live=live, test=test, start=explored.threshold)
+    panels = charts.explored_panels(marker, explored, words, all_views=all_views)
+    figure = words.figure(
+        "distribution",
+        panels,
+        all_views=all_views,
+        beyond=words.text("beyond_axis", count=marker.views.histogram.beyond),
+    )
+    cutoff = Control("cutoff", words.plain("control.cutoff"), float(explored.threshold), *map(float, positions.slider))
+    return Explorer(
+        id=words.id("explorer"),
+        model="cutoff",
+        controls=(cutoff, blocks.prevalence_control(test, words)),
+        blocks=(counts_table(test, words, live=True, rule=rule), figure, *blocks.in_practice(test, words)),
+        hint=words.text("hint", complete=positions.complete, step=cutoff.step),
+        constants={
+            **blocks.prevalence_constants(test),
+            "sign": -1 if is_lower else 1,
+            "thresholds": positions.thresholds.tolist(),
+            "tp": positions.tp.tolist(),
+            "fp": positions.fp.tolist(),
+            "complete": positions.complete,
+            "known": [float(end) if math.isfinite(end) else None for end in explored.known_range],
+        },
+    )

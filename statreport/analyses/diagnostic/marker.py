@@ -1,0 +1,119 @@
+"""Everything that is found out about one marker."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from statreport.analyses.base import Inputs
+from statreport.analyses.diagnostic.cutoffs import Band, Cutoff, Judge, Unreached
+from statreport.analyses.diagnostic.positions import Positions, positions_of
+from statreport.analyses.diagnostic.scale import Scale
+from statreport.analyses.diagnostic.spec import CutoffRule, DiagnosticSpec
+from statreport.analyses.two_by_two.compute import Performance, performance_of
+from statreport.analyses.views.compute import Line, Shape, Views, views_and_form
+from statreport.results import Area, AreaWithError, Exact, PValue, Score, Significance, unpublished
+from statreport.stats import roc
+from statreport.stats.distributions import Floats
+from statreport.stats.sample import Patients, Sample
+from statreport.stats.turning import Turn
+
+# Up to this many markers each get an explorer. Of more, only the first does.
+MOST_EXPLORED = 3
+
+
+@dataclass(frozen=True)
+class Explored:
+    """Where a marker's explorer starts, and where it can go."""
+
+    threshold: Exact
+    performance: Performance
+    positions: Positions
+    known_range: tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Marker:
+    name: str
+    direction: str
+    n: int
+    n_positive: int
+    n_negative: int
+    n_dropped: int
+    n_patients: int | None  # None unless some patient has several rows
+    auc: AreaWithError
+    partial_auc: Area | None
+    average_precision: Score
+    cutoffs: tuple[Cutoff | Unreached, ...]
+    bands: tuple[Band, ...]
+    shape: Shape
+    non_monotone: bool
+    turn: Turn | None
+    two_sided: Cutoff | Unreached | None  # offered when the risk turns and the spec has no such rule
+    logistic_line: Line | None
+    logit_curvature: Significance | None
+    bend_p: PValue | None
+    views: Views = unpublished()
+    precision_recall: tuple[Floats, Floats] = unpublished()
+    explored: Explored | None = unpublished()
+
+    @property
+    def found(self) -> list[Cutoff]:
+        return [cutoff for cutoff in self.cutoffs if isinstance(cutoff, Cutoff)]
+
+
+def marker_of(spec: DiagnosticSpec, position: int, sample: Sample, scale: Scale, inputs: Inputs) -> Marker:
+    marker, curve, confidence = spec.markers[position], sample.curve, inputs.confidence
+    rules, bands = marker.cutoffs or spec.cutoffs, spec.bands if marker.bands is None else marker.bands
+    for index, rule in enumerate(rules):
+        scale.check_known(rule.given, (*(("markers", position) if marker.cutoffs else ()), "cutoffs", index))
+    scale.check_known(bands, (*(("markers", position) if marker.bands else ()), "bands"))
+    judge = Judge(sample, scale, confidence, spec.prevalence)
+    views, form = views_and_form(sample, confidence, inputs.points, lower=scale.is_lower, sized=not scale.beyond_limits)
+    offered = (
+        [CutoffRule.model_validate({"rule": "two_sided"})]
+        if form.turn and not any(rule.is_two_sided for rule in rules)
+        else []
+    )
+    cutoffs = judge.cutoffs([*rules, *offered], spec.validation)
+    is_explored = position == 0 or len(spec.markers) <= MOST_EXPLORED
+    return Marker(
+        name=marker.column,
+        direction=marker.direction,
+        n=curve.n_rows,
+        n_positive=curve.n_positive,
+        n_negative=curve.n_negative,
+        n_dropped=len(inputs.table) - curve.n_rows,
+        n_patients=sample.count if isinstance(sample, Patients) else None,
+        auc=roc.estimated_area(sample, confidence, spec.auc_interval),
+        partial_auc=roc.estimated_partial_area(sample, spec.partial_auc.specificity, confidence)
+        if spec.partial_auc
+        else None,
+        average_precision=roc.average_precision(curve),
+        cutoffs=tuple(cutoffs[: len(rules)]),
+        bands=tuple(judge.bands(bands)),
+        shape=form.shape,
+        non_monotone=form.turn is not None,
+        turn=Turn(*(replace(s, at=scale.shown(s.at)) for s in (form.turn.fall, form.turn.rise))) if form.turn else None,
+        two_sided=cutoffs[-1] if offered else None,
+        logistic_line=form.line,
+        logit_curvature=form.curvature,
+        bend_p=form.bend_p,
+        views=views,
+        precision_recall=roc.precision_recall(curve),
+        explored=_explored(judge, cutoffs, views, inputs.points) if is_explored else None,
+    )
+
+
+def _explored(judge: Judge, cutoffs: list[Cutoff | Unreached], views: Views, points: bool) -> Explored:
+    """It starts at the first cutoff that has one threshold, or else at the median."""
+    scale = judge.scale
+    single = [cutoff for cutoff in cutoffs if isinstance(cutoff, Cutoff) and cutoff.threshold is not None]
+    thresholds = [cutoff.threshold or 0.0 for cutoff in single] or [scale.sign * float(scale.curve.quantiles(0.5))]
+    thresholds = np.clip(thresholds, *scale.known_range).tolist()
+    performance: Performance
+    if single and single[0].limit is None:
+        performance = single[0]
+    else:
+        performance = performance_of(judge.accuracies([scale.cut_of(scale.beyond(thresholds[0]))])[0], judge.prevalence)
+    positions = positions_of(scale, views.histogram, thresholds, points)
+    return Explored(Exact(thresholds[0]), performance, positions, scale.known_range)

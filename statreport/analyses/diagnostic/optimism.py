@@ -1,0 +1,76 @@
+"""How much a cutoff flatters the data that it was chosen on: its search is repeated in every resample."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from statreport.analyses.diagnostic.rules import search
+from statreport.analyses.diagnostic.scale import Region, Scale
+from statreport.analyses.diagnostic.spec import CutoffRule
+from statreport.results import Proportion
+from statreport.spec.base import Resampling
+from statreport.stats.accuracy import Accuracy
+from statreport.stats.curve import Curve
+from statreport.stats.cutoffs import Cut
+from statreport.stats.distributions import Floats
+from statreport.stats.resampling import percentile_ends, share
+from statreport.stats.sample import Sample
+
+
+@dataclass(frozen=True)
+class Validation:
+    """The corrected values, whose intervals are the apparent ones moved down by the optimism."""
+
+    resamples: int  # those in which the search found a cutoff
+    threshold: Region | None  # the central range of the thresholds found; None for a two-sided rule
+    sensitivity: Proportion
+    specificity: Proportion
+
+
+def validations(
+    rules: Sequence[CutoffRule],
+    accuracies: Sequence[Accuracy],
+    sample: Sample,
+    scale: Scale,
+    resampling: Resampling | None,
+    confidence: float,
+    prevalence: float | None,
+) -> list[Validation | None]:
+    """None for a cutoff that was given."""
+    trials: dict[int, list[Floats]] = {position: [] for position, rule in enumerate(rules) if not rule.given}
+    found: list[Validation | None] = [None] * len(rules)
+    if resampling is None or not trials:
+        return found
+    for block in sample.resamples(resampling.bootstrap, resampling.seed):
+        for position, results in trials.items():
+            results.append(_trial(search(rules[position], block, prevalence), block, sample.curve))
+    for position, results in trials.items():
+        levels, more_hits, more_alarms = np.hstack(results)
+        if len(levels):
+            apparent = accuracies[position]
+            spread = None if rules[position].is_two_sided else _spread(levels, scale, confidence)
+            corrected = (
+                _moved(apparent.sensitivity, -more_hits.mean()),
+                _moved(apparent.specificity, more_alarms.mean()),
+            )
+            found[position] = Validation(len(levels), spread, *corrected)
+    return found
+
+
+def _trial(cut: Cut, block: Curve, whole: Curve) -> Floats:
+    """Each resample's threshold, and by how much its rates of hits and of false alarms exceed those in all the rows."""
+    hits, alarms = cut.called(block.tp), cut.called(block.fp)
+    more_hits = share(hits, block.tp[:, 0]) - cut.called(whole.tp) / whole.n_positive
+    more_alarms = share(alarms, block.fp[:, 0]) - cut.called(whole.fp) / whole.n_negative
+    usable = (hits + alarms > 0) & ~np.isnan(more_hits + more_alarms)
+    return np.array([cut.start, more_hits, more_alarms])[:, usable]
+
+
+def _spread(levels: Floats, scale: Scale, confidence: float) -> Region:
+    low, high = (scale.value_at(int(level)) for level in percentile_ends(levels, confidence)[:: scale.sign])
+    return Region(low, high)
+
+
+def _moved(value: Proportion, by: float) -> Proportion:
+    return Proportion(*np.clip(np.add([value.estimate, value.low, value.high], by), 0, 1).tolist())

@@ -1,0 +1,181 @@
+"""The chapter on one marker, on a few, or on many."""
+
+import math
+from collections.abc import Sequence
+
+from statreport.analyses.base import Chapter, Comparable
+from statreport.analyses.diagnostic import charts, tables
+from statreport.analyses.diagnostic.compute import Diagnostic
+from statreport.analyses.diagnostic.cutoffs import Cutoff, Unreached
+from statreport.analyses.diagnostic.explorer import explorer
+from statreport.analyses.diagnostic.marker import MOST_EXPLORED, Marker
+from statreport.analyses.diagnostic.phrases import region_text, rule_text, value_text
+from statreport.analyses.diagnostic.spec import DiagnosticSpec
+from statreport.analyses.two_by_two.blocks import across_prevalence
+from statreport.analyses.views.groups import groups_of
+from statreport.document import Block, KeyNumber, Section, Text
+from statreport.results import Share
+from statreport.stats.resampling import USUAL_RESAMPLES, patient_resamples
+from statreport.wording import Words
+
+MOST_SHAPES_DRAWN = 20
+
+
+def report(spec: DiagnosticSpec, result: Diagnostic, words: Words) -> Chapter:
+    markers = result.markers
+    words = _with_facts(spec, result, words)
+    size = "one" if len(markers) == 1 else "several"
+    of_first = _about(markers[0], words)
+    return Chapter(
+        title=of_first.text(f"title.{size}"),
+        lead=of_first.text(f"lead.{size}"),
+        key_numbers=_key_numbers(result, words),
+        body=_one(markers[0], of_first) if len(markers) == 1 else _several(result, words),
+        methods=words.blocks("methods"),
+        results=[
+            *(block for marker in markers[:MOST_EXPLORED] for block in _about(marker, words).blocks("results.marker")),
+            *words.blocks("results.together"),
+        ],
+        lesson=_lesson(markers[0], of_first) if words.explain else (),
+    )
+
+
+def comparables(spec: DiagnosticSpec, result: Diagnostic, words: Words) -> list[Comparable]:
+    """The areas, and the accuracy of cutoffs that were given: a chosen one differs from subgroup to subgroup."""
+    found = [Comparable(words.plain("key.area_of", name=m.name), m.auc, 0.5, m.auc.se) for m in result.markers]
+    for marker in result.markers:
+        for cutoff in marker.found:
+            for measure in ("sensitivity", "specificity") if cutoff.origin == "given" else ():
+                name = words.plain(f"comparable.{measure}", rule=_named_rule(marker, cutoff, words))
+                found.append(Comparable(name, getattr(cutoff, measure)))
+    return found
+
+
+def _with_facts(spec: DiagnosticSpec, result: Diagnostic, words: Words) -> Words:
+    markers = result.markers
+    clustered = [marker for marker in markers if marker.n_patients]
+    tested = [pair for pair in result.comparisons if pair.se > 0]
+    return words.given(
+        spec=spec,
+        result=result,
+        groups=groups_of(spec.outcome, result.positive, result.negative, words),
+        stated=spec.prevalence is not None,
+        ranked=sorted(markers, key=lambda marker: -marker.auc.estimate),
+        rules=list(dict.fromkeys(cutoff.rule for marker in markers for cutoff in marker.cutoffs)),
+        clustered=clustered,
+        validated=any(cutoff.validation for marker in markers for cutoff in marker.found),
+        tested=tested,
+        differing=[pair for pair in tested if pair.p_holm < 1 - words.confidence],
+        resamples=patient_resamples(max(marker.n for marker in clustered)) if clustered else USUAL_RESAMPLES,
+        value_text=value_text,
+        rule_text=lambda cutoff: rule_text(cutoff, words),
+        region_text=lambda region: region_text(region, words),
+        named_rule=lambda marker, cutoff: _named_rule(marker, cutoff, words),
+    )
+
+
+def _about(marker: Marker, words: Words) -> Words:
+    return words.given(marker=marker, cutoff=next(iter(marker.found), None))
+
+
+def _named_rule(marker: Marker, cutoff: Cutoff, words: Words) -> Text:
+    return words.text("named_rule", name=marker.name, region=region_text(cutoff.positive_when, words))
+
+
+def _key_numbers(result: Diagnostic, words: Words) -> list[KeyNumber]:
+    if len(result.markers) == 1:
+        marker = result.markers[0]
+        numbers = [words.key_number("area", marker.auc)]
+        for cutoff in marker.found[:1]:
+            origin = words.text(f"origin.{cutoff.origin}")
+            numbers.append(words.key_number("cutoff", region_text(cutoff.positive_when, words), origin))
+            numbers += [words.key_number(name, getattr(cutoff, name)) for name in ("sensitivity", "specificity")]
+        return numbers
+    shown = result.markers if len(result.markers) <= MOST_EXPLORED else words.facts["ranked"][:MOST_EXPLORED]
+    numbers = [words.key_number("area_of", marker.auc, name=marker.name) for marker in shown]
+    if len(result.comparisons) == 1 and result.comparisons[0].se > 0:
+        numbers.append(words.key_number("difference", result.comparisons[0].difference))
+    return numbers
+
+
+def _one(marker: Marker, words: Words) -> list[Block]:
+    assert marker.explored
+    return [
+        words.section(
+            "marker-views", [*words.blocks("area"), explorer(marker, marker.explored, words, all_views=True)]
+        ),
+        words.section("accuracy", _accuracy(marker, words)),
+        words.section("shape", _shape(marker, words)),
+    ]
+
+
+def _several(result: Diagnostic, words: Words) -> list[Block]:
+    markers, is_few = result.markers, len(result.markers) <= MOST_EXPLORED
+    if is_few:
+        overview = words.figure("roc", [charts.curves_panel(markers, words), charts.precision_panel(markers, words)])
+    else:
+        overview = words.figure("forest", [charts.areas_panel(markers, words)])
+    together: list[Block] = [overview, tables.areas_table(markers, words), tables.comparisons_table(result, words)]
+    if not is_few and any(marker.found for marker in markers):
+        together.append(tables.cutoffs_table(markers, words))
+    details = [
+        _marker_section(marker, _about(marker, words.within(f"marker-{position}")), folded=not is_few)
+        for position, marker in enumerate(markers, 1)
+    ]
+    return [
+        words.section("together", together),
+        *(details if is_few else [words.section("each", [*words.blocks("only_first_explored"), *details])]),
+        words.section("shape", _shapes(markers, words)),
+    ]
+
+
+def _marker_section(marker: Marker, words: Words, *, folded: bool) -> Section:
+    blocks = _accuracy(marker, words)
+    if marker.explored:
+        blocks.append(explorer(marker, marker.explored, words, all_views=False))
+    if folded:
+        blocks += _shape(marker, words)
+    return words.section("marker", blocks, folded=folded)
+
+
+def _accuracy(marker: Marker, words: Words) -> list[Block]:
+    blocks: list[Block] = [*tables.accuracy_tables(marker, words)]
+    for cutoff in marker.cutoffs:
+        if isinstance(cutoff, Unreached):
+            blocks += words.blocks("unreached", cutoff=cutoff)
+    if marker.bands:
+        blocks.append(tables.bands_table(marker, words))
+    if marker.explored and marker.found:
+        blocks.append(across_prevalence(marker.found[0], words, rule=_named_rule(marker, marker.found[0], words)))
+    return blocks
+
+
+def _shape(marker: Marker, words: Words) -> list[Block]:
+    return words.blocks(f"shape.{marker.shape}", line=marker.logistic_line)
+
+
+def _shapes(markers: Sequence[Marker], words: Words) -> list[Block]:
+    drawn = markers
+    if len(markers) > MOST_SHAPES_DRAWN:
+        drawn = sorted(markers, key=lambda marker: (not marker.non_monotone, -marker.auc.estimate))[:MOST_SHAPES_DRAWN]
+    shapes = [(marker.name, words.plain(f"shape.name.{marker.shape}")) for marker in drawn]
+    figure = words.figure("shapes", [charts.shape_panel(m, words) for m in drawn], drawn=drawn, shapes=shapes)
+    if len(markers) <= MOST_EXPLORED:
+        return [*(block for marker in markers for block in _shape(marker, _about(marker, words))), figure]
+    by_shape: dict[str, list[str]] = {}
+    for marker in markers:
+        by_shape.setdefault(words.plain(f"shape.name.{marker.shape}"), []).append(words.label(marker.name))
+    return [*words.blocks("shape.list", by_shape=by_shape), words.section("logits", [figure], folded=True)]
+
+
+def _lesson(marker: Marker, words: Words) -> list[Block]:
+    assert marker.explored
+    blocks = words.blocks("lesson.curve", pairs=marker.n_positive * marker.n_negative)
+    if marker.found:
+        blocks += [*words.blocks("lesson.cutoff"), *words.blocks("lesson.table", test=marker.found[0])]
+    if marker.logistic_line:
+        line, x = marker.logistic_line, marker.explored.threshold
+        logit = line.intercept + line.slope * x
+        odds = math.exp(min(logit, 700))
+        blocks += words.blocks("lesson.logit", line=line, x=x, logit=logit, odds=odds, risk=Share(odds / (1 + odds)))
+    return blocks

@@ -1,0 +1,34 @@
+"""What a reviewer would raise about a study of accuracy. Each finding names all the markers that it concerns."""
+
+from collections.abc import Callable
+
+from statreport.analyses.base import Finding
+from statreport.analyses.diagnostic.compute import Diagnostic
+from statreport.analyses.diagnostic.marker import Marker
+from statreport.analyses.diagnostic.spec import DiagnosticSpec
+from statreport.analyses.two_by_two import review as of_tables
+
+# With this many in each group, the optimism of Youden's cutoff is well under half a point.
+OPTIMISM_NEGLIGIBLE_FROM = 5000
+FEWEST_RESAMPLED_PATIENTS = 30
+
+
+def _is_optimistic(marker: Marker) -> bool:
+    is_small = min(marker.n_positive, marker.n_negative, marker.n_patients or marker.n) < OPTIMISM_NEGLIGIBLE_FROM
+    return is_small and any(cutoff.origin == "chosen" and cutoff.validation is None for cutoff in marker.found)
+
+
+_CHECKS: dict[str, Callable[[Marker], bool]] = {
+    "area_below_half": lambda marker: marker.auc.estimate < 0.5,
+    "non_monotone": lambda marker: marker.two_sided is not None,
+    "optimistic_cutoff": _is_optimistic,
+    "few_patients": lambda marker: marker.n_patients is not None and marker.n_patients < FEWEST_RESAMPLED_PATIENTS,
+}
+CODES = (*_CHECKS, *of_tables.CODES)
+
+
+def review(spec: DiagnosticSpec, result: Diagnostic) -> list[Finding]:
+    concerned = {code: list(filter(applies, result.markers)) for code, applies in _CHECKS.items()}
+    findings = [Finding(code, {"markers": found, "marker": found[0]}) for code, found in concerned.items() if found]
+    fullest = max(result.markers, key=lambda marker: marker.n)
+    return [*findings, *of_tables.prevalence_findings(fullest.n_positive, fullest.n_negative, spec.prevalence)]

@@ -1,0 +1,96 @@
+"""Between a marker as people read it and its curve, on which higher always means positive."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from statreport.errors import KeyPath, Refusal, quoted
+from statreport.results import Exact
+from statreport.stats.curve import Curve
+from statreport.stats.cutoffs import Cut
+
+
+class Limit(Exact):
+    """Stands for the readings beyond a limit of the assay. It is shown as their `text`, such as <0.01."""
+
+    text: str
+    is_below: bool
+
+
+@dataclass(frozen=True)
+class Region:
+    """The values from `low` to `high`, or else those `outside` them. Ends are included, and None leaves one open."""
+
+    low: Exact | None
+    high: Exact | None
+    outside: bool = False
+
+
+@dataclass(frozen=True)
+class Scale:
+    column: str
+    curve: Curve
+    is_lower: bool
+    beyond_limits: Mapping[float, str]
+
+    @property
+    def sign(self) -> int:
+        return -1 if self.is_lower else 1
+
+    @property
+    def known_range(self) -> tuple[float, float]:
+        """The thresholds at which every reading can be classed."""
+        limits = {value: self.shown(value) for value in self.beyond_limits}
+        below = [limit for value, limit in limits.items() if value < limit]
+        above = [limit for value, limit in limits.items() if value > limit]
+        return max(below, default=-np.inf), min(above, default=np.inf)
+
+    def shown(self, value: float) -> Exact:
+        if value not in self.beyond_limits:
+            return Exact(value)
+        # The float beside the limit has more digits than the limit has.
+        limit = Limit(min(np.nextafter(value, [-np.inf, np.inf]).tolist(), key=lambda near: len(repr(near))))
+        limit.text, limit.is_below = self.beyond_limits[value], value < limit
+        return limit
+
+    def value_at(self, level: int) -> Exact:
+        return self.shown(self.sign * float(self.curve.values[level]))
+
+    def check_known(self, values: tuple[float, ...], key: KeyPath) -> None:
+        low, high = self.known_range
+        for value in values:
+            if not low <= value <= high:
+                limit = low if value < low else high
+                assert isinstance(limit, Limit)
+                problem = (
+                    f"{quoted(self.column)} has readings of {limit.text}, which may lie on either side of {value:g}."
+                )
+                raise Refusal(problem, "Use a value within the measured range, or add replace under data.", key=key)
+
+    def cut_of(self, region: Region) -> Cut:
+        ends = (-np.inf if region.low is None else region.low, np.inf if region.high is None else region.high)
+        low, high = sorted(self.sign * end for end in ends)
+        start = np.searchsorted(self.curve.values, low, "right" if region.outside else "left")
+        stop = np.searchsorted(self.curve.values, high, "left" if region.outside else "right")
+        return Cut.between(int(start), int(stop), region.outside)
+
+    def region_of(self, cut: Cut) -> Region:
+        """With observed values as its ends."""
+        start, stop, end = int(cut.start), int(cut.stop), len(self.curve.values)
+        if cut.outside and (start == 0 or stop == end):
+            return self.region_of(Cut.between(stop, end) if start == 0 else Cut.between(0, start))
+        ends: list[Exact | None]
+        if cut.outside:
+            ends = [self.value_at(start - 1), self.value_at(stop)]
+        else:
+            ends = [
+                self.value_at(start) if start or stop == end else None,
+                self.value_at(stop - 1) if stop < end else None,
+            ]
+        low, high = ends[:: self.sign]
+        return Region(low, high, bool(cut.outside))
+
+    def beyond(self, threshold: float) -> Region:
+        """The values at which a test with this threshold is positive."""
+        return Region(None, Exact(threshold)) if self.is_lower else Region(Exact(threshold), None)

@@ -1,0 +1,131 @@
+"""The keys of `diagnostic`."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from statreport.analyses.two_by_two.spec import AccuracyKeys
+from statreport.errors import KeyPath, Refusal, quoted
+from statreport.spec.base import Column, Model, Resampling, YesNoSpec, one_or_many, shorthand_for
+from statreport.stats.roc import AreaInterval
+
+MOST_MARKERS = 100
+MOST_CUTOFFS = 30
+MOST_BANDS = 30
+MOST_COST_RATIO = 1e6
+
+
+def _ascending(values: tuple[float, ...]) -> tuple[float, ...]:
+    if len(set(values)) < len(values):
+        raise Refusal("The same number is listed twice.", "List each number once.")
+    return tuple(sorted(values))
+
+
+Target = Annotated[float, Field(gt=0, le=1)]
+Fraction = Annotated[float, Field(ge=0, le=1)]
+Ends = Annotated[tuple[float, float], AfterValidator(_ascending)]
+Bands = Annotated[tuple[float, ...], Field(max_length=MOST_BANDS), one_or_many(float), AfterValidator(_ascending)]
+
+
+class CutoffRule(Model):
+    """Exactly one of these keys."""
+
+    rule: Literal["youden", "two_sided"] | None = Field(
+        None, description="The threshold, or the pair of them, with the largest sensitivity + specificity."
+    )
+    value: float | None = Field(None, description="A threshold that was fixed beforehand.")
+    sensitivity: Target | None = Field(None, description="The most specific threshold that reaches this sensitivity.")
+    specificity: Target | None = Field(None, description="The most sensitive threshold that reaches this specificity.")
+    cost_ratio: float | None = Field(
+        None,
+        ge=1 / MOST_COST_RATIO,
+        le=MOST_COST_RATIO,
+        description="The threshold of least cost, when a miss costs as much as this many false alarms.",
+    )
+    between: Ends | None = Field(None, description="Positive from the first value to the second, fixed beforehand.")
+    outside: Ends | None = Field(
+        None, description="Positive at or below the first value and at or above the second, fixed beforehand."
+    )
+
+    @model_validator(mode="after")
+    def _is_one_rule(self) -> Self:
+        if sum(value is not None for _, value in self) != 1:
+            remedy = "Write each rule as an item of its own, as in [youden, {value: 0.2}, {sensitivity: 0.9}]."
+            raise Refusal("A cutoff takes exactly one rule.", remedy)
+        return self
+
+    @property
+    def kind(self) -> str:
+        return self.rule or next(name for name, value in self if value is not None)
+
+    @property
+    def target(self) -> float | None:
+        return self.sensitivity or self.specificity or self.cost_ratio
+
+    @property
+    def is_two_sided(self) -> bool:
+        return self.kind in ("two_sided", "between", "outside")
+
+    @property
+    def given(self) -> tuple[float, ...]:
+        """The thresholds that were fixed beforehand."""
+        return (self.value,) if self.value is not None else self.between or self.outside or ()
+
+
+Rule = Annotated[CutoffRule, shorthand_for("rule", CutoffRule)]
+Rules = Annotated[tuple[Rule, ...], Field(min_length=1, max_length=MOST_CUTOFFS), one_or_many(Rule)]
+
+
+class MarkerSpec(Model):
+    column: Column = Field(description="The column that holds the marker.")
+    direction: Literal["higher", "lower"] = Field("higher", description="Which values mean a positive test.")
+    cutoffs: Rules | None = Field(None, description="This marker's cutoffs, in place of the analysis's.")
+    bands: Bands | None = Field(None, description="This marker's bands, in place of the analysis's.")
+
+
+class PartialArea(Model):
+    specificity: Annotated[tuple[Fraction, Fraction], AfterValidator(_ascending)] = Field(
+        description="The two specificities between which the area is taken."
+    )
+
+
+Marker = Annotated[MarkerSpec, shorthand_for("column", MarkerSpec)]
+
+
+class DiagnosticSpec(AccuracyKeys, YesNoSpec):
+    markers: Annotated[tuple[Marker, ...], Field(min_length=1, max_length=MOST_MARKERS), one_or_many(Marker)] = Field(
+        description="The measurements to judge. Higher values mean a positive test unless a marker says otherwise."
+    )
+    cutoffs: Rules = Field(("youden",), validate_default=True, description="The rules that set each marker's cutoffs.")
+    bands: Bands = Field((), description="Values that cut a marker into intervals, each with its likelihood ratio.")
+    auc_interval: AreaInterval = Field("auto", description="The area's interval; logit and wald match other software.")
+    partial_auc: PartialArea | None = Field(None, description="Adds the area under a part of the ROC curve.")
+    validation: Resampling | None = Field(
+        None, alias="validate", description="Repeats each search for a cutoff in resamples, to correct its accuracy."
+    )
+    patient: Column | None = Field(
+        None, description="The column that identifies patients. Where ids repeat, whole patients are resampled."
+    )
+
+    @model_validator(mode="after")
+    def _uses_each_column_once(self) -> Self:
+        seen = set(self._common_columns)
+        if self.patient == self.outcome:
+            raise Refusal("patient names the outcome.", "Name the column that tells patients apart.", key=("patient",))
+        for position, marker in enumerate(self.markers):
+            if marker.column in seen:
+                problem = f"{quoted(marker.column)} is already used in this analysis."
+                raise Refusal(problem, "Name each column once.", key=("markers", position))
+            seen.add(marker.column)
+        return self
+
+    @property
+    def _common_columns(self) -> dict[str, KeyPath]:
+        return {self.outcome: ("outcome",)} | ({self.patient: ("patient",)} if self.patient else {})
+
+    def columns(self) -> dict[str, KeyPath]:
+        return self._common_columns | {marker.column: ("markers", i) for i, marker in enumerate(self.markers)}
+
+    def row_sets(self) -> dict[str, tuple[str, ...]]:
+        several = len(self.markers) > 1
+        return {m.column if several else "": (*self._common_columns, m.column) for m in self.markers}

@@ -1,0 +1,103 @@
+"""The tables of a study of accuracy."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from statreport.analyses.diagnostic.compute import Comparison, Diagnostic
+from statreport.analyses.diagnostic.cutoffs import Cutoff
+from statreport.analyses.diagnostic.marker import Marker
+from statreport.analyses.diagnostic.phrases import band_text, region_text, rule_text, value_text
+from statreport.analyses.views.tables import measure_rows
+from statreport.document import Row, Table
+from statreport.wording import Words
+
+MOST_PAIRS_SHOWN = 15
+_CUTOFFS_ABREAST = 3
+
+
+def areas_table(markers: Sequence[Marker], words: Words) -> Table:
+    partial = markers[0].partial_auc is not None
+    header = ["marker", "positive_group", "negative_group", "auc", *["partial_auc"] * partial, "average_precision"]
+    rows = [
+        [
+            words.text("marker_name", marker=m),
+            m.n_positive,
+            m.n_negative,
+            m.auc,
+            *[m.partial_auc] * partial,
+            m.average_precision,
+        ]
+        for m in markers
+    ]
+    return words.table("areas", header, rows)
+
+
+def shown_comparisons(result: Diagnostic) -> Sequence[Comparison]:
+    """All of them, or else those of the first marker with each other one."""
+    is_long = len(result.comparisons) > MOST_PAIRS_SHOWN
+    return result.comparisons[: len(result.markers) - 1] if is_long else result.comparisons
+
+
+def comparisons_table(result: Diagnostic, words: Words) -> Table:
+    shown, adjusted = shown_comparisons(result), len(result.comparisons) > 1
+    rows: list[list[Any]] = []
+    for pair in shown:
+        tested = [pair.difference, pair.p, pair.p_holm] if pair.se > 0 else [pair.difference.estimate, None, None]
+        rows.append([words.text("pair", pair=pair), pair.n, *tested[: 2 + adjusted]])
+    header = ["comparison", "n", "difference", "p", *["p_holm"] * adjusted]
+    return words.table("comparisons", header, rows, shown=shown, untested=any(not pair.se > 0 for pair in shown))
+
+
+def accuracy_tables(marker: Marker, words: Words) -> list[Table]:
+    """A column for each cutoff, a few to a table."""
+    found = marker.found
+    parts = [found[start : start + _CUTOFFS_ABREAST] for start in range(0, len(found), _CUTOFFS_ABREAST)]
+    return [_accuracy(part, words.within(str(i + 1)) if i else words) for i, part in enumerate(parts)]
+
+
+def cutoffs_table(markers: Sequence[Marker], words: Words) -> Table:
+    """Each marker's first cutoff."""
+    firsts = [(marker, marker.found[0]) for marker in markers if marker.found]
+    rows = [
+        [
+            words.label(m.name),
+            region_text(c.positive_when, words),
+            words.text(f"origin.{c.origin}"),
+            c.sensitivity,
+            c.specificity,
+        ]
+        for m, c in firsts
+    ]
+    return words.table("cutoffs", ["marker", "positive_when", "origin", "sensitivity", "specificity"], rows)
+
+
+def bands_table(marker: Marker, words: Words) -> Table:
+    rows = [
+        [band_text(band, marker.direction, words), band.n_positive, band.n_negative, band.likelihood_ratio, band.risk]
+        for band in marker.bands
+    ]
+    return words.table("bands", ["band", "positive_group", "negative_group", "likelihood_ratio", "risk"], rows)
+
+
+def _accuracy(cutoffs: Sequence[Cutoff], words: Words) -> Table:
+    header = ["positive_when", *(words.cell(region_text(cutoff.positive_when, words)) for cutoff in cutoffs)]
+    rows: list[Row | list[Any]] = [
+        [words.text("column.origin"), *(words.text(f"origin.{cutoff.origin}") for cutoff in cutoffs)],
+        [words.text("column.rule"), *(rule_text(cutoff, words) for cutoff in cutoffs)],
+        [words.text("row.detected"), *(words.text("out_of", count=c.tp, total=c.tp + c.fn) for c in cutoffs)],
+        [words.text("row.cleared"), *(words.text("out_of", count=c.tn, total=c.tn + c.fp) for c in cutoffs)],
+        *measure_rows(cutoffs, words),
+    ]
+    if any(cutoff.validation for cutoff in cutoffs):
+        rows += _validation_rows(cutoffs, words)
+    ties = [(region_text(c.positive_when, words), list(map(value_text, c.tied_with))) for c in cutoffs if c.tied_with]
+    return words.table("accuracy", header, rows, cutoffs=cutoffs, ties=ties)
+
+
+def _validation_rows(cutoffs: Sequence[Cutoff], words: Words) -> list[Row]:
+    checks = [cutoff.validation for cutoff in cutoffs]
+    rows = [words.row([words.text("row.corrected"), *[""] * len(checks)], "heading")]
+    for name in ("sensitivity", "specificity"):
+        rows.append(words.row([words.text(f"row.{name}"), *(c and getattr(c, name) for c in checks)], "indented"))
+    spreads = [region_text(check.threshold, words) if check and check.threshold else None for check in checks]
+    return [*rows, words.row([words.text("row.spread"), *spreads], "indented")]

@@ -1,0 +1,20 @@
+"""The accuracy of a yes-or-no test, from the four counts of its 2×2 table."""
+
+from statreport.analyses.base import Analysis, Finding, Inputs
+from statreport.analyses.two_by_two.compute import Performance, performance_of
+from statreport.analyses.two_by_two.report import report
+from statreport.analyses.two_by_two.review import CODES, prevalence_findings
+from statreport.analyses.two_by_two.spec import TwoByTwoSpec
+from statreport.stats.accuracy import accuracy_of
+
+
+def _run(spec: TwoByTwoSpec, inputs: Inputs) -> Performance:
+    accuracy = accuracy_of(spec.tp, spec.fp, spec.fn, spec.tn, inputs.confidence, spec.prevalence)
+    return performance_of(accuracy, spec.prevalence)
+
+
+def _review(spec: TwoByTwoSpec, result: Performance) -> list[Finding]:
+    return list(prevalence_findings(spec.tp + spec.fn, spec.fp + spec.tn, spec.prevalence))
+
+
+ANALYSIS = Analysis(TwoByTwoSpec, _run, report, _review, CODES, shared_wording=("views",))

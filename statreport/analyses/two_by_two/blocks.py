@@ -1,0 +1,64 @@
+"""What a test means at a reader's own prevalence: the part of an explorer that `diagnostic` shares."""
+
+import math
+from typing import Any
+
+from statreport import formatting
+from statreport.analyses.two_by_two import charts
+from statreport.analyses.two_by_two.compute import Performance
+from statreport.document import Block, Control, Section, Table, Text
+from statreport.results import Share
+from statreport.wording import Words
+
+_MOST_DECIMALS = 4
+
+
+def prevalence_control(test: Performance, words: Words) -> Control:
+    return Control("prevalence", words.plain("control.prevalence"), _percentage(test.prevalence), 0, 100, 0.1)
+
+
+def prevalence_constants(test: Performance) -> dict[str, Any]:
+    return {
+        "positives": test.tp + test.fn,
+        "negatives": test.fp + test.tn,
+        "start": {"percentage": _percentage(test.prevalence), "prevalence": float(test.prevalence)},
+        "prevalences": charts.CURVE_PREVALENCES.tolist(),
+    }
+
+
+def in_practice(test: Performance, words: Words) -> list[Block]:
+    live = live_numbers(test, words)
+    panels = [charts.predictive_panel(test, words), charts.fagan_panel(test, words)]
+    return [_per_thousand(test, live, words), words.figure("prevalence", panels, live=live, test=test)]
+
+
+def live_numbers(test: Performance, words: Words) -> dict[str, Text]:
+    shares = {name: Share(getattr(test, name).estimate) for name in ("sensitivity", "specificity", "ppv", "npv")}
+    ratios = {name: getattr(test, name).estimate for name in ("lr_positive", "lr_negative")}
+    numbers = {**shares, **ratios, "prevalence": test.prevalence, "after_negative": Share(1 - test.npv.estimate)}
+    return {name: words.live(name, value) for name, value in numbers.items()}
+
+
+def across_prevalence(test: Performance, words: Words, /, **facts: Any) -> Section:
+    rows = [[f"{formatting.exact(100 * at.prevalence)}%", at.ppv, at.npv] for at in test.predictive_values]
+    table = words.table("predictive-values", ["prevalence", "ppv", "npv"], rows, **facts)
+    return words.section("across-prevalence", [table], folded=True)
+
+
+def _per_thousand(test: Performance, live: dict[str, Text], words: Words) -> Table:
+    # Whole people, unless the smaller group would then be fewer than ten.
+    smaller = 1000 * min(test.prevalence, 1 - test.prevalence)
+    decimals = min(max(1 - math.floor(math.log10(smaller)), 0), _MOST_DECIMALS)
+    cell = {k: words.live(f"expected_{k}", formatting.fixed(v, decimals)) for k, v in vars(test.per_thousand).items()}
+    rows = [
+        [words.text("result.positive"), cell["tp"], cell["fp"], live["ppv"]],
+        [words.text("result.negative"), cell["fn"], cell["tn"], live["npv"]],
+    ]
+    return words.table(
+        "per-thousand", ["result", "positive_group", "negative_group", "predictive_value"], rows, live=live
+    )
+
+
+def _percentage(share: float) -> float:
+    """Short enough to read in a box. The script puts the exact value back."""
+    return round(100 * share, max(1, 3 - math.floor(math.log10(100 * min(share, 1 - share))) - 1))

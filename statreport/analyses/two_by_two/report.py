@@ -1,0 +1,39 @@
+"""The chapter on a published or counted 2×2 table."""
+
+from statreport.analyses.base import Chapter
+from statreport.analyses.two_by_two import blocks
+from statreport.analyses.two_by_two.compute import Performance
+from statreport.analyses.two_by_two.spec import TwoByTwoSpec
+from statreport.analyses.views.groups import Groups
+from statreport.analyses.views.tables import counts_table, measure_rows
+from statreport.document import Explorer
+from statreport.wording import Words
+
+
+def report(spec: TwoByTwoSpec, test: Performance, words: Words) -> Chapter:
+    groups = Groups(words.plain("group.positive"), words.plain("group.negative"))
+    words = words.given(test=test, groups=groups, stated=spec.prevalence is not None)
+    explorer = Explorer(
+        id=words.id("explorer"),
+        model="cutoff",
+        controls=(blocks.prevalence_control(test, words),),
+        blocks=tuple(blocks.in_practice(test, words)),
+        hint=words.text("hint"),
+        constants={**blocks.prevalence_constants(test), "tp": [test.tp], "fp": [test.fp]},
+    )
+    accuracy = words.table("accuracy", ["measure", "estimate_with_interval"], measure_rows([test], words))
+    return Chapter(
+        title=words.text("title"),
+        lead=words.text("lead"),
+        key_numbers=[
+            words.key_number(name, getattr(test, name)) for name in ("sensitivity", "specificity", "ppv", "npv")
+        ],
+        body=[
+            counts_table(test, words, rule=""),
+            accuracy,
+            words.section("practice", [explorer, blocks.across_prevalence(test, words, rule="")]),
+        ],
+        methods=words.blocks("methods"),
+        results=words.blocks("results"),
+        lesson=words.blocks("lesson.table") if words.explain else (),
+    )

@@ -1,0 +1,347 @@
+# Markers against a yes-or-no outcome. `marker` is the one at hand and `cutoff` its first; see also two_by_two and views.
+title:
+  one: Diagnostic accuracy of {{ marker.name | label }}
+  several: Diagnostic accuracy of {{ result.markers | length }} markers
+lead:
+  one: |
+    For telling {{ groups.positive }} (n = {{ marker.n_positive }}) from {{ groups.negative }} (n = {{ marker.n_negative }}),
+    {{ marker.name | label }} had an area under the ROC curve of {{ marker.auc }}
+    {%- if marker.auc.high < 0.5 %}: it ran opposite to the stated direction
+    {%- elif not marker.auc.excludes(0.5) %}; the interval includes 0.5, the area of a coin toss{% endif %}.
+    {% if cutoff %}
+    At {{ region_text(cutoff.positive_when) }}, a cutoff {{ "given beforehand" if cutoff.origin == "given" else "chosen from these data" }},
+    sensitivity was {{ cutoff.sensitivity | point }} and specificity {{ cutoff.specificity | point }}
+    {%- if cutoff.validation %} ({{ cutoff.validation.sensitivity | point }} and {{ cutoff.validation.specificity | point }} once corrected for optimism){% endif %}.
+    {% endif %}
+    {% if marker.non_monotone %}The risk both falls and rises along the marker, so the area and any single cutoff understate it.{% endif %}
+  several: |
+    For telling {{ groups.positive }} from {{ groups.negative }}, the area under the ROC curve
+    {% if ranked | length == 2 %}{% set pair = result.comparisons[0] %}
+    was {{ result.markers[0].auc }} for {{ pair.first | label }} and {{ result.markers[1].auc | brief }} for {{ pair.second | label }}.
+    {% if pair.se > 0 and pair.difference.excludes(0) %}
+    On the {{ pair.n }} rows with both, the difference was {{ pair.difference | brief }} in favour of
+    {{ (pair.first if pair.difference.estimate > 0 else pair.second) | label }} ({{ pair.p }}).
+    {% elif pair.se > 0 %}
+    On the {{ pair.n }} rows with both, the difference was {{ pair.difference | brief }}, which leaves open which is the better.
+    {% endif %}
+    {% else %}
+    ranged from {{ ranked[-1].auc }} for {{ ranked[-1].name | label }} to {{ ranked[0].auc | brief }} for {{ ranked[0].name | label }}.
+    {% if tested %}
+    After Holm’s adjustment, {{ differing | length or "none" }} of the {{ tested | length }} pairs compared showed a clear difference.
+    {% endif %}
+    {% endif %}
+key:
+  area: Area under the ROC curve
+  area_of: "Area: {{ name | label }}"
+  cutoff: Cutoff
+  difference: Difference in area
+comparable:
+  sensitivity: "Sensitivity: {{ rule }}"
+  specificity: "Specificity: {{ rule }}"
+section:
+  marker-views: The marker in both groups
+  accuracy: Accuracy
+  together: The markers compared
+  each: Each marker
+  marker: "{{ marker.name | label }}"
+  shape: Is one cutoff valid?
+  logits: The logit of each marker
+area: |
+  {{ marker.direction | capitalize }} values count as a positive test. The average precision was
+  {{ marker.average_precision }}, where chance would give about {{ (marker.n_positive / marker.n) | fixed(3) }}.
+  {% if marker.partial_auc %}{% set low, high = spec.partial_auc.specificity %}
+  Between specificities of {{ low | percent }} and {{ high | percent }} the partial area was {{ marker.partial_auc }},
+  of a possible {{ (high - low) | exact(10) }}.
+  {% endif %}
+only_first_explored: The first marker in the spec’s list has an explorer; put another first to explore that one.
+unreached: No observed value of {{ marker.name | label }} reaches a specificity of {{ (100 * cutoff.target) | exact(12) }}%.
+hint: |
+  Drag across a panel to move the cutoff, and type the prevalence among the people whom you would test.
+  {% if not complete %}The cutoff moves in steps of {{ step | exact }}; the counts use every row.{% endif %}
+control:
+  cutoff: Cutoff
+marker_name: "{{ marker.name | label }}{% if marker.direction == 'lower' %} (lower is positive){% endif %}"
+named_rule: "{{ name | label }} {{ region }}"
+pair: "{{ pair.first | label }} − {{ pair.second | label }}"
+out_of: "{{ count }} of {{ total }}"
+region:
+  at_least: "≥\u00a0{{ value }}"
+  at_most: "≤\u00a0{{ value }}"
+  limit_at_least: "{{ value }} or higher"
+  limit_at_most: "{{ value }} or lower"
+  between: "{{ low }} to {{ high }}"
+  outside: "{{ low }} or {{ high }}"
+band:
+  higher: {first: "< {{ high }}", middle: "{{ low }} to < {{ high }}", last: "≥ {{ low }}"}
+  lower: {first: "≤ {{ high }}", middle: "> {{ low }} to {{ high }}", last: "> {{ low }}"}
+origin:
+  given: given beforehand
+  chosen: chosen from these data
+rule:
+  youden: Youden’s index
+  two_sided: Youden’s index, two-sided
+  value: fixed value
+  between: fixed range
+  outside: fixed tails
+  sensitivity: sensitivity ≥ {{ percent }}%
+  specificity: specificity ≥ {{ percent }}%
+  cost_ratio: least cost at a ratio of {{ target }}
+row:
+  detected: "{{ groups.positive }}, test positive"
+  cleared: "{{ groups.negative }}, test negative"
+  corrected: Search repeated in {{ spec.validation.bootstrap }} resamples
+  sensitivity: Corrected sensitivity
+  specificity: Corrected specificity
+  spread: Middle {{ level }} of the cutoffs found
+column:
+  marker: Marker
+  auc: Area ({{ level }} CI)
+  partial_auc: Partial area ({{ level }} CI)
+  average_precision: Average precision
+  difference: Difference ({{ level }} CI)
+  positive_when: Positive when
+  origin: Origin
+  rule: Rule
+  sensitivity: Sensitivity ({{ level }} CI)
+  specificity: Specificity ({{ level }} CI)
+  band: "{{ marker.name | label }}"
+  likelihood_ratio: Likelihood ratio ({{ level }} CI)
+  risk: Probability ({{ level }} CI)
+panel:
+  precision: Precision and recall
+axis:
+  recall: Recall (sensitivity)
+  precision: Precision (positive predictive value)
+  area: Area under the ROC curve
+table:
+  areas:
+    caption: Areas under the ROC curve, each on all the rows that have that marker.
+    note: |
+      {% if spec.partial_auc %}{% set low, high = spec.partial_auc.specificity %}
+      The partial area lies between specificities of {{ low | percent }} and {{ high | percent }}; the most that it can be is {{ (high - low) | exact(10) }}.
+      {% endif %}
+  comparisons:
+    caption: Paired differences between the areas, on the rows that have both markers.
+    note: |
+      {% if shown | length < result.comparisons | length %}
+      Only the first marker’s pairs are shown. The adjustment allows for all {{ result.comparisons | length }}, which the JSON file holds.
+      {% endif %}
+      {% if untested %}A dash marks a pair whose rows are too few or too alike to show how the difference varies.{% endif %}
+  cutoffs:
+    caption: Each marker’s first cutoff.
+  accuracy:
+    caption: Accuracy of {{ marker.name | label }}, with {{ level }} confidence intervals.
+    note: |
+      Predictive values hold at {{ "the stated" if stated else "the study’s own" }} prevalence of {{ cutoffs[0].prevalence }}.
+      {% for rule, others in ties %}
+      As good as {{ rule }} by its rule, but less sensitive: {{ others[:5] | listed }}{{ ", among others" if others[5:] }}.
+      {% endfor %}
+  bands:
+    caption: Likelihood ratios for intervals of {{ marker.name | label }}.
+    note: The probability is that of {{ groups.positive }}, at {{ "the stated" if stated else "the study’s own" }} prevalence.
+figure:
+  distribution:
+    caption: |
+      {{ marker.name | label }} with a cutoff at {{ live.cutoff }} (vertical line, and the dot on the ROC curve), where
+      sensitivity is {{ live.sensitivity }} and specificity {{ live.specificity }}.
+      {% if all_views %}
+      In (b) to (d) the dots are the values observed in bins of the marker, with {{ level }} intervals; a bin of 0% or
+      100% has no odds or logit, only an interval. Shading shows pointwise {{ level }} intervals. Dotted lines are chance.
+      {% else %}
+      Shading shows pointwise {{ level }} intervals.
+      {% endif %}
+      {{ beyond }}
+    alt: |
+      Histograms of {{ marker.name | label }} in each group{% if all_views %}; the probability, odds and logit of
+      {{ groups.positive }} along it; the precision-recall curve;{% endif %} and the ROC curve, with an area of
+      {{ marker.auc | point }}. A cutoff of {{ start }} has a sensitivity of {{ test.sensitivity | point }} and a
+      specificity of {{ test.specificity | point }}.
+  roc:
+    caption: ROC and precision-recall curves. Dotted lines are chance. Precision is that of the study’s own prevalence.
+    alt: |
+      ROC and precision-recall curves.
+      {% for m in result.markers %}{{ m.name | label }}: area {{ m.auc | point }}, average precision {{ m.average_precision }}. {% endfor %}
+  forest:
+    caption: Areas under the ROC curve with {{ level }} confidence intervals, the largest first. Chance is 0.5.
+    alt: |
+      Forest plot of {{ ranked | length }} areas, from {{ ranked[0].auc | point }} for {{ ranked[0].name | label }} down to
+      {{ ranked[-1].auc | point }} for {{ ranked[-1].name | label }}.
+  shapes:
+    caption: |
+      The logit of {{ groups.positive }} along each marker: the logistic line, a flexible fit with its pointwise
+      {{ level }} interval, and the values observed in bins. A bin of 0% or 100% has only an interval.
+      {% if drawn | length < ranked | length %}{{ drawn | length }} markers are drawn: those that turn, then those with the largest areas.{% endif %}
+    alt: The logit along each marker. {% for name, shape in shapes %}{{ name | label }}, {{ shape | lower }}. {% endfor %}
+shape:
+  name:
+    straight: No clear bend
+    curved: Curved, no clear turn
+    turning: Turning
+    separated: Groups do not overlap
+    limited: No clear turn
+    too_few_values: Too few values to judge
+  list: |
+    A single cutoff suits a marker along which the risk runs one way only.
+
+    {% for shape, names in by_shape.items() %}
+    - **{{ shape }}:** {{ names | listed }}.
+    {% endfor %}
+  straight: |
+    **The logit of {{ marker.name | label }} is compatible with a straight line** (for a bend, {{ marker.bend_p }}), so
+    nothing in these data speaks against a single cutoff. The odds ratio for a rise of {{ line.per }} is {{ line.odds_ratio }}.
+  curved: |
+    **The logit of {{ marker.name | label }} is curved** ({{ marker.bend_p }}), but the data do not show it turning back, so
+    a single cutoff remains reasonable. The line’s odds ratio for a rise of {{ line.per }}, {{ line.odds_ratio }}, is
+    only an average. In a `logistic` model, try `transform: log` or `spline: 4`.
+  turning: |
+    {% set fall, rise = marker.turn.fall, marker.turn.rise %}
+    **The risk turns along {{ marker.name | label }}, so one cutoff is not enough.** The share with {{ groups.positive }}
+    falls from {{ fall.before }} just below {{ value_text(fall.at) }} to {{ fall.after }} from there on, and rises from
+    {{ rise.before }} to {{ rise.after }} at {{ value_text(rise.at) }}.
+    {% if marker.two_sided %}{% set both = marker.two_sided %}
+    The best two-sided rule in these data, {{ named_rule(marker, both) }}, has a sensitivity of {{ both.sensitivity }}
+    and a specificity of {{ both.specificity }}
+    {%- if both.validation %}, or {{ both.validation.sensitivity | point }} and {{ both.validation.specificity | point }} once corrected for optimism{% endif %}.
+    {% endif %}
+  separated: |
+    **The groups do not overlap on {{ marker.name | label }}**, except perhaps at one value, so no logistic line can be
+    fitted. New patients may well overlap: go by the confidence intervals.
+  limited: |
+    **The data do not show the risk turning along {{ marker.name | label }}.** Some readings lie beyond a limit of the
+    assay and have a rank but no size, so no logit is fitted; `replace` under `data` would give them one.
+  too_few_values: |
+    **{{ marker.name | label }} has too few distinct values to show a shape.**
+    {% if line %}The odds ratio for a rise of {{ line.per }} is {{ line.odds_ratio }}.{% endif %}
+methods: |
+  {% set lower = result.markers | selectattr("direction", "eq", "lower") | map(attribute="name") | map("label") | list %}
+  {% set se = "a bootstrap standard error" if clustered else "DeLong’s standard error" %}
+  The target condition was {{ spec.outcome | label }} = {{ result.positive | label }}.
+  {% if not lower %}Values at or above a cutoff counted as a positive test.
+  {% elif lower | length == ranked | length %}Values at or below a cutoff counted as a positive test.
+  {% else %}Values at or above a cutoff counted as a positive test, and for {{ lower | listed }} those at or below it.{% endif %}
+  {% if result.markers | selectattr("n_dropped") | list %}Each marker was analysed on the rows in which it and the outcome were recorded.{% endif %}
+  The area under the empirical ROC curve is given with a {{ level }} confidence interval from {{ se }}
+  {%- if spec.auc_interval == "wald" %} (Wald’s method){% else %} on the logit scale{% endif %}
+  {%- if spec.auc_interval == "auto" %}, widened to Newcombe’s score interval when a group had fewer than 100 members{% endif %}.
+  {% if result.markers | rejectattr("auc.se", "gt", 0) | list %}Where that standard error was zero or undefined, Newcombe’s interval was used alone.{% endif %}
+  {% if spec.partial_auc %}The partial area was not rescaled; its interval is the percentile interval of {{ resamples }} bootstrap resamples{{ "" if clustered else " stratified by outcome" }}.{% endif %}
+  {% if result.comparisons %}
+  Areas were compared by {{ "a paired bootstrap z test" if clustered else "DeLong’s paired test" }} on the rows that had both markers
+  {%- if result.comparisons[1:] %}, with Holm’s adjustment for {{ result.comparisons | length }} comparisons{% endif %}.
+  {% endif %}
+
+  {% if "value" in rules or "between" in rules or "outside" in rules %}Cutoffs marked as given were set in the analysis plan, not searched for.{% endif %}
+  {% if "youden" in rules %}Youden’s cutoff was the observed value with the largest sum of sensitivity and specificity.{% endif %}
+  {% if "two_sided" in rules or result.markers | selectattr("two_sided") | list %}The two-sided rule was the range, or pair of tails, with the largest sum of sensitivity and specificity.{% endif %}
+  {% if "sensitivity" in rules or "specificity" in rules %}For a target sensitivity or specificity, the cutoff was the observed value that reached it and did best on the other.{% endif %}
+  {% if "cost_ratio" in rules %}The cutoff of least cost weighed a miss against a false alarm by the given ratio, at {{ "the stated" if stated else "the study’s" }} prevalence.{% endif %}
+  {% if validated %}
+  Each search was repeated in {{ spec.validation.bootstrap }} bootstrap resamples (seed {{ spec.validation.seed }}), and the
+  mean excess of a resample’s sensitivity and specificity over those of its cutoff in the original data was subtracted as optimism.
+  {% endif %}
+  Proportions are given with Wilson intervals and likelihood ratios with Koopman’s score intervals.
+  {% if stated %}Predictive values were derived by Bayes’ rule at a prevalence of {{ spec.prevalence | percent }}.
+  {% else %}Predictive values are those of the study’s own prevalence.{% endif %}
+
+  {% if result.markers | selectattr("bend_p") | list %}
+  A straight logit was tested against a quadratic and a restricted cubic spline by likelihood-ratio tests, with Bonferroni’s correction.
+  {% endif %}
+  The risk was said to turn only when comparisons of neighbouring blocks of the marker showed both a fall and a rise, each
+  at the 5% level of a permutation test that allows for the search.
+  {% if clustered %}
+  As some patients had several rows, whole patients ({{ spec.patient | label }}) were resampled {{ resamples }} times; score
+  intervals used the effective sample size, and tests the design effect, that the resamples showed.
+  {% elif spec.patient %}No patient had more than one row.
+  {% else %}Rows were taken as independent.{% endif %}
+results:
+  marker: |
+    {{ marker.name | label }} was analysed in {{ marker.n }} rows{% if marker.n_patients %} from {{ marker.n_patients }} patients{% endif %}
+    ({{ groups.positive }}, n = {{ marker.n_positive }}; {{ groups.negative }}, n = {{ marker.n_negative }})
+    {%- if marker.n_dropped %}, after {{ marker.n_dropped }} with a missing value had been excluded{% endif %}.
+    The area under the ROC curve was {{ marker.auc }}
+    {%- if marker.partial_auc %}, and the partial area for specificities of {{ spec.partial_auc.specificity[0] | percent }} to
+    {{ spec.partial_auc.specificity[1] | percent }} was {{ marker.partial_auc }}{% endif %}.
+    {% for c in marker.found %}
+    At {{ region_text(c.positive_when) }} ({{ "given beforehand" if c.origin == "given" else "chosen from these data: " ~ rule_text(c) }}),
+    sensitivity was {{ c.tp }}/{{ c.tp + c.fn }} or {{ c.sensitivity }}, and specificity {{ c.tn }}/{{ c.tn + c.fp }} or {{ c.specificity }}.
+    {% if c.validation %}Corrected for optimism, they were {{ c.validation.sensitivity | point }} and {{ c.validation.specificity | point }}.{% endif %}
+    {% if loop.first and c.lr_positive.estimate is defined_number and c.lr_negative.estimate is defined_number %}
+    The positive and negative likelihood ratios were {{ c.lr_positive | brief }} and {{ c.lr_negative | brief }}, and at a
+    prevalence of {{ c.prevalence }} the predictive values were {{ c.ppv | brief }} and {{ c.npv | brief }}.
+    {% endif %}
+    {% endfor %}
+    {% if marker.non_monotone %}The risk did not run in one direction along the marker.{% endif %}
+  together: |
+    {% if ranked[3:] %}
+    Across all {{ ranked | length }} markers the area ranged from {{ ranked[-1].auc }} for {{ ranked[-1].name | label }} to
+    {{ ranked[0].auc }} for {{ ranked[0].name | label }}.
+    {% if tested %}After Holm’s adjustment, {{ differing | length or "none" }} of the {{ tested | length }} pairs differed.{% endif %}
+    {% else %}{% for pair in tested %}
+    The area of {{ pair.first | label }} minus that of {{ pair.second | label }} was {{ pair.difference }}, with {{ pair.p }}
+    {%- if result.comparisons[1:] %} (Holm-adjusted {{ pair.p_holm }}){% endif %}.
+    {% endfor %}{% endif %}
+lesson:
+  curve: |
+    **The ROC curve.** Every value of {{ marker.name | label }} could serve as a cutoff. A strict one calls nobody positive
+    and a lax one everybody. The ROC curve traces sensitivity against 1 − specificity between those two extremes, and
+    depends only on the order of the values.
+
+    **Its area.** Pair each of the {{ marker.n_positive }} rows with {{ groups.positive }} with each of the
+    {{ marker.n_negative }} with {{ groups.negative }}. Count the pairs in which the first has the {{ marker.direction }}
+    value, and a tie as half. The area is the share of such pairs: 0.5 by chance, and 1 for a perfect marker.
+
+    $$\mathrm{AUC} = \frac{ {{ ((2 * pairs * marker.auc.estimate) | round / 2) | exact }} }{ {{ marker.n_positive }} \times {{ marker.n_negative }} } = {{ marker.auc | point }}$$
+  cutoff: |
+    **Choosing a cutoff.** Youden’s index, $J = \mathrm{Se} + \mathrm{Sp} - 1$, is the height of the ROC curve above the
+    diagonal. For {{ named_rule(marker, cutoff) }} it is
+    {{ (cutoff.sensitivity.estimate + cutoff.specificity.estimate - 1) | fixed(3) }}.
+    {% if cutoff.origin == "chosen" %}
+    This cutoff was picked because it did well in these very data, so on average it will do less well in new patients.
+    {% else %}
+    This cutoff was given beforehand, so its accuracy owes nothing to a search of these data.
+    {% endif %}
+    Its 2×2 table holds {{ cutoff.tp }} true and {{ cutoff.fp }} false positives, and {{ cutoff.tn }} true and
+    {{ cutoff.fn }} false negatives.
+  logit: |
+    **Probability, odds and logit** are three scales for one risk. Logistic regression draws a straight line on the last
+    of them. At a value of {{ x }} it gives
+
+    $$\mathrm{logit} = {{ line.intercept | digits(4) }} {{ "-" if line.slope < 0 else "+" }} {{ line.slope | abs | digits(4) }} \times {{ "(" if x < 0 }}{{ x }}{{ ")" if x < 0 }} = {{ logit }}$$
+    $$\mathrm{odds} = e^{ {{ logit }} } = {{ odds }}, \quad p = \frac{ {{ odds }} }{1 + {{ odds }} } = {{ risk }}$$
+
+    Each rise of {{ line.per }} adds the same amount to the logit, and so multiplies the odds by the same odds ratio,
+    {{ line.odds_ratio | point }}. This is the risk of someone with exactly that value, at the study’s own prevalence.
+    The positive predictive value answers another question: it averages over everyone who tests positive.
+finding:
+  area_below_half:
+    title: An area under one half
+    seen: |
+      The area is under 0.5 for {{ markers | map(attribute="name") | map("label") | list | listed }}
+      {%- if not markers[1:] %}: {{ marker.auc }}{% endif %}.
+    why: Either the marker runs the other way, or the groups are labelled the wrong way round, or it tells little and fell below 0.5 by chance.
+    fix: |
+      Check `positive`. If the other direction was expected beforehand, write
+      `{column: {{ marker.name }}, direction: {{ "higher" if marker.direction == "lower" else "lower" }}}` under `markers`.
+  non_monotone:
+    title: The risk turns along a marker
+    seen: |
+      {% set fall, rise = marker.turn.fall, marker.turn.rise %}
+      Along {{ marker.name | label }} the risk falls from {{ fall.before }} to {{ fall.after }} around
+      {{ fall.at.text | default(fall.at) }} and rises from {{ rise.before }} to {{ rise.after }} around {{ rise.at.text | default(rise.at) }}.
+      {% if markers[1:] %}It also turns along {{ markers[1:] | map(attribute="name") | map("label") | list | listed }}.{% endif %}
+    why: A single cutoff misjudges the values on one side of the turn, and the area understates what the marker can tell.
+    fix: "Use a two-sided rule: `{column: {{ marker.name }}, cutoffs: [two_sided]}` under `markers`."
+  optimistic_cutoff:
+    title: A cutoff chosen and judged on the same data
+    seen: |
+      {% if markers[3:] %}The cutoffs of {{ markers | length }} markers were
+      {% elif markers[1:] %}The cutoffs of {{ markers | map(attribute="name") | map("label") | list | listed }} were
+      {% else %}A cutoff of {{ marker.name | label }} was{% endif %}
+      searched for in the rows that also give the sensitivity and specificity.
+    why: Both then look better than they will in new patients, for Youden’s cutoff by about five points with 30 in each group.
+    fix: "Add `validate: {bootstrap: 2000}`, or give a cutoff fixed beforehand as `cutoffs: [{value: …}]`."
+  few_patients:
+    title: Few patients to resample
+    seen: The {{ marker.n }} rows of {{ marker.name | label }} come from only {{ marker.n_patients }} patients.
+    why: With fewer than about 30 patients, intervals from resampling them tend to be too narrow.
+    fix: "Check the result on one row per patient, for example with `where: {visit: [1]}` under `data`."

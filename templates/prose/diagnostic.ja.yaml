@@ -1,0 +1,334 @@
+title:
+  one: "{{ marker.name | label }}の診断精度"
+  several: "{{ result.markers | length }}種類のマーカーの診断精度"
+lead:
+  one: |
+    「{{ groups.positive }}」（{{ marker.n_positive }}例）と「{{ groups.negative }}」（{{ marker.n_negative }}例）の判別において、
+    {{ marker.name | label }}のROC曲線下面積は{{ marker.auc }}であった。
+    {% if marker.auc.high < 0.5 %}関連の向きは指定と逆である。
+    {% elif not marker.auc.excludes(0.5) %}信頼区間は、偶然と同等であることを表す0.5を含む。{% endif %}
+    {% if cutoff %}
+    {{ "事前に定めた" if cutoff.origin == "given" else "本データから選んだ" }}カットオフ値により{{ region_text(cutoff.positive_when) }}を陽性とすると、
+    感度は{{ cutoff.sensitivity | point }}、特異度は{{ cutoff.specificity | point }}
+    {% if cutoff.validation %}（楽観度の補正後は{{ cutoff.validation.sensitivity | point }}と{{ cutoff.validation.specificity | point }}）{% endif %}であった。
+    {% endif %}
+    {% if marker.non_monotone %}リスクには低下する範囲と上昇する範囲があるため、曲線下面積や単一のカットオフ値は判別能を過小に示す。{% endif %}
+  several: |
+    「{{ groups.positive }}」と「{{ groups.negative }}」の判別におけるROC曲線下面積は、
+    {% if ranked | length == 2 %}{% set pair = result.comparisons[0] %}
+    {{ pair.first | label }}で{{ result.markers[0].auc }}、{{ pair.second | label }}で{{ result.markers[1].auc | brief }}であった。
+    {% if pair.se > 0 and pair.difference.excludes(0) %}
+    両方の値がある{{ pair.n }}例での差は{{ pair.difference | brief }}であり、
+    {{ (pair.first if pair.difference.estimate > 0 else pair.second) | label }}のほうが大きかった（{{ pair.p }}）。
+    {% elif pair.se > 0 %}
+    両方の値がある{{ pair.n }}例での差は{{ pair.difference | brief }}であり、どちらが優れるかは判断できない。
+    {% endif %}
+    {% else %}
+    {{ ranked[-1].name | label }}の{{ ranked[-1].auc }}から{{ ranked[0].name | label }}の{{ ranked[0].auc | brief }}までの範囲にあった。
+    {% if tested %}
+    比較した{{ tested | length }}組のうち、Holm法による調整後に明らかな差を認めた{% if differing %}のは{{ differing | length }}組であった{% else %}組はなかった{% endif %}。
+    {% endif %}
+    {% endif %}
+key:
+  area: ROC曲線下面積
+  area_of: 曲線下面積：{{ name | label }}
+  cutoff: カットオフ値
+  difference: 曲線下面積の差
+comparable:
+  sensitivity: 感度：{{ rule }}
+  specificity: 特異度：{{ rule }}
+section:
+  marker-views: 両群におけるマーカーの値
+  accuracy: 診断精度
+  together: マーカーの比較
+  each: 各マーカーの詳細
+  marker: "{{ marker.name | label }}"
+  shape: 単一のカットオフ値は妥当か
+  logits: 各マーカーのロジット
+area: |
+  値が{{ "低い" if marker.direction == "lower" else "高い" }}側を検査陽性とした。
+  平均適合率は{{ marker.average_precision }}であった（偶然と同等なら約{{ (marker.n_positive / marker.n) | fixed(3) }}）。
+  {% if marker.partial_auc %}{% set low, high = spec.partial_auc.specificity %}
+  特異度{{ low | percent }}から{{ high | percent }}までの部分曲線下面積は{{ marker.partial_auc }}であった（最大値は{{ (high - low) | exact(10) }}）。
+  {% endif %}
+only_first_explored: カットオフ値を動かせるのは最初に指定したマーカーである。別のマーカーで試すには、それを先頭に書く。
+unreached: "{{ marker.name | label }}には、特異度{{ (100 * cutoff.target) | exact(12) }}%に達する観測値がない。"
+hint: |
+  図の上をドラッグするとカットオフ値が動く。検査の対象とする集団の有病率も入力できる。
+  {% if not complete %}カットオフ値は{{ step | exact }}刻みで動き、度数はすべての行から数えている。{% endif %}
+control:
+  cutoff: カットオフ値
+marker_name: "{{ marker.name | label }}{% if marker.direction == 'lower' %}（低値が陽性）{% endif %}"
+named_rule: "{{ name | label }}が{{ region }}"
+pair: "{{ pair.first | label }} − {{ pair.second | label }}"
+out_of: "{{ count }}/{{ total }}"
+region:
+  at_least: "{{ value }}以上"
+  at_most: "{{ value }}以下"
+  limit_at_least: 「{{ value }}」以上
+  limit_at_most: 「{{ value }}」以下
+  between: "{{ low }}以上{{ high }}以下"
+  outside: "{{ low }}または{{ high }}"
+band:
+  higher: {first: "{{ high }}未満", middle: "{{ low }}以上{{ high }}未満", last: "{{ low }}以上"}
+  lower: {first: "{{ high }}以下", middle: "{{ low }}超{{ high }}以下", last: "{{ low }}超"}
+origin:
+  given: 事前に設定
+  chosen: 本データから選択
+rule:
+  youden: Youden指数
+  two_sided: Youden指数（両側）
+  value: 指定値
+  between: 指定範囲の内側
+  outside: 指定範囲の外側
+  sensitivity: 感度{{ percent }}%以上
+  specificity: 特異度{{ percent }}%以上
+  cost_ratio: 損失比{{ target }}で損失最小
+row:
+  detected: 「{{ groups.positive }}」のうち検査陽性
+  cleared: 「{{ groups.negative }}」のうち検査陰性
+  corrected: "{{ spec.validation.bootstrap }}回の再標本化による検証"
+  sensitivity: 補正後の感度
+  specificity: 補正後の特異度
+  spread: カットオフ値の中央{{ level }}範囲
+column:
+  marker: マーカー
+  auc: 曲線下面積（{{ level }}信頼区間）
+  partial_auc: 部分曲線下面積（{{ level }}信頼区間）
+  average_precision: 平均適合率
+  difference: 差（{{ level }}信頼区間）
+  positive_when: 陽性の基準
+  origin: 決め方
+  rule: 規則
+  sensitivity: 感度（{{ level }}信頼区間）
+  specificity: 特異度（{{ level }}信頼区間）
+  band: "{{ marker.name | label }}"
+  likelihood_ratio: 尤度比（{{ level }}信頼区間）
+  risk: 確率（{{ level }}信頼区間）
+panel:
+  precision: 適合率と再現率
+axis:
+  recall: 再現率（感度）
+  precision: 適合率（陽性的中率）
+  area: ROC曲線下面積
+table:
+  areas:
+    caption: ROC曲線下面積。それぞれ、そのマーカーの値があるすべての行から求めた。
+    note: |
+      {% if spec.partial_auc %}{% set low, high = spec.partial_auc.specificity %}
+      部分曲線下面積は特異度{{ low | percent }}から{{ high | percent }}までの面積であり、最大値は{{ (high - low) | exact(10) }}である。
+      {% endif %}
+  comparisons:
+    caption: 両方のマーカーの値がある行における、曲線下面積の対応のある差。
+    note: |
+      {% if shown | length < result.comparisons | length %}
+      最初のマーカーとの組だけを示す。調整は全{{ result.comparisons | length }}組について行い、すべての組をJSONファイルに収めた。
+      {% endif %}
+      {% if untested %}「—」は、行が少なすぎるか順位が一様で、差のばらつきを推定できない組である。{% endif %}
+  cutoffs:
+    caption: 各マーカーの最初のカットオフ値。
+  accuracy:
+    caption: "{{ marker.name | label }}の診断精度と{{ level }}信頼区間。"
+    note: |
+      的中率は、{{ "指定した" if stated else "本研究の" }}有病率{{ cutoffs[0].prevalence }}における値である。
+      {% for rule, others in ties %}
+      {{ others[:5] | listed }}{{ "など" if others[5:] }}も規則のうえでは「{{ rule }}」と同等だが、感度は低い。
+      {% endfor %}
+  bands:
+    caption: "{{ marker.name | label }}の層別尤度比。"
+    note: 確率は、{{ "指定した" if stated else "本研究の" }}有病率のもとで「{{ groups.positive }}」である確率を表す。
+figure:
+  distribution:
+    caption: |
+      {{ marker.name | label }}のカットオフ値を{{ live.cutoff }}（縦線とROC曲線上の点）とすると、
+      感度は{{ live.sensitivity }}、特異度は{{ live.specificity }}である。
+      {% if all_views %}
+      (b)から(d)の点は階級ごとの観測値、縦棒はその{{ level }}信頼区間である。割合が0%または100%の階級はオッズやロジットを描けないため、区間だけを示す。
+      帯は各点の{{ level }}信頼区間、点線は偶然と同等の水準である。
+      {% else %}
+      帯は各点の{{ level }}信頼区間である。
+      {% endif %}
+      {{ beyond }}
+    alt: |
+      {{ marker.name | label }}の群別ヒストグラム{% if all_views %}、「{{ groups.positive }}」の確率・オッズ・ロジット、適合率と再現率の曲線{% endif %}、
+      およびROC曲線（曲線下面積{{ marker.auc | point }}）。
+      カットオフ値{{ start }}での感度は{{ test.sensitivity | point }}、特異度は{{ test.specificity | point }}である。
+  roc:
+    caption: ROC曲線、および適合率と再現率の曲線。点線は偶然と同等の水準である。適合率は本研究の有病率における値である。
+    alt: |
+      ROC曲線、および適合率と再現率の曲線。
+      {% for m in result.markers %}{{ m.name | label }}の曲線下面積は{{ m.auc | point }}、平均適合率は{{ m.average_precision }}。{% endfor %}
+  forest:
+    caption: ROC曲線下面積と{{ level }}信頼区間（大きい順）。0.5は偶然と同等である。
+    alt: |
+      {{ ranked | length }}種類のマーカーの曲線下面積のフォレストプロット。
+      最大は{{ ranked[0].name | label }}の{{ ranked[0].auc | point }}、最小は{{ ranked[-1].name | label }}の{{ ranked[-1].auc | point }}である。
+  shapes:
+    caption: |
+      各マーカーの値に対する「{{ groups.positive }}」のロジット。ロジスティック回帰の直線、スプラインとその各点の{{ level }}信頼区間、階級ごとの観測値を示す。
+      割合が0%または100%の階級は区間だけを示す。
+      {% if drawn | length < ranked | length %}向きが反転するもの、曲線下面積の大きいものの順に{{ drawn | length }}種類を描いた。{% endif %}
+    alt: 各マーカーのロジット。{% for name, shape in shapes %}{{ name | label }}：{{ shape }}。{% endfor %}
+shape:
+  name:
+    straight: 明らかな曲がりなし
+    curved: 曲線的だが明らかな反転なし
+    turning: 向きが反転
+    separated: 両群に重なりなし
+    limited: 明らかな反転なし
+    too_few_values: 値の種類が少なく判定不能
+  list: |
+    単一のカットオフ値が適するのは、リスクが一方向にだけ変化するマーカーである。
+
+    {% for shape, names in by_shape.items() %}
+    - **{{ shape }}：**{{ names | listed }}
+    {% endfor %}
+  straight: |
+    **{{ marker.name | label }}のロジットは直線と矛盾しない**（曲がりの検定は{{ marker.bend_p }}）。
+    本データには、単一のカットオフ値を退ける根拠はない。{{ line.per }}の増加あたりのオッズ比は{{ line.odds_ratio }}である。
+  curved: |
+    **{{ marker.name | label }}のロジットは曲線的である**（{{ marker.bend_p }}）が、向きの反転は示されておらず、単一のカットオフ値は使える。
+    直線から求めた{{ line.per }}の増加あたりのオッズ比{{ line.odds_ratio }}は、平均的な値にすぎない。
+    `logistic`でモデル化する際は`transform: log`や`spline: 4`を試すとよい。
+  turning: |
+    {% set fall, rise = marker.turn.fall, marker.turn.rise %}
+    **{{ marker.name | label }}ではリスクの向きが反転するため、単一のカットオフ値では足りない。**
+    「{{ groups.positive }}」の割合は、{{ value_text(fall.at) }}の前後で{{ fall.before }}から{{ fall.after }}に下がり、
+    {{ value_text(rise.at) }}の前後で{{ rise.before }}から{{ rise.after }}に上がる。
+    {% if marker.two_sided %}{% set both = marker.two_sided %}
+    本データで最良の両側の規則は「{{ named_rule(marker, both) }}」であり、感度は{{ both.sensitivity }}、特異度は{{ both.specificity }}である。
+    {% if both.validation %}楽観度の補正後は{{ both.validation.sensitivity | point }}と{{ both.validation.specificity | point }}である。{% endif %}
+    {% endif %}
+  separated: |
+    **{{ marker.name | label }}の値は、境界の1点を除けば両群で重ならない。**このためロジスティック回帰の直線は当てはめられない。
+    新たな患者では重なりうるので、信頼区間をもとに判断する。
+  limited: |
+    **{{ marker.name | label }}では、リスクの向きの反転は示されていない。**
+    測定限界を超える値は順位しかわからないため、ロジットは当てはめていない。`data`の`replace`で値を与えれば当てはめられる。
+  too_few_values: |
+    **{{ marker.name | label }}は値の種類が少なく、形を判定できない。**
+    {% if line %}{{ line.per }}の増加あたりのオッズ比は{{ line.odds_ratio }}である。{% endif %}
+methods: |
+  {% set lower = result.markers | selectattr("direction", "eq", "lower") | map(attribute="name") | map("label") | list %}
+  {{ spec.outcome | label }}が「{{ result.positive | label }}」であることを診断の対象とした。
+  {% if not lower %}カットオフ値以上を検査陽性とした。
+  {% elif lower | length == ranked | length %}カットオフ値以下を検査陽性とした。
+  {% else %}カットオフ値以上（{{ lower | listed }}ではカットオフ値以下）を検査陽性とした。{% endif %}
+  {% if result.markers | selectattr("n_dropped") | list %}各マーカーは、その値とアウトカムがともに記録されている行で解析した。{% endif %}
+  経験的ROC曲線の曲線下面積の{{ level }}信頼区間は、{{ "ブートストラップ法" if clustered else "DeLong法" }}の標準誤差から
+  {{ "Wald法により" if spec.auc_interval == "wald" else "ロジット尺度上で" }}求めた。
+  {% if spec.auc_interval == "auto" %}100例未満の群がある場合は、Newcombeのスコア区間を含むように広げた。{% endif %}
+  {% if result.markers | rejectattr("auc.se", "gt", 0) | list %}標準誤差が0または推定不能の場合は、Newcombeの区間のみを用いた。{% endif %}
+  {% if spec.partial_auc %}部分曲線下面積は標準化せず、信頼区間は{{ resamples }}回の{{ "" if clustered else "層別" }}ブートストラップによるパーセンタイル法で求めた。{% endif %}
+  {% if result.comparisons %}
+  曲線下面積は、両方のマーカーの値がある行について、対応のある{{ "ブートストラップz検定" if clustered else "DeLong検定" }}で比較した。
+  {% if result.comparisons[1:] %}{{ result.comparisons | length }}組の比較の多重性はHolm法で調整した。{% endif %}
+  {% endif %}
+
+  {% if "value" in rules or "between" in rules or "outside" in rules %}「事前に設定」としたカットオフ値は解析計画で与えたものであり、探索していない。{% endif %}
+  {% if "youden" in rules %}Youden指数によるカットオフ値は、感度と特異度の和が最大となる観測値とした。{% endif %}
+  {% if "two_sided" in rules or result.markers | selectattr("two_sided") | list %}両側の規則は、感度と特異度の和が最大となる範囲または両裾とした。{% endif %}
+  {% if "sensitivity" in rules or "specificity" in rules %}感度または特異度に目標がある場合は、それを満たす観測値のうち他方が最大となるものを選んだ。{% endif %}
+  {% if "cost_ratio" in rules %}損失最小のカットオフ値は、偽陰性と偽陽性の損失の比と{{ "指定した" if stated else "本研究の" }}有病率から求めた。{% endif %}
+  {% if validated %}
+  カットオフ値の探索は{{ spec.validation.bootstrap }}個のブートストラップ標本（乱数の種は{{ spec.validation.seed }}）で繰り返し、
+  各標本での感度・特異度が、同じカットオフ値を元のデータに適用した値を上回る量の平均を、楽観度として差し引いた。
+  {% endif %}
+  割合の信頼区間はWilson法、尤度比の信頼区間はKoopmanのスコア法で求めた。
+  {% if stated %}的中率は、有病率を{{ spec.prevalence | percent }}としてベイズの定理により求めた。
+  {% else %}的中率は本研究の有病率における値である。{% endif %}
+
+  {% if result.markers | selectattr("bend_p") | list %}
+  ロジットの直線性は、2次式および制限付き3次スプラインとの尤度比検定（Bonferroni補正）で調べた。
+  {% endif %}
+  マーカーの隣り合う区間を比較し、探索を考慮した並べ替え検定で低下と上昇がともに5%水準で示された場合に限り、リスクの向きが反転すると判定した。
+  {% if clustered %}
+  複数の行をもつ患者がいるため、患者（{{ spec.patient | label }}）を単位とする再標本化を{{ resamples }}回行い、
+  そこから得た有効標本サイズをスコア区間に、デザイン効果を検定に用いた。
+  {% elif spec.patient %}複数の行をもつ患者はいなかった。
+  {% else %}各行は互いに独立とみなした。{% endif %}
+results:
+  marker: |
+    {{ marker.name | label }}の解析対象は、{% if marker.n_dropped %}欠測のある{{ marker.n_dropped }}例を除いた{% endif %}
+    {% if marker.n_patients %}患者{{ marker.n_patients }}人の{% endif %}{{ marker.n }}例
+    （「{{ groups.positive }}」{{ marker.n_positive }}例、「{{ groups.negative }}」{{ marker.n_negative }}例）であった。
+    ROC曲線下面積は{{ marker.auc }}
+    {% if marker.partial_auc %}、特異度{{ spec.partial_auc.specificity[0] | percent }}から{{ spec.partial_auc.specificity[1] | percent }}までの部分曲線下面積は{{ marker.partial_auc }}{% endif %}であった。
+    {% for c in marker.found %}
+    {{ region_text(c.positive_when) }}を陽性とすると（{{ "事前に設定" if c.origin == "given" else "本データから選択、" ~ rule_text(c) }}）、
+    感度は{{ c.tp + c.fn }}例中{{ c.tp }}例で{{ c.sensitivity }}、特異度は{{ c.tn + c.fp }}例中{{ c.tn }}例で{{ c.specificity }}であった。
+    {% if c.validation %}楽観度の補正後は、それぞれ{{ c.validation.sensitivity | point }}と{{ c.validation.specificity | point }}であった。{% endif %}
+    {% if loop.first and c.lr_positive.estimate is defined_number and c.lr_negative.estimate is defined_number %}
+    陽性尤度比は{{ c.lr_positive | brief }}、陰性尤度比は{{ c.lr_negative | brief }}であり、
+    有病率{{ c.prevalence }}における陽性的中率は{{ c.ppv | brief }}、陰性的中率は{{ c.npv | brief }}であった。
+    {% endif %}
+    {% endfor %}
+    {% if marker.non_monotone %}マーカーの値に対するリスクの変化は単調ではなかった。{% endif %}
+  together: |
+    {% if ranked[3:] %}
+    全{{ ranked | length }}種類のマーカーの曲線下面積は、{{ ranked[-1].name | label }}の{{ ranked[-1].auc }}から{{ ranked[0].name | label }}の{{ ranked[0].auc }}までの範囲にあった。
+    {% if tested %}{{ tested | length }}組のうち、Holm法による調整後に差を認めた{% if differing %}のは{{ differing | length }}組であった{% else %}組はなかった{% endif %}。{% endif %}
+    {% else %}{% for pair in tested %}
+    {{ pair.first | label }}の曲線下面積から{{ pair.second | label }}の曲線下面積を引いた差は{{ pair.difference }}であった
+    （{{ pair.p }}{% if result.comparisons[1:] %}、Holm法による調整後{{ pair.p_holm }}{% endif %}）。
+    {% endfor %}{% endif %}
+lesson:
+  curve: |
+    **ROC曲線。**{{ marker.name | label }}のどの値もカットオフ値になりうる。基準が厳しければ誰も陽性にならず、緩ければ全員が陽性になる。
+    その両極の間で感度と（1 − 特異度）の組をたどったものがROC曲線であり、値の順位だけで決まる。
+
+    **曲線下面積。**「{{ groups.positive }}」の{{ marker.n_positive }}例と「{{ groups.negative }}」の{{ marker.n_negative }}例から1例ずつ選んで組にする。
+    前者の値のほうが{{ "低い" if marker.direction == "lower" else "高い" }}組を数え、同じ値の組は半分と数える。
+    そのような組の割合が曲線下面積であり、偶然と同等なら0.5、完全に判別できれば1となる。
+
+    $$\mathrm{AUC} = \frac{ {{ ((2 * pairs * marker.auc.estimate) | round / 2) | exact }} }{ {{ marker.n_positive }} \times {{ marker.n_negative }} } = {{ marker.auc | point }}$$
+  cutoff: |
+    **カットオフ値の選び方。**感度を$\mathrm{Se}$、特異度を$\mathrm{Sp}$とすると、Youden指数$J = \mathrm{Se} + \mathrm{Sp} - 1$は対角線からROC曲線までの高さを表す。
+    「{{ named_rule(marker, cutoff) }}」では{{ (cutoff.sensitivity.estimate + cutoff.specificity.estimate - 1) | fixed(3) }}である。
+    {% if cutoff.origin == "chosen" %}
+    このカットオフ値は本データで成績がよかったために選ばれたので、新たな患者での成績は平均的にこれより低くなる。
+    {% else %}
+    このカットオフ値は事前に定めたものなので、その成績に本データを探索したことによる偏りはない。
+    {% endif %}
+    2×2分割表は、真陽性{{ cutoff.tp }}例、偽陽性{{ cutoff.fp }}例、真陰性{{ cutoff.tn }}例、偽陰性{{ cutoff.fn }}例となる。
+  logit: |
+    **確率・オッズ・ロジット**は、同じリスクを表す3つの尺度である。ロジスティック回帰はロジットの尺度で直線を引く。
+    値が{{ x }}のときは次のようになる。
+
+    $$\mathrm{logit} = {{ line.intercept | digits(4) }} {{ "-" if line.slope < 0 else "+" }} {{ line.slope | abs | digits(4) }} \times {{ "(" if x < 0 }}{{ x }}{{ ")" if x < 0 }} = {{ logit }}$$
+    $$\mathrm{odds} = e^{ {{ logit }} } = {{ odds }}, \quad p = \frac{ {{ odds }} }{1 + {{ odds }} } = {{ risk }}$$
+
+    値が{{ line.per }}増えるごとにロジットには一定の量が加わり、オッズには一定のオッズ比{{ line.odds_ratio | point }}が掛かる。
+    ここで求めたのは、本研究の有病率のもとで、ちょうどその値をとる人のリスクである。
+    検査陽性者全体のリスクの平均である陽性的中率とは別のものである。
+finding:
+  area_below_half:
+    title: 曲線下面積が0.5を下回る
+    seen: |
+      {{ markers | map(attribute="name") | map("label") | list | listed }}の曲線下面積は
+      {% if not markers[1:] %}{{ marker.auc }}であり、{% endif %}0.5を下回る。
+    why: マーカーの向きが逆であるか、群のラベルが逆であるか、判別能が低く偶然に0.5を下回ったかのいずれかである。
+    fix: |
+      `positive`を確かめる。事前に逆向きを想定していたのであれば、
+      `markers`に`{column: {{ marker.name }}, direction: {{ "higher" if marker.direction == "lower" else "lower" }}}`と書く。
+  non_monotone:
+    title: リスクの向きが途中で反転する
+    seen: |
+      {% set fall, rise = marker.turn.fall, marker.turn.rise %}
+      {{ marker.name | label }}では、リスクが{{ fall.at.text | default(fall.at) }}の前後で{{ fall.before }}から{{ fall.after }}に下がり、
+      {{ rise.at.text | default(rise.at) }}の前後で{{ rise.before }}から{{ rise.after }}に上がる。
+      {% if markers[1:] %}{{ markers[1:] | map(attribute="name") | map("label") | list | listed }}でも反転がみられる。{% endif %}
+    why: 単一のカットオフ値は反転の片側の値を誤って判定し、曲線下面積はマーカーの判別能を過小に示す。
+    fix: "`markers`に`{column: {{ marker.name }}, cutoffs: [two_sided]}`と書き、両側の規則を用いる。"
+  optimistic_cutoff:
+    title: カットオフ値の選択と評価に同じデータを用いている
+    seen: |
+      {% if markers[3:] %}{{ markers | length }}種類のマーカー{% else %}{{ markers | map(attribute="name") | map("label") | list | listed }}{% endif %}
+      のカットオフ値は、感度と特異度の算出に用いたのと同じ行から探索されている。
+    why: 感度も特異度も、新たな患者での値より高く見える。各群30例でYouden指数を用いると、その差は約5ポイントになる。
+    fix: "`validate: {bootstrap: 2000}`を加えるか、事前に定めたカットオフ値を`cutoffs: [{value: …}]`で与える。"
+  few_patients:
+    title: 再標本化には患者数が少ない
+    seen: "{{ marker.name | label }}の{{ marker.n }}行は、わずか{{ marker.n_patients }}人の患者から得られている。"
+    why: 患者がおよそ30人に満たないと、再標本化による信頼区間は狭くなりすぎる傾向がある。
+    fix: "`data`に`where: {visit: [1]}`などと書き、患者1人につき1行とした結果も確かめる。"

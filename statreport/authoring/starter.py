@@ -58,7 +58,8 @@ def starter(request: Request, folder: Path) -> Starter:
         return Starter(_text(request, survey, proposal, table, place), tuple(_cautions(request, survey, proposal)))
     if refused:
         raise Refusal(refused.problem, refused.remedy)
-    doubt = next((column.doubt for column in survey.of("unclear")), "It needs a column of numbers or of a few labels.")
+    remedy = "It needs numbers or a few labels. If it has them, give its --separator and --encoding."
+    doubt = next((column.doubt for column in survey.of("unclear")), remedy)
     raise Refusal(f"No column of {quoted(request.data.name)} can be analysed as it is.", doubt)
 
 

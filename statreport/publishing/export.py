@@ -13,7 +13,7 @@ from statreport.charts.drawing import drawer
 from statreport.charts.theme import Theme
 from statreport.document import Figure, Table, walk
 from statreport.progress import steps
-from statreport.publishing.layout import POINTS_PER_MM, TALLEST_MM, laid_out
+from statreport.publishing.layout import POINTS_PER_MM, TALLEST_MM, laid_out, with_pale_fills
 from statreport.study import Study
 from statreport.writers.runs import unstyled
 from statreport.writers.spreadsheet import as_csv
@@ -37,7 +37,12 @@ def exported(study: Study, millimetres: float | None = None, grey: bool = False)
     figures = {f"figure-{n}": block for n, block in enumerate((b for b in blocks if isinstance(b, Figure)), 1)}
     tables = {f"table-{n}": block for n, block in enumerate((b for b in blocks if isinstance(b, Table)), 1)}
     theme = study.theme.in_grey() if grey else study.theme
-    layouts = {name: laid_out(figure.panels, millimetres, theme.font_size) for name, figure in figures.items()}
+    layouts = {
+        name: laid_out(
+            tuple(map(with_pale_fills, figure.panels)) if grey else figure.panels, millimetres, theme.font_size
+        )
+        for name, figure in figures.items()
+    }
     ordered: dict[str, Future[bytes]] = {
         f"{name}.{kind}": drawer().image(
             layout.panels, theme, kind, columns=layout.columns, inches=layout.millimetres / 25.4, dpi=DPI

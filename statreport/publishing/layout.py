@@ -15,6 +15,7 @@ POINTS_PER_MM = 72 / 25.4
 # In a chart's pixels: what axes, titles and spacing take beside a panel and above and below it.
 _BESIDE, _AROUND = 72, 84
 _NARROWEST_PANEL, _LOWEST_PANEL = 215, 110
+_PALE = 0.22
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,17 @@ def laid_out(panels: Sequence[Plot], millimetres: float | None, font_size: float
     # Never more than two abreast, which is how the captions describe them.
     columns = 2 if len(panels) > 1 and room >= 2 * (max(map(_narrowest, panels)) + _BESIDE) else 1
     tallest = TALLEST_MM * pixels_per_mm / math.ceil(len(panels) / columns) - _AROUND
-    return Layout(tuple(_resized(plot, room / columns, tallest) for plot in panels), columns, millimetres)
+    beside = _BESIDE / 3 if all(plot.y.scale == "hidden" for plot in panels) else _BESIDE
+    return Layout(tuple(_resized(plot, room / columns - beside, tallest) for plot in panels), columns, millimetres)
+
+
+def with_pale_fills(plot: Plot) -> Plot:
+    """In grey, a line that crosses a translucent area has only its lightness to stand out by."""
+    layers = (
+        replace(layer, opacity=_PALE) if layer.mark in ("band", "boxes") and _PALE < layer.opacity < 0.7 else layer
+        for layer in plot.layers
+    )
+    return replace(plot, layers=tuple(layers))
 
 
 def _narrowest(plot: Plot) -> int:
@@ -45,8 +56,7 @@ def _has_words(plot: Plot) -> bool:
 
 
 def _resized(plot: Plot, room: float, tallest: float) -> Plot:
-    beside = _BESIDE / 3 if plot.y.scale == "hidden" else _BESIDE
-    width = max(round(room - beside), plot.width if _has_words(plot) else 0)
+    width = max(round(room), plot.width if _has_words(plot) else 0)
     if plot.y.scale == "hidden" or plot.y.names:  # a list of rows, whose height follows from their number
         return replace(plot, width=width)
     lowest = plot.height if _has_words(plot) else _LOWEST_PANEL

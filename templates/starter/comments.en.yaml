@@ -14,6 +14,7 @@ guessed_outcome: "CHECK: a guess at the column that you want to explain"
 guessed_positive: "CHECK: a guess at the label that means yes, out of"
 direction: Higher counts as positive. Where lower does, write the marker as
 cutoffs: "or one fixed beforehand, such as {value: 5}"
+validate: corrects for having chosen the cutoff from these same rows
 prevalence: predictive values for your own population
 spline: For a curve in place of a line, write the predictor as
 patient: "CHECK: these ids repeat; switch this on if they are patients"

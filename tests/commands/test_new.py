@@ -66,8 +66,14 @@ def test_a_newcomer_gets_from_a_file_to_a_report_in_two_commands(command):
 
 def test_ids_dates_constants_and_free_text_are_left_out(new):
     assert new(patients()) == [
-        {"type": "diagnostic", "outcome": "outcome", "positive": "Poor", "markers": ["crp"]},
-        {"type": "describe", "columns": ["age", "crp", "sex"], "by": "outcome"},
+        {
+            "type": "diagnostic",
+            "outcome": "outcome",
+            "positive": "Poor",
+            "markers": ["crp"],
+            "validate": {"bootstrap": "1000"},
+        },
+        {"type": "describe", "columns": ["sex", "age", "crp"], "by": "outcome"},
     ]
     assert "doctor" not in Path("specs/data.yaml").read_text()
 

@@ -1,0 +1,70 @@
+"""The table of characteristics, and the sentences around it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from statreport import formatting
+from statreport.analyses.base import Chapter
+from statreport.analyses.describe import cells
+from statreport.analyses.describe.compute import Counted, Described, Description, Measured
+from statreport.analyses.describe.spec import Characteristic, DescribeSpec
+from statreport.document import Table, Text
+from statreport.wording import Words
+
+_MOST_GROUPS_NAMED = 4
+
+
+def report(spec: DescribeSpec, result: Description, words: Words) -> Chapter:
+    # A column that defines the groups separates them wholly, which is no finding.
+    compared = [c for c in result.columns if c.name != spec.by and (c.standardised_difference or 0) > 0]
+    words = words.given(
+        r=result,
+        by=spec.by,
+        compares=len(result.groups) > 1,
+        named_groups=result.groups if len(result.groups) <= _MOST_GROUPS_NAMED else (),
+        most_different=max(compared, key=lambda column: column.standardised_difference or 0, default=None),
+        most_missing=max(result.columns, key=lambda column: column.overall.n_missing),
+        kinds={column.kind for column in result.columns},
+        summaries={
+            name
+            for item, column in zip(spec.characteristics, result.columns, strict=True)
+            if column.kind == "numeric"
+            for name in ([item.summary] if item.summary else ["mean", "median"])
+        },
+    )
+    return Chapter(
+        title=words.text("title"),
+        lead=words.text("lead"),
+        key_numbers=(),
+        body=[_table(spec, result, words)],
+        methods=words.blocks("methods"),
+        results=words.blocks("results"),
+    )
+
+
+def _table(spec: DescribeSpec, result: Description, words: Words) -> Table:
+    compares = words.facts["compares"]
+    header = ["characteristic", "overall", *(words.text("column.group", group=group) for group in result.groups)]
+    rows = []
+    for item, column in zip(spec.characteristics, result.columns, strict=True):
+        lines = list(_lines(item, column, words))
+        difference = [formatting.fixed(column.standardised_difference or 0.0, 2)] if compares else []
+        rows.append(words.row([words.label(column.name), *[""] * (len(header) - 1), *difference], "heading"))
+        rows += [words.row([name, *values, *[""] * len(difference)], "indented") for name, values in lines]
+    return words.table("characteristics", [*header, "difference"] if compares else header, rows)
+
+
+def _lines(item: Characteristic, column: Described, words: Words) -> Iterator[tuple[Text | str, list[Any]]]:
+    summaries = (column.overall, *column.groups)
+    if isinstance(column.overall, Counted):
+        counted = [summary for summary in summaries if isinstance(summary, Counted)]
+        for position, level in enumerate(column.overall.levels):
+            yield level.name, cells.counts(counted, position, words)
+    else:
+        measured = [summary for summary in summaries if isinstance(summary, Measured)]
+        if item.summary != "median":
+            yield words.text("line.mean"), cells.means(measured, words)
+        if item.summary != "mean":
+            yield words.text("line.median"), cells.medians(measured, words)
+    if column.overall.n_missing:
+        yield words.text("line.missing"), [summary.n_missing for summary in summaries]

@@ -1,0 +1,52 @@
+# The first table of a paper.
+title: Characteristics of the sample
+sizes: >-
+  {% if named_groups %}{% for group in named_groups %}{{ group.name }}: {{ group.n }}{{ "" if loop.last else "; " }}{%
+  endfor %}{% else %}{{ r.groups | length }} groups{% endif %}
+difference: >-
+  {% if most_different %}The groups differ most in **{{ most_different.name | label }}**
+  {% if most_different.standardised_difference < 1e300 %}(standardised difference
+  {{ most_different.standardised_difference | fixed(2) }}){% else %}(some share no value){% endif %}.{% endif %}
+gaps: >-
+  {% if r.n_complete == r.n %}No value is missing from the characteristics shown.
+  {% else %}All the characteristics are recorded in {{ r.n_complete }} of {{ r.n }}; {{ most_missing.name | label }} has
+  the most gaps ({{ most_missing.overall.n_missing }}).{% endif %}
+lead: >-
+  The data hold **{{ r.n }} {{ "row" if r.n == 1 else "rows" }}**{% if by %}, divided by {{ by | label }}
+  ({{ words.text("sizes") }}){% endif %}. {{ words.text("difference") }} {{ words.text("gaps") }}
+results: >-
+  {{ ref("characteristics") }} describes the {{ r.n }} {{ "observation" if r.n == 1 else "observations" }}{% if by %},
+  overall and by {{ by | label }} ({{ words.text("sizes") }}){% endif %}. {{ words.text("gaps") }}
+cell:
+  mean: "{{ mean }} ({{ sd }})"
+  count: "{{ level.count }} ({{ level.share }})"
+line:
+  mean: Mean (SD)
+  median: Median (IQR)
+  missing: Missing
+column:
+  characteristic: Characteristic
+  overall: "Overall (n\u00a0=\u00a0{{ r.n }})"
+  group: "{{ group.name }} (n\u00a0=\u00a0{{ group.n }})"
+  difference: SMD
+table:
+  characteristics:
+    caption: Characteristics of the sample{% if by %}, overall and by {{ by | label }}{% endif %}.
+    note: >-
+      {% if "categorical" in kinds %}Categories are given as n (% of those with a value).{% endif %}
+      {% if "mean" in summaries %}SD, standard deviation.{% endif %}
+      {% if "median" in summaries %}IQR, first to third quartile.{% endif %}
+      {% if compares %}SMD, absolute standardised difference{% if r.groups | length > 2 %}, the largest between any two
+      groups{% endif %}.{% endif %}
+      {% if r.n_ungrouped %}Overall includes {{ r.n_ungrouped }} {{ "row" if r.n_ungrouped == 1 else "rows" }} in which
+      {{ by | label }} is missing.{% endif %}
+methods: >-
+  {% if summaries %}Measurements were summarised by
+  {% if "mean" in summaries %}the mean and standard deviation{% endif %}{% if summaries | length > 1 %} or {% endif %}{%
+  if "median" in summaries %}the median and quartiles (interpolated linearly){% endif %}.{% endif %}
+  {% if "categorical" in kinds %}Categories were summarised by counts and percentages.{% endif %}
+  Each characteristic was summarised over all the rows in which it was recorded.
+  {% if compares %}Groups were compared by standardised differences, without significance tests:
+  {% if summaries %}the difference in means over the root mean square of the two standard deviations{% endif %}{% if
+  kinds | length > 1 %}, and {% endif %}{% if "categorical" in kinds %}Yang and Dalton’s distance between the shares of
+  categories{% endif %}.{% endif %}

@@ -1,0 +1,47 @@
+# 論文の最初の表（対象者の背景）。
+title: 対象の背景
+sizes: |
+  {% if named_groups %}{% for group in named_groups %}{{ group.name }}：{{ group.n }}例{{ "" if loop.last else "、" }}{% endfor %}
+  {% else %}{{ r.groups | length }}群{% endif %}
+difference: |
+  {% if most_different %}群間の違いが最も大きい項目は**{{ most_different.name | label }}**である
+  {% if most_different.standardised_difference < 1e300 %}（標準化差{{ most_different.standardised_difference | fixed(2) }}）
+  {% else %}（値がまったく重ならない群がある）{% endif %}。{% endif %}
+gaps: |
+  {% if r.n_complete == r.n %}表に示した項目に欠測はない。
+  {% else %}全項目がそろっているのは{{ r.n }}例中{{ r.n_complete }}例で、
+  欠測は{{ most_missing.name | label }}で最も多い（{{ most_missing.overall.n_missing }}例）。{% endif %}
+lead: |
+  対象は**{{ r.n }}例**{% if by %}で、{{ by | label }}により分けた（{{ words.text("sizes") }}）{% else %}である{% endif %}。
+  {{ words.text("difference") }}{{ words.text("gaps") }}
+results: |
+  対象{{ r.n }}例の背景を{% if by %}、全体および{{ by | label }}別（{{ words.text("sizes") }}）に{% endif %}{{ ref("characteristics") }}に示す。
+  {{ words.text("gaps") }}
+cell:
+  mean: "{{ mean }}（{{ sd }}）"
+  count: "{{ level.count }}（{{ level.share }}）"
+line:
+  mean: 平均（標準偏差）
+  median: 中央値（四分位範囲）
+  missing: 欠測
+column:
+  characteristic: 項目
+  overall: 全体（{{ r.n }}例）
+  group: "{{ group.name }}（{{ group.n }}例）"
+  difference: 標準化差
+table:
+  characteristics:
+    caption: 対象の背景{% if by %}（全体および{{ by | label }}別）{% endif %}。
+    note: |
+      {% if "categorical" in kinds %}カテゴリは例数（欠測を除いた割合）で示す。{% endif %}
+      {% if "median" in summaries %}四分位範囲は第1四分位数〜第3四分位数である。{% endif %}
+      {% if compares %}標準化差は絶対値{% if r.groups | length > 2 %}で、2群ずつ比べたうちの最大値{% endif %}である。{% endif %}
+      {% if r.n_ungrouped %}全体には、{{ by | label }}が欠測の{{ r.n_ungrouped }}例を含む。{% endif %}
+methods: |
+  {% if summaries %}連続変数は{% if "mean" in summaries %}平均と標準偏差{% endif %}{% if summaries | length > 1 %}、または{% endif %}
+  {% if "median" in summaries %}中央値と四分位数（線形補間による）{% endif %}で要約した。{% endif %}
+  {% if "categorical" in kinds %}カテゴリ変数は例数と割合で要約した。{% endif %}
+  各項目の要約には、その項目が記録されているすべての例を用いた。
+  {% if compares %}群間の比較には検定を用いず、標準化差を示した。
+  {% if summaries %}連続変数では、平均の差を2群の分散の平均の平方根で割った。{% endif %}
+  {% if "categorical" in kinds %}カテゴリ変数では、YangとDaltonの方法によった。{% endif %}{% endif %}

@@ -1,0 +1,106 @@
+import json
+import math
+from pathlib import Path
+
+import pytest
+
+from statreport.document import Table, plain, walk
+from statreport.errors import Refused
+
+HERE = Path(__file__).parent
+FROM_R = json.loads((HERE / "expected.json").read_text())
+
+
+@pytest.fixture
+def describe(study):
+    def run(data, columns=None, lang="en", **keys):
+        source = str(HERE / "patients.csv") if data is None else {"columns": data}
+        columns = columns or [name for name in data or FROM_R if name != keys.get("by")]
+        return study({"lang": lang, "data": source, "analyses": [{"type": "describe", "columns": columns, **keys}]})
+
+    return run
+
+
+def lines(done):
+    table = next(block for block in walk(done.document.blocks) if isinstance(block, Table))
+    return [[plain(cell) for cell in row.cells] for row in table.rows]
+
+
+def test_summaries_and_standardised_differences_agree_with_r(describe):
+    for column in describe(None, by="arm").results["describe"].columns:
+        expected = FROM_R[column.name]
+        for found, summary in zip((column.overall, *column.groups), expected["summaries"], strict=True):
+            got = vars(found) if column.kind == "numeric" else [level.count for level in found.levels]
+            assert got == pytest.approx(summary, rel=1e-13)
+        assert column.standardised_difference == pytest.approx(expected["difference"], rel=1e-13)
+
+
+def test_a_gap_in_one_column_drops_no_row_from_another(describe):
+    found = describe(None, by="arm").results["describe"]
+    assert (found.n, found.n_dropped, found.n_complete, found.n_ungrouped) == (90, 0, 86, 2)
+    assert [column.overall.n for column in found.columns] == [90, 87, 88, 90]
+
+
+def test_the_table_shows_each_kind_of_column_with_its_gaps(describe):
+    data = {"arm": list("aaabbb"), "age": [40, 50, 60, 55, 65, None], "sex": ["F", "M", "F", "M", "M", "F"]}
+    assert lines(describe(data, by="arm")) == [
+        ["age", "", "", "", "1.15"],
+        ["Mean (SD)", "54.00 (9.62)", "50.00 (10.00)", "60.00 (7.07)", ""],
+        ["Median (IQR)", "55.0 (50.0–60.0)", "50.0 (45.0–55.0)", "60.0 (57.5–62.5)", ""],
+        ["Missing", "1", "0", "1", ""],
+        ["sex", "", "", "", "0.71"],
+        ["F", "3 (50.0%)", "2 (66.7%)", "1 (33.3%)", ""],
+        ["M", "3 (50.0%)", "1 (33.3%)", "2 (66.7%)", ""],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("column", "names"),
+    [
+        ({"column": "grade", "summary": "mean"}, ["Mean (SD)"]),
+        ({"column": "grade", "summary": "median"}, ["Median (IQR)"]),
+        ({"column": "grade", "categorical": True}, ["1", "2", "10"]),
+        ({"column": "grade", "levels": [10, 2, 1]}, ["10", "2", "1"]),
+        ("smoker", ["0", "1"]),
+        ({"column": "smoker", "summary": "mean"}, ["Mean (SD)"]),
+    ],
+)
+def test_the_spec_chooses_how_a_column_is_summarised(describe, column, names):
+    done = describe({"grade": [1, 10, 2, 2], "smoker": [0, 1, 1, 0]}, [column])
+    assert [line[0] for line in lines(done)[1:]] == names
+
+
+@pytest.mark.parametrize(
+    ("values", "shown"),
+    [
+        ([1e-12, 2e-12, 3e-12], "2.00 × 10⁻¹² (1.00 × 10⁻¹²)"),
+        ([1e12 + 1, 1e12 + 2, 1e12 + 3], "1,000,000,000,002 (1)"),
+        ([1e300, 2e300, 3e300], "2.00 × 10³⁰⁰ (1.00 × 10³⁰⁰)"),
+        ([2.5, 2.5, 2.5], "2.5 (0)"),
+        ([7], "7 (—)"),
+    ],
+)
+def test_means_keep_their_digits_at_any_scale(describe, values, shown):
+    assert lines(describe({"x": values}))[1][1].replace("\u00a0", " ") == shown
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_groups_that_are_constant_or_empty_get_no_invented_difference(describe, lang):
+    data = {"arm": list("aabb"), "same": [5] * 4, "apart": list("xxyy"), "absent": [2, 3, None, None]}
+    done = describe(data, lang=lang, by="arm")
+    same, apart, absent = (column.standardised_difference for column in done.results["describe"].columns)
+    assert (same, apart, math.isnan(absent)) == (0, math.inf, True)
+    assert lines(done)[-2][-2] == "—"
+
+
+@pytest.mark.parametrize(
+    ("columns", "keys", "says"),
+    [
+        (["id"], {}, "too many to count"),
+        (["x"], {"by": "x"}, "at most 50 abreast"),
+        ([{"column": "x", "summary": "mean", "categorical": True}], {}, "cannot also have a mean"),
+    ],
+)
+def test_a_table_that_cannot_be_read_is_refused(describe, columns, keys, says):
+    with pytest.raises(Refused, match=says):
+        describe({"id": [f"p{i}" for i in range(101)], "x": list(range(101))}, columns, **keys)

@@ -1,0 +1,24 @@
+title: Cell nuclei in breast masses
+description: A first table, two groups found without their labels, and the size of a follow-up study.
+data:
+  path: data/breast-cancer.csv
+  credit: Breast Cancer Wisconsin (Diagnostic), by Wolberg, Street and Mangasarian (1995); UCI Machine Learning Repository, CC BY 4.0.
+labels:
+  radius: nuclear radius
+analyses:
+  - type: describe
+    by: diagnosis
+    columns:
+      - radius
+      - {column: texture, summary: mean}
+      - {column: smoothness, summary: mean}
+      - {column: concavity, summary: median}
+  - type: mixture
+    column: radius
+    names: {negative: small, positive: large}
+  - type: sample_size
+    sensitivity: 0.9
+    specificity: 0.85
+    auc: 0.93
+    prevalence: 0.35
+    width: 0.1

@@ -1,0 +1,65 @@
+"""A planned sample size in words, a table and a curve."""
+
+from statreport import formatting
+from statreport.analyses.base import Chapter
+from statreport.analyses.sample_size.compute import Plan
+from statreport.analyses.sample_size.spec import Measure, SampleSizeSpec
+from statreport.charts import marks
+from statreport.charts.plot import WIDE, Axis, Dash, Ink, Plot
+from statreport.document import Table
+from statreport.stats.roc import SMALL_GROUP
+from statreport.wording import Words
+
+_STYLES: dict[Measure, tuple[Ink, Dash]] = {
+    "sensitivity": ("positive", "solid"),
+    "specificity": ("negative", "dashed"),
+    "auc": ("fit", "dash-dot"),
+}
+_WIDTHS_DRAWN = 2.5
+
+
+def report(spec: SampleSizeSpec, plan: Plan, words: Words) -> Chapter:
+    expected = {m: formatting.exact(v) if m == "auc" else _percent(v) for m, v in spec.expected().items()}
+    words = words.given(
+        r=plan,
+        expected=expected,
+        assumed=[words.text(f"assumed.{measure}", value=value) for measure, value in expected.items()],
+        measures=[words.text(f"measure.{measure}") for measure in expected],
+        prevalence=spec.prevalence and _percent(spec.prevalence),
+        small_group=SMALL_GROUP,
+        deciding=max(plan.targets, key=lambda target: target.n).name,
+    )
+    sizes = {"n": plan.n, "n_positive": plan.n_positive, "n_negative": plan.n_negative}
+    return Chapter(
+        title=words.text("title"),
+        lead=words.text("lead"),
+        key_numbers=[words.key_number(name, size) for name, size in sizes.items() if size],
+        body=[_table(plan, words), words.figure("widths", [_curves(spec, plan, words)]), *words.blocks("caution")],
+        methods=words.blocks("methods"),
+    )
+
+
+def _table(plan: Plan, words: Words) -> Table:
+    rows = [
+        [words.text(f"name.{t.name}"), t.n, t.n_positive or None, t.n_negative or None, t.interval]
+        for t in plan.targets
+    ]
+    return words.table("targets", ["measure", "n", "n_positive", "n_negative", "expected"], rows)
+
+
+def _curves(spec: SampleSizeSpec, plan: Plan, words: Words) -> Plot:
+    layers = [marks.horizontal(plan.width, dash="dotted")]
+    for target in plan.targets:
+        ink, dash = _STYLES[target.name]
+        step = target.n if spec.prevalence else max(target.n_positive, target.n_negative)
+        layers.append(
+            marks.line(plan.steps, target.widths, ink=ink, dash=dash, label=words.plain(f"curve.{target.name}"))
+        )
+        layers.append(marks.points(step, target.widths[plan.steps.index(step)], ink=ink))
+    x = Axis(words.plain("axis.patients"), (0, plan.steps[-1]))
+    y = Axis(words.plain("axis.width"), (0, min(1, _WIDTHS_DRAWN * plan.width)))
+    return Plot(x, y, tuple(layers), width=WIDE, height=240)
+
+
+def _percent(share: float) -> str:
+    return f"{formatting.exact(100 * share, 12)}%"

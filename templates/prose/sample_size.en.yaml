@@ -1,0 +1,59 @@
+# The size of a planned diagnostic study.
+title: Sample size
+name: {sensitivity: Sensitivity, specificity: Specificity, auc: Area under the ROC curve}
+curve: {sensitivity: Sensitivity, specificity: Specificity, auc: Area}
+measure: {sensitivity: sensitivity, specificity: specificity, auc: the area under the ROC curve}
+assumed:
+  sensitivity: a sensitivity of {{ value }}
+  specificity: a specificity of {{ value }}
+  auc: an area under the ROC curve of {{ value }}
+patients: >-
+  {% if prevalence %}**{{ r.n }} patients**, of whom about {{ r.n_positive }} will have the condition
+  {%- elif r.n_positive and r.n_negative %}**{{ r.n }} patients**, {{ r.n_positive }} with the condition and
+  {{ r.n_negative }} without
+  {%- else %}**{{ r.n }} {{ "patient" if r.n == 1 else "patients" }}** {{ "with" if r.n_positive else "without" }} the
+  condition{% endif %}
+lead: >-
+  For {% if measures[1:] %}{{ level }} confidence intervals{% else %}the {{ level }} confidence interval{% endif %} of
+  {{ measures | listed }} to be no wider than {{ r.width }}, the study needs {{ words.text("patients") }}.
+  {% if prevalence and measures[1:] %}It is {{ words.text("measure." ~ deciding) }} that sets this number.{% endif %}
+key:
+  n: Patients in all
+  n_positive: With the condition
+  n_negative: Without the condition
+column:
+  measure: Measure
+  n: Patients needed
+  n_positive: With the condition
+  n_negative: Without
+  expected: Expected result ({{ level }} CI)
+table:
+  targets:
+    caption: The patients that each measure needs{% if prevalence %} at a prevalence of {{ prevalence }}{% endif %}.
+    note: The last column is for the whole study of {{ r.n }}, if it turns out just as expected.
+axis:
+  patients: "{% if prevalence %}Patients in all{% else %}Patients in each group{% endif %}"
+  width: Width of the {{ level }} interval
+figure:
+  widths:
+    caption: >-
+      How the interval narrows as the study grows. The dotted line is the wanted width, {{ r.width }}, and a dot marks
+      the smallest study that reaches it.
+    alt: >-
+      Interval width against the number of patients. It falls to {{ r.width }} at
+      {% for target in r.targets %}{{ target.n }} patients for {{ words.text("measure." ~ target.name) }}{{ "." if
+      loop.last else ", " }}{% endfor %}
+caution: >-
+  The widths hold if the study finds just what was expected. A result nearer 50% gives a wider interval{% if prevalence
+  %}, and so can a smaller group than the prevalence suggests{% endif %}. Recruit
+  more to allow for that, and for missing results.
+methods: >-
+  We assumed {{ assumed | listed }}{% if prevalence %}, at a prevalence of {{ prevalence }}{% endif %}, and sought the
+  smallest study in which {{ "each" if measures[1:] else "the" }} two-sided {{ level }} confidence interval would be no
+  wider than {{ r.width }} from end to end.
+  {% if "sensitivity" in expected or "specificity" in expected %}Intervals for proportions were Wilson’s score
+  intervals.{% endif %}
+  {% if "auc" in expected %}The interval for the area was formed on the logit scale from Newcombe’s variance{% if not
+  prevalence %} for groups of equal size{% endif %}, and widened to his score interval where a group had fewer than
+  {{ small_group }} patients.{% endif %}
+  Patients were taken as independent. This gave {{ words.plain("patients") }}.

@@ -1,0 +1,50 @@
+# 診断精度研究の症例数設計。
+title: 必要症例数
+name: {sensitivity: 感度, specificity: 特異度, auc: ROC曲線下面積}
+curve: {sensitivity: 感度, specificity: 特異度, auc: 曲線下面積}
+measure: {sensitivity: 感度, specificity: 特異度, auc: ROC曲線下面積}
+assumed:
+  sensitivity: 感度を{{ value }}
+  specificity: 特異度を{{ value }}
+  auc: ROC曲線下面積を{{ value }}
+patients: |
+  {% if prevalence %}**{{ r.n }}例**（うち疾患ありは約{{ r.n_positive }}例）
+  {% elif r.n_positive and r.n_negative %}**{{ r.n }}例**（疾患あり{{ r.n_positive }}例、疾患なし{{ r.n_negative }}例）
+  {% else %}疾患{{ "あり" if r.n_positive else "なし" }}の**{{ r.n }}例**{% endif %}
+lead: |
+  {{ measures | listed }}の{{ level }}信頼区間の幅を{{ r.width }}以下にするには、{{ words.text("patients") }}が必要である。
+  {% if prevalence and measures[1:] %}この症例数を決めているのは{{ words.text("measure." ~ deciding) }}である。{% endif %}
+key:
+  n: 総症例数
+  n_positive: 疾患あり
+  n_negative: 疾患なし
+column:
+  measure: 指標
+  n: 必要症例数
+  n_positive: 疾患あり
+  n_negative: 疾患なし
+  expected: 見込まれる結果（{{ level }}信頼区間）
+table:
+  targets:
+    caption: 指標ごとの必要症例数{% if prevalence %}（有病率{{ prevalence }}）{% endif %}。
+    note: 右端の列は、全{{ r.n }}例で想定どおりの結果が得られた場合の値である。
+axis:
+  patients: "{% if prevalence %}総症例数{% else %}1群あたりの症例数{% endif %}"
+  width: "{{ level }}信頼区間の幅"
+figure:
+  widths:
+    caption: 症例数と信頼区間の幅の関係。点線は目標の幅{{ r.width }}、点はそれを満たす最小の症例数を示す。
+    alt: |
+      症例数に対する信頼区間の幅のグラフ。幅が{{ r.width }}以下になるのは、
+      {% for target in r.targets %}{{ words.text("measure." ~ target.name) }}では{{ target.n }}例{{ "" if loop.last else "、" }}{% endfor %}である。
+caution: |
+  ここに示した幅は、想定どおりの結果が得られた場合のものである。
+  結果が50%に近づく{% if prevalence %}か、有病率から見込んだよりも群が小さくなる{% endif %}と区間は広がる。
+  この点と欠測を見込んで、多めに登録するのがよい。
+methods: |
+  {{ assumed | listed }}{% if prevalence %}、有病率を{{ prevalence }}{% endif %}と想定し、
+  両側{{ level }}信頼区間の全幅が{{ r.width }}以下となる最小の症例数を求めた。
+  {% if "sensitivity" in expected or "specificity" in expected %}割合の信頼区間にはWilsonのスコア法を用いた。{% endif %}
+  {% if "auc" in expected %}曲線下面積の信頼区間は、{% if not prevalence %}2群を同数として、{% endif %}Newcombeの分散からロジット尺度で求め、
+  いずれかの群が{{ small_group }}例未満の場合はNewcombeのスコア区間まで広げた。{% endif %}
+  各症例は互いに独立とみなした。その結果、{{ words.plain("patients") }}が必要と算出された。

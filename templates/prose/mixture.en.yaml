@@ -47,7 +47,7 @@ setting: >-
 
 section:
   case: What the shape of the logit means
-  points: At chosen values
+  chosen: At chosen values
   side-by-side: The scenarios side by side
 case:
   flat: |
@@ -168,7 +168,7 @@ table:
     note: >-
       The likelihood ratio is that of the two densities at the value. Odds, logit and probability are those of
       {{ the.positive }}. Sensitivity and specificity are those of calling this value and all above it positive.
-  scenarios:
+  comparison:
     caption: The {{ count }} scenarios compared.
     note: Groups are given as mean (standard deviation).
 column:

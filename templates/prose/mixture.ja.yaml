@@ -44,7 +44,7 @@ setting: |
 
 section:
   case: ロジットの形が意味すること
-  points: 指定した値での結果
+  chosen: 指定した値での結果
   side-by-side: シナリオの比較
 case:
   flat: |
@@ -77,7 +77,7 @@ case:
   crossings: |
     {% if r.two_sided %}2群の確率が等しくなる値は{{ crossings[0] }}と{{ crossings[1] }}である。
     {% if r.shape == "turning" %}この2点の{{ "外側" if r.two_sided.outside else "内側" }}を陽性と判定すると、
-    感度は{{ r.two_sided.sensitivity }}、特異度は{{ r.two_sided.specificity }}となり、誤判定の総数はどの判定規則よりも少ない。{% endif %}
+    感度は{{ r.two_sided.sensitivity }}、特異度は{{ r.two_sided.specificity }}となり、誤判定の総数は最小になる。{% endif %}
     {% elif crossings %}2群の確率が等しくなる値は{{ crossings[0] }}である。
     {% elif r.shape != "flat" %}2群の確率が等しくなる値はない。この有病率では、どの値でも{{ the[wide] }}の確率のほうが高い。{% endif %}
     {% if hidden %}なお、{{ hidden | listed }}は図の範囲の外にある。{% endif %}
@@ -158,7 +158,7 @@ table:
     note: |
       尤度比は、その値での2つの密度の比である。オッズ、ロジット、確率は{{ the.positive }}についてのもの。
       感度と特異度は、その値以上を陽性と判定した場合の値である。
-  scenarios:
+  comparison:
     caption: "{{ count }}通りのシナリオの比較。"
     note: 各群は平均（標準偏差）で示す。
 column:

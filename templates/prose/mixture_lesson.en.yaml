@@ -11,7 +11,7 @@ lesson:
     Write $f_0$ for the density of {{ the.negative }}, $f_1$ for that of {{ the.positive }}, and $p$ for the
     prevalence. Each density is a normal curve with its own mean $\mu$ and standard deviation $\sigma$:
 
-    $$f(x) = \frac{1}{\sigma\sqrt{2\pi}} \exp\left(-\frac{(x-\mu)^2}{2\sigma^2}\right)$$
+    $$f(x) = \frac{1}{\sigma\sqrt{2\pi}}\,\exp\left(-\frac{(x-\mu)^2}{2\sigma^2}\right)$$
 
     Panel (a) of {{ ref("panels") }} draws $(1-p) f_0$ and $p f_1$, so the area under each curve is that group’s
     share. Among the people whose value is $x$, the two groups are mixed in the ratio of the two heights. This is
@@ -29,7 +29,7 @@ lesson:
   parabola: |
     Taking logarithms undoes the exponentials and leaves a difference of two squares:
 
-    $$\text{logit} = \log\frac{p\,\sigma_0}{(1-p)\,\sigma_1} + \frac{(x-\mu_0)^2}{2\sigma_0^2} - \frac{(x-\mu_1)^2}{2\sigma_1^2}$$
+    $$\text{logit} = \log\,\frac{p\,\sigma_0}{(1-p)\,\sigma_1} + \frac{(x-\mu_0)^2}{2\sigma_0^2} - \frac{(x-\mu_1)^2}{2\sigma_1^2}$$
 
     Multiplied out, this is $a + bx + cx^2$, with
 
@@ -44,15 +44,15 @@ lesson:
     {{ ref("spreads") }} sets this beside the other case.
   best_line: |
     Logistic regression on $x$ assumes that the logit is a straight line.
-    {% if r.turning_point is none %}Here it is, so a large enough sample recovers it exactly. With unequal spreads the
+    {% if r.turning_point is none %}Here that is true, so a large enough sample recovers it exactly. With unequal spreads the
     model would need a term in $x^2$.
-    {% else %}Here it is not, and a larger sample does not help: the fit only comes closer to the best line,
+    {% else %}Here that is false, and a larger sample does not help: the fit only comes closer to the best line,
     ${{ line }}$. A term in $x^2$ would make the model exactly right.{% endif %}
   prevalence: |
     Prevalence enters only through the prior odds. It multiplies the posterior odds by the same factor at every $x$, and
     so adds a constant to the logit:
 
-    $$\log\frac{p}{1-p} = \log {{ prior_odds }} = {{ prior_logit }}$$
+    $$\log\,\frac{p}{1-p} = \log\,{{ prior_odds }} = {{ prior_logit }}$$
 
     The logit moves up or down and keeps its shape ({{ ref("shares") }}), and the values at which the probability is ½
     move with it. Sensitivity and specificity are each worked out within one group, so the groups’ sizes do not enter:

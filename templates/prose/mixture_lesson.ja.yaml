@@ -11,7 +11,7 @@ lesson:
     {{ the.negative }}の密度を$f_0$、{{ the.positive }}の密度を$f_1$、有病率を$p$と書く。
     どちらの密度も、それぞれの平均$\mu$と標準偏差$\sigma$をもつ正規分布の曲線である。
 
-    $$f(x) = \frac{1}{\sigma\sqrt{2\pi}} \exp\left(-\frac{(x-\mu)^2}{2\sigma^2}\right)$$
+    $$f(x) = \frac{1}{\sigma\sqrt{2\pi}}\,\exp\left(-\frac{(x-\mu)^2}{2\sigma^2}\right)$$
 
     {{ ref("panels") }}の(a)は$(1-p) f_0$と$p f_1$を描いたもので、曲線の下の面積がその群の割合になる。
     測定値が$x$の人たちの中では、2群が2つの曲線の高さの比で混ざっている。これがベイズの定理であり、オッズで書くと簡潔になる。
@@ -28,7 +28,7 @@ lesson:
   parabola: |
     対数をとると指数関数が外れ、2つの2乗の差が残る。
 
-    $$\text{ロジット} = \log\frac{p\,\sigma_0}{(1-p)\,\sigma_1} + \frac{(x-\mu_0)^2}{2\sigma_0^2} - \frac{(x-\mu_1)^2}{2\sigma_1^2}$$
+    $$\text{ロジット} = \log\,\frac{p\,\sigma_0}{(1-p)\,\sigma_1} + \frac{(x-\mu_0)^2}{2\sigma_0^2} - \frac{(x-\mu_1)^2}{2\sigma_1^2}$$
 
     展開すると$a + bx + cx^2$の形になり、係数は次のとおりである。
 
@@ -50,7 +50,7 @@ lesson:
   prevalence: |
     有病率は事前オッズを通してのみ影響する。事後オッズはどの$x$でも同じ倍率で変わるので、ロジットには定数が加わる。
 
-    $$\log\frac{p}{1-p} = \log {{ prior_odds }} = {{ prior_logit }}$$
+    $$\log\,\frac{p}{1-p} = \log\,{{ prior_odds }} = {{ prior_logit }}$$
 
     ロジットは形を変えずに上下へ平行移動し（{{ ref("shares") }}）、確率が½になる値もそれに伴って動く。
     一方、感度と特異度はそれぞれ片方の群の中だけで計算するので、群の大きさには左右されない。

@@ -3,7 +3,8 @@
   const { abs, exp, log, log1p, max, min, sqrt } = Math;
   const LOG_ROOT_TWO_PI = log(2 * Math.PI) / 2;
   const ascending = (values) => [...new Set(values)].sort((a, b) => a - b);
-  const spaced = (low, high, count) => Array.from({ length: count }, (_, i) => low + ((high - low) * i) / (count - 1));
+  const spaced = (low, high, count) =>
+    Array.from({ length: count }, (_, i) => (i < count - 1 ? low + i * ((high - low) / (count - 1)) : high));
   const softplus = (t) => max(t, 0) + log1p(exp(-abs(t)));
   const logistic = (t) => exp(-softplus(-t));
   // Normal curves never reach zero, so a probability is never shown as exactly 0 or 1.
@@ -141,7 +142,7 @@
     const within = ascending(groups.both.flatMap((group) => spaced(-4, 4, 41).map((z) => group.mean + group.sd * z)));
     const nearCrossings = groups.crossings.flatMap((x) => spaced(-6, 6, 17).map((t) => x + t / slope(x)));
     const shown = (x) => x !== null && low <= x && x <= high;
-    const grid = ascending([low, high, ...spaced(low, high, 25), ...within, ...nearCrossings].filter(shown));
+    const grid = ascending([...spaced(low, high, 25), ...within, ...nearCrossings].filter(shown));
     const curve = (f, x = grid) => ({ x, y: x.map(f) });
     const shaded = (group, x) => ({ x, y: x.map(() => 0), y2: x.map(group.weighted) });
     const rates = (cutoffs) => ({ x: cutoffs.map(negative.above), y: cutoffs.map(positive.above) });

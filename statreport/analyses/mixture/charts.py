@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 import numpy as np
 
 from statreport.analyses.mixture.compute import Sample
-from statreport.analyses.mixture.groups import Floats, Groups, logistic
+from statreport.analyses.mixture.groups import Floats, Groups, Normal, logistic
 from statreport.analyses.mixture.scenario import Scenario
 from statreport.charts import marks
 from statreport.charts.plot import WIDE, Axis, Dash, Ink, Layer, Plot
@@ -173,8 +173,14 @@ def histogram(sample: Sample, groups: Groups | None, words: Words) -> Plot:
     if groups:
         x = grid(groups, edges[0], edges[-1])
         layers.append(marks.line(x, rows * groups.density(x), weight=0.5, label=words.plain("curve.sum")))
-        negative, positive = (rows * share * group.density(x) for group, share in groups.weighted)
-        layers.append(marks.line(x, negative, ink="negative", dash="dashed", label=names["negative"]))
-        layers.append(marks.line(x, positive, ink="positive", label=names["positive"]))
+
+        def curve(group: Normal, share: float) -> tuple[Floats, Floats]:
+            """Without its flat tails, so that its name is written beside its peak."""
+            near = x[np.abs(x - group.mean) <= 3 * group.sd]
+            return near, rows * share * group.density(near)
+
+        negative, positive = (curve(group, share) for group, share in groups.weighted)
+        layers.append(marks.line(*negative, ink="negative", dash="dashed", label=names["negative"]))
+        layers.append(marks.line(*positive, ink="positive", label=names["positive"]))
     across, up = Axis(words.facts["measurement"]), Axis(words.plain("axis.rows"))
     return Plot(across, up, tuple(layers), width=WIDE, height=240)

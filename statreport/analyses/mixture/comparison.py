@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from statreport import formatting
 from statreport.analyses.mixture import charts
 from statreport.analyses.mixture.compute import Result
-from statreport.analyses.mixture.display import naming, position
+from statreport.analyses.mixture.display import given_percent, naming, position
 from statreport.analyses.mixture.scenario import Scenario
 from statreport.analyses.mixture.spec import MixtureSpec
 from statreport.document import Block, Table
@@ -36,7 +35,7 @@ def _table(named: Sequence[tuple[str, Scenario]], words: Words) -> Table:
         [
             name,
             *(words.text("mean_sd", mean=Exact(group.mean), sd=Exact(group.sd)) for group, _ in result.groups.weighted),
-            f"{formatting.exact(100 * result.prevalence)}%",
+            given_percent(result.prevalence),
             result.auc,
             words.text(f"shape.{result.shape}"),
             words.text("crossings_cell", crossings=[position(result.groups, x) for x in result.crossings]),
@@ -44,5 +43,5 @@ def _table(named: Sequence[tuple[str, Scenario]], words: Words) -> Table:
         for name, result in named
     ]
     return words.table(
-        "scenarios", ["scenario", "negative", "positive", "prevalence", "auc", "shape", "crossings"], rows
+        "comparison", ["scenario", "negative", "positive", "prevalence", "auc", "shape", "crossings"], rows
     )

@@ -25,6 +25,10 @@ def ratio(value: float) -> str:
     return ">\u00a010³⁰⁰" if value > 1 else "<\u00a010⁻³⁰⁰"
 
 
+def given_percent(share: float) -> str:
+    return f"{formatting.exact(100 * share)}%"
+
+
 def polynomial(groups: Groups, *coefficients: float) -> str:
     """a + bx + cx². Its terms cancel when the groups lie far from zero, so they then get more digits."""
     spreads = max(abs(group.mean) / group.sd for group, _ in groups.weighted)
@@ -64,7 +68,7 @@ def describing(result: Scenario, words: Words, *, fitted: bool) -> Words:
         crossings=[position(groups, x) for x in result.crossings],
         ratio=ratio,
         parameter=partial(position, groups) if fitted else formatting.exact,
-        prevalence=formatting.percent(result.prevalence) if fitted else f"{formatting.exact(100 * result.prevalence)}%",
+        prevalence=formatting.percent(result.prevalence) if fitted else given_percent(result.prevalence),
         logit=polynomial(groups, *vars(result.logit).values()),
         line=polynomial(groups, *vars(result.best_line).values()),
     )

@@ -1,5 +1,6 @@
 """The five panels and the numbers beside them, with the controls that move them."""
 
+from collections.abc import Iterator
 from typing import get_args
 
 from statreport.analyses.mixture import best_line, charts
@@ -37,29 +38,32 @@ def explorer(result: Scenario, density_floor: float | None, words: Words) -> Exp
 
 
 def _controls(result: Scenario, words: Words) -> tuple[Control, ...]:
-    decimals = decimals_of(result.groups)
-    step, widest = 10.0**-decimals, max(result.negative.sd, result.positive.sd)
-    means = (result.negative.mean, result.positive.mean)
-    prevalence = float(result.prevalence)
-    finest = next((s for s in _PREVALENCE_STEPS if s <= min(prevalence, 1 - prevalence)), _PREVALENCE_STEPS[-1])
+    """In two rows of three, so that each group's mean stands above its spread."""
+    decimals, widest = decimals_of(result.groups), max(result.negative.sd, result.positive.sd)
+    step, (low, high) = 10.0**-decimals, result.plotted_range
+    lowest, highest = sorted((result.negative.mean, result.positive.mean))
 
     def control(key: str, label: str, value: float, low: float, high: float) -> Control:
         ends = min(round(low, decimals), value), max(round(high, decimals), value)
         return Control(key, label, float(value), *ends, step)
 
-    controls = []
-    for side in SIDES:
-        group, name = getattr(result, side), words.facts["names"][side]
-        mean_label, sd_label = (words.plain(f"control.{key}", name=name) for key in ("mean", "sd"))
-        controls.append(
-            control(f"{side}_mean", mean_label, group.mean, min(means) - 3 * widest, max(means) + 3 * widest)
-        )
-        controls.append(control(f"{side}_sd", sd_label, group.sd, step, 3 * widest))
-    ends = min(finest, prevalence), max(1 - finest, prevalence)
-    controls.append(Control("prevalence", words.plain("control.prevalence"), prevalence, *ends, finest))
-    low, high = result.plotted_range
-    controls.append(control("cutoff", words.plain("control.cutoff"), result.cutoff.x, low - widest, high + widest))
-    return tuple(controls)
+    def of_each_group(key: str, low: float, high: float) -> Iterator[Control]:
+        for side, (group, _) in zip(SIDES, result.groups.weighted, strict=True):
+            label = words.plain(f"control.{key}", name=words.facts["names"][side])
+            yield control(f"{side}_{key}", label, getattr(group, key), low, high)
+
+    return (
+        *of_each_group("mean", lowest - 3 * widest, highest + 3 * widest),
+        _prevalence_control(float(result.prevalence), words),
+        *of_each_group("sd", step, 3 * widest),
+        control("cutoff", words.plain("control.cutoff"), result.cutoff.x, low - widest, high + widest),
+    )
+
+
+def _prevalence_control(value: float, words: Words) -> Control:
+    """The steps are finer for a condition that is rare, or nearly universal."""
+    step = next((step for step in _PREVALENCE_STEPS if step <= min(value, 1 - value)), _PREVALENCE_STEPS[-1])
+    return Control("prevalence", words.plain("control.prevalence"), value, min(step, value), max(1 - step, value), step)
 
 
 def _readouts(result: Scenario, phrases: dict[str, str], separator: str, words: Words) -> Table:

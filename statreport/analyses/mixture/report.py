@@ -65,7 +65,7 @@ def _consequences(spec: MixtureSpec, result: Scenario, words: Words) -> list[Blo
     return [
         explorer(result, spec.density_floor, words),
         words.section("case", case),
-        *([words.section("points", [_points(result, words)])] if result.points else []),
+        *([words.section("chosen", [_points(result, words)])] if result.points else []),
     ]
 
 
@@ -96,7 +96,7 @@ def _fit_chapter(spec: MixtureSpec, result: Fitted, words: Words) -> Chapter:
             words.figure("histogram", [charts.histogram(result, result.groups, words)], has_groups=True),
             _fit_table(result, words),
             *words.blocks("evidence"),
-            words.section("implied", [*words.blocks("implied"), *_consequences(spec, result, words)]),
+            words.section("implied", [*words.blocks("implied"), *_consequences(spec, result, words)], folded=True),
         ],
         methods=words.blocks("methods.fit"),
         results=words.blocks("results"),

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 from statreport.analyses.base import Chapter
 from statreport.document import Block, Callout, Document, KeyNumbers, Paragraph, Section, Span, Text
 from statreport.outcome import Outcome
+from statreport.report.checklist import checklist_section
 from statreport.report.findings import worded
 from statreport.report.numbering import numbered
+from statreport.report.participants import participants_section
 from statreport.report.provenance import RowsUsed, data_blocks
 from statreport.report.subgroups import subgroups_section
 from statreport.spec.load import SpecFile
@@ -31,7 +33,8 @@ def assemble(
     for outcome, chapter in zip(outcomes, chapters, strict=True):
         reviewed = [worded(finding, outcome.spec, outcome.words) for finding in outcome.findings]
         remarks += [remark for _, remark in reviewed]
-        blocks.append(_section(outcome, chapter, [box for box, _ in reviewed]))
+        section = _section(outcome, chapter, [box for box, _ in reviewed])
+        blocks.append(_with_checklist(section, outcome, spec, accounts))
         blocks += _side_by_side(outcome, outcomes)
     titles = [chapter.title for chapter in chapters]
     blocks.append(_sources(spec, outcomes, titles, accounts, replace(words, names=("data",))))
@@ -64,6 +67,18 @@ def _section(outcome: Outcome, chapter: Chapter, findings: Sequence[Callout]) ->
     if chapter.results:
         blocks.append(words.section("paper", chapter.results, folded=True))
     return Section(outcome.spec.id, chapter.title, tuple(blocks))
+
+
+def _with_checklist(section: Section, outcome: Outcome, spec: SpecFile, accounts: Mapping[str, "Account"]) -> Section:
+    """Adds the checklist that the analysis asks for, and before it the flow of participants if there are data."""
+    guideline = getattr(outcome.spec, "checklist", None)
+    if guideline is None:
+        return section
+    words, blocks = replace(outcome.words, names=("checklist",)), section.blocks
+    if read := {key: accounts[spec.source_name(outcome.spec, key)] for key in outcome.rows_used}:
+        blocks += (participants_section(outcome, read, words),)
+    others = {other.type: other.id for other in reversed(spec.analyses.values())}
+    return replace(section, blocks=(*blocks, checklist_section(guideline, outcome.spec, blocks, words, others)))
 
 
 def _side_by_side(outcome: Outcome, outcomes: Sequence[Outcome]) -> Iterator[Section]:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -95,9 +94,9 @@ def _keep(rows: NDArray[np.intp], columns: dict[str, Column], origin: Origin) ->
 
 
 def _left_out(strays: Mapping[int, Reason], origin: Origin) -> tuple[LeftOut, ...]:
-    groups = {reason: sorted(row for row in strays if strays[row] == reason) for reason in get_args(Reason)}
+    groups: dict[Reason, list[int]] = {}
+    for row, reason in sorted(strays.items()):
+        groups.setdefault(reason, []).append(row)
     return tuple(
-        LeftOut(reason, len(rows), tuple(map(origin.line_of, rows[:_LINES_LISTED])))
-        for reason, rows in groups.items()
-        if rows
+        LeftOut(reason, len(rows), tuple(map(origin.line_of, rows[:_LINES_LISTED]))) for reason, rows in groups.items()
     )

@@ -17,7 +17,7 @@ _UNIT = (
     r"[(\[].+[)\]]|\D*[/%°].*|[$€£¥]|[x×]?10\^.+|years?|yrs?|months?|weeks?|days?|hours?|[mµμnkcdp]?[gmls]|mmhg|kpa|bpm|iu|min"
     r"|jahre|monate|tage|円|歳|才|年|月|日|点|回"
 )
-_NOTE_OPENING = r"[*#※†‡]|注|備考|出典|[^\W\d][^:]{0,30}:"
+_NOTE_OPENING = r"[*※†‡]+ ?\w|#(?![\w/]+[!?]$).*\w|注|備考|出典|[^\W\d][^:]{0,30}:(?!\d)"
 _SHORTEST_SENTENCE = 12
 
 

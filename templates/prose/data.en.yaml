@@ -44,13 +44,13 @@ data:
   all_used: "{% if rows == 1 %}The one row was{% else %}All {{ rows }} rows were{% endif %} used."
   row:
     read: Read, blank rows aside
-    summary: Totals or other summaries
-    header: Repeated headers
-    units: Units
-    note: Notes
-    where: Not meeting the conditions
+    summary: Left out as totals or summaries
+    header: Left out as repeated headers
+    units: Left out as units
+    note: Left out as notes
+    where: Left out by the conditions
     kept: Kept for analysis
-    dropped: Lacking a value
+    dropped: Dropped for a missing value
     used: Analysed
 table:
   row_account:

@@ -41,11 +41,11 @@ data:
   all_used: "{{ rows }}行すべてを解析に用いた。"
   row:
     read: 読み込んだ行（空行を除く）
-    summary: 合計などの集計行
-    header: 見出しの繰り返し
-    units: 単位の行
-    note: 注記
-    where: 条件に該当しない行
+    summary: 集計行のため除外
+    header: 見出しの繰り返しのため除外
+    units: 単位の行のため除外
+    note: 注記のため除外
+    where: 条件に該当しないため除外
     kept: 対象とした行
     dropped: 欠測のため除外
     used: 解析に使用

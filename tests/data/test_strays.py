@@ -72,6 +72,11 @@ def test_a_row_that_only_resembles_a_summary_is_data(read, text):
     assert len(read(text)) == text.count("\n") - 1
 
 
+@pytest.mark.parametrize("last", ["#DIV/0!,#REF!", "***,", "pending,"])
+def test_a_bad_last_row_does_not_pass_for_a_note(read, refusal, last):
+    assert refusal(read(f"{BARE}{last}\n").numbers, "age").line == 8
+
+
 def test_a_label_may_be_its_column_s_name(read):
     assert len(read("case,id\ncase,1\ncontrol,2\n", ["case"])) == 2
 

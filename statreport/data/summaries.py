@@ -20,6 +20,7 @@ from statreport.data.summary_words import Strength, summary_strength
 _FOOT = 8  # rows at the end, where summaries are expected
 _NEIGHBOURS = 200
 _MOST_CHECKED = 2000
+_FEWEST_IDS = 5
 
 
 @dataclass(frozen=True)
@@ -82,29 +83,28 @@ class Summaries:
         if label is None:
             self._judge_unlabelled(row, closes)
             return
-        strong, once = label.strength is not Strength.WEAK, self._others(label.position).count(label.text) == 1
-        out_of_place = label.leads and self._is_out_of_place(label.position, row in self._foot)
+        strong, clear = label.strength is not Strength.WEAK, label.strength is Strength.CLEAR
+        once = self._others(label.position).count(label.text) == 1
+        out_of_place = label.leads and self._is_out_of_place(label.position, clear and row in self._foot)
         expected = label.leads and once and row in self._foot
+        apart = self._stands_apart(row) or (clear and label.leads and self._holds_ids(label.position))
         if (out_of_place and (strong or only_labels_follow)) or (closes and expected):
             self.certain.add(row)
         elif not strong:
             self._judge_unlabelled(row, closes)
-        elif self._agrees(row, are_totals, True) or self._agrees(row, are_means, expected or self._stands_apart(row)):
+        elif self._agrees(row, are_totals, True) or self._agrees(row, are_means, expected or apart):
             self.certain.add(row)
-        elif label.strength is Strength.CLEAR and once and (label.leads or self._stands_apart(row)):
-            others = self._others(label.position)
-            if row == self._foot[-1] or self._stands_apart(row) or len(set(others)) == len(others):
-                self.doubtful.add(row)
+        elif clear and ((apart and (once or label.leads)) or (expected and row == self._foot[-1])):
+            self.doubtful.add(row)
 
     def _judge_unlabelled(self, row: int, closes: bool) -> None:
-        apart = self._stands_apart(row)
-        may_be_mean = row in self._foot and (apart or any(figure.is_finer for figure in self._near(row, 0, row)))
-        if self._agrees(row, are_totals) or (
-            may_be_mean and self._agrees(row, are_any_summary if closes else are_means)
-        ):
+        apart, near = self._stands_apart(row), self._near(row, 0, row)
+        may_be_mean = row in self._foot and (apart or any(figure.is_finer for figure in near))
+        is_total = self._agrees(row, are_totals)
+        if is_total or (may_be_mean and self._agrees(row, are_any_summary if closes else are_means)):
             if apart or closes:
                 self.certain.add(row)
-            elif not self._has_ordinary_label(row):
+            elif (is_total and len(near) > 1) or not self._has_ordinary_label(row):
                 self.doubtful.add(row)
 
     def _spare_ordinary_labels(self, labels: dict[int, _Label]) -> None:
@@ -126,12 +126,16 @@ class Summaries:
             self._by_position[position] = [cells[position] for cells in self._rows.values() if position < len(cells)]
         return self._by_position[position]
 
-    def _is_out_of_place(self, position: int, at_foot: bool) -> bool:
-        """Whether the column otherwise holds numbers or, at the foot, nothing."""
+    def _is_out_of_place(self, position: int, or_empty: bool) -> bool:
+        """Whether the column otherwise holds numbers, or if allowed nothing."""
         others = [cell for cell in self._others(position)[:50] if cell.strip() and not summary_strength(cell)]
         if not others:
-            return at_foot and 2 * sum(not cell.strip() for cell in self._others(position)) > len(self._rows)
+            return or_empty and 2 * sum(not cell.strip() for cell in self._others(position)) > len(self._rows)
         return sum(numeral(cell) is not None for cell in others) > 0.8 * len(others)
+
+    def _holds_ids(self, position: int) -> bool:
+        others = [cell for cell in self._others(position)[:50] if not summary_strength(cell)]
+        return len(set(others)) == len(others) >= _FEWEST_IDS
 
     def _stands_apart(self, row: int) -> bool:
         """After a blank line, or without the name or number that the other rows start with."""
@@ -139,7 +143,7 @@ class Summaries:
         if row in self.grid.after_blank:
             return True
         if first:
-            return is_word(first) and self._is_out_of_place(0, at_foot=False)
+            return is_word(first) and self._is_out_of_place(0, or_empty=False)
         return row in self._unnamed
 
     def _has_ordinary_label(self, row: int) -> bool:

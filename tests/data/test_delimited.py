@@ -108,6 +108,11 @@ def test_a_late_thousands_point_is_not_taken_for_a_fraction(read, small_blocks):
     assert table.numbers("bp")[-1] == 1106
 
 
+def test_a_stray_quote_in_the_title_of_a_large_file_is_harmless(read, small_blocks):
+    table = read(f'"Clinic survey\n{LONG}')
+    assert (table.account.rows, table.line_of(0)) == (60, 3)
+
+
 def test_a_block_may_start_like_a_compressed_stream(read, small_blocks):
     table = read("term,bp\n" + "x^2,120\n" * 60, ["term", "bp"])
     assert (len(table), table.categories("term").levels) == (60, ("x^2",))

@@ -26,6 +26,7 @@ def below_header(table, row):
         (BARE + "Summe,791\n", "summary", (8,)),
         (below_header(NAMED, "総数,273,791"), "summary", (2,)),
         (NAMED.replace("P4", "A Total,128,383\nP4") + "B Total,145,408\nGrand Total,273,791\n", "summary", (5, 9, 10)),
+        (NAMED.replace("P3", "Mean,38,128\nP3") + "Mean,49,134\n", "summary", (4, 9)),
         (NAMED.replace("P4", "ID,Age,BP\nP4"), "header", (5,)),
         (below_header(NAMED, ",(years),mmHg"), "units", (2,)),
         (BARE + "\nSource: clinic records, 2024 edition\nchecked\n", "note", (9, 10)),
@@ -45,6 +46,7 @@ def test_a_row_that_is_not_data_is_left_out_and_accounted_for(read, text, reason
     [
         (BARE + "273,791\n", 8, "total or a mean"),
         (BARE + "45.5,131.83\n", 8, "total or a mean"),
+        (NAMED + "P1,273,791\n", 8, "total or a mean"),
         (NAMED + "Total,270,700\n", 8, "total or a mean"),
         (NAMED + "\nid,age,bp\nP1,32,118\n", 9, "second table"),
         (NAMED + "Follow-up,,\nid,age,bp\nP1,32,118\n", 9, "second table"),

@@ -28,7 +28,7 @@ def read_delimited(path: Path, source: DataSpec, wanted: Sequence[str]) -> Grid:
         if not first.strip():
             raise Refusal(f"{quoted(path.name)} is empty.", "Check that it is the right file.")
         separator, header = find_dialect(first, source.separator, wanted)
-        batches = _batches(chain([first], blocks), separator, stream, ledger)
+        batches = _batches(chain([first], blocks), separator, header.row, stream, ledger)
         head = next(batches)
         header_line = int(head.lines[min(header.row, len(head) - 1)]) + 1
         hint = "" if header.found else _hint(stream, separator)
@@ -60,7 +60,9 @@ def read_delimited(path: Path, source: DataSpec, wanted: Sequence[str]) -> Grid:
     )
 
 
-def _batches(blocks: Iterator[bytes], separator: str, stream: TextStream, ledger: Ledger) -> Iterator[Records]:
+def _batches(
+    blocks: Iterator[bytes], separator: str, header_row: int, stream: TextStream, ledger: Ledger
+) -> Iterator[Records]:
     rest = b""
     for block in blocks:
         block = rest + block
@@ -69,6 +71,9 @@ def _batches(blocks: Iterator[bytes], separator: str, stream: TextStream, ledger
             remedy = "Copy it again or, if it is whole, close or remove the quote."
             raise Refusal("The file is cut short inside a quoted cell.", remedy, file=ledger.file, line=line)
         records, rest = split_records(block, separator, last=stream.finished)
+        if not ledger.lines_seen and len(records) <= header_row:
+            # A stray quote in a title must not hold the header back.
+            records, rest = split_records(block, separator, last=True)
         ledger.lines_held = rest.count(b"\n")
         if len(records):
             yield records

@@ -83,10 +83,10 @@ class Design:
         for rows, centred in _centred_chunks(self.recipes, columns, precise or self.delicate):
             yield rows, (whitening @ centred.T).T
 
-    def matrix(self, columns: Columns) -> Floats:
+    def matrix(self, columns: Columns, precise: bool = False) -> Floats:
         """The whole working matrix."""
         matrix = np.empty((row_count(columns), self.width), order="F")
-        for rows, chunk in self.chunks(columns):
+        for rows, chunk in self.chunks(columns, precise):
             matrix[rows] = chunk.high
         return matrix
 

@@ -35,12 +35,16 @@ class Sample:
     outcome: Floats
     root_weights: Floats | None = None
 
+    @property
+    def precise(self) -> bool:
+        return self.design.delicate or len(self.outcome) * self.design.width <= _CHEAP_CELLS
+
     def weighted(self, rows: slice, matrix: Floats) -> Floats:
         return matrix if self.root_weights is None else matrix * self.root_weights[rows, None]
 
     def chunks(self) -> Iterator[tuple[slice, Floats, Floats]]:
         """Some rows of the working matrix, as they are and weighted."""
-        for rows, chunk in self.design.chunks(self.columns):
+        for rows, chunk in self.design.chunks(self.columns, self.precise):
             yield rows, chunk.high, self.weighted(rows, chunk.high)
 
 
@@ -65,10 +69,9 @@ class LeastSquares:
 
 
 def least_squares(sample: Sample) -> LeastSquares:
-    if sample.design.delicate or len(sample.outcome) * sample.design.width <= _CHEAP_CELLS:
-        return _fit(sample, precise=True)
-    fit = _fit(sample, precise=False)
-    return fit if fit.residual_squares > _CLOSE_FIT * fit.regression_squares else _fit(sample, precise=True)
+    fit = _fit(sample, sample.precise)
+    close = fit.residual_squares <= _CLOSE_FIT * fit.regression_squares
+    return _fit(sample, precise=True) if close and not sample.precise else fit
 
 
 def leverages(weighted: Floats, bread: Floats) -> Floats:
@@ -91,7 +94,7 @@ def hc3_covariance(sample: Sample, fit: LeastSquares) -> Floats:
 
 
 def cluster_covariance(sample: Sample, fit: LeastSquares, clusters: NDArray[np.int64]) -> Floats:
-    """CR1, as in Stata and in R's sandwich::vcovCL."""
+    """With the correction HC1, as in R's sandwich::vcovCL."""
     scores = ((rows, weighted * fit.residuals[rows, None]) for rows, _, weighted in sample.chunks())
     return cluster_sandwich(fit.bread, scores, clusters) * ((len(clusters) - 1) / fit.df)
 

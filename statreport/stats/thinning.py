@@ -1,5 +1,6 @@
 """Fewer points to draw for many rows. The choice depends on the values alone, never on the order of the rows."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -51,7 +52,7 @@ def thinned(x: Values, y: Values, most: int) -> Cloud:
 
 def binned(x: Values, y: Values) -> Cloud:
     """The means of x and y in bins of x with about equal counts. No bin is smaller than FEWEST_PER_BIN."""
-    wanted = max(FEWEST_PER_BIN, len(x) // _MOST_BINS)
+    wanted = max(FEWEST_PER_BIN, math.ceil(len(x) / _MOST_BINS))
     if len(x) < wanted:
         return Cloud(np.empty(0), np.empty(0), spread=np.empty(0))
     grid, centre = _Grid.over(x, _CELLS * 16), float(y.mean(dtype=float))

@@ -23,7 +23,7 @@ table:
       {% if ratio %}Odds ratios{% else %}Coefficients of the model{% endif %} for {{ outcome | label }}{% if several %},
       each adjusted for the other terms{% endif %}.
     note: |
-      {% if joint %}The p-value on a term's own row tests all its coefficients together.{% endif %}
+      {% if joint %}The p-value on a term’s own row tests all its coefficients together.{% endif %}
       {% if interaction %}For a predictor that is also in an interaction, a coefficient holds only where its partner is
       zero or at its reference level; read {{ ref("effects") }} instead.{% endif %}
 figure:

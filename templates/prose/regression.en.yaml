@@ -11,10 +11,12 @@ lead:
     {% endif %}{{ effect }} {{ share }}
   model: |
     {% if exact %}
-    {% elif not intercept %}The model has no intercept, so it is judged against a {{ outcome | label }} of zero ({{ result.f_test.p }}).
+    {% elif result.f_test.p is not defined_number %}The robust covariance rests on too little data to test the model as a whole.
+    {% elif not intercept %}The model has no intercept, so it is judged against one that always predicts zero ({{ result.f_test.p }}).
     {% elif not several %}The data {% if clear %}show an{% else %}give no clear evidence of an{% endif %} association between
     {{ outcome | label }} and {{ only }} ({{ result.f_test.p }}).
-    {% elif clear | length > most %}Allowing for the other terms, {{ clear | length }} of the {{ result.terms | length }} terms
+    {% elif clear | length > most %}Allowing for the other terms, {% if clear | length == result.terms | length %}all{% else %}{{
+    clear | length }} of the{% endif %} {{ result.terms | length }} terms
     were associated with {{ outcome | label }}.
     {% elif clear %}Allowing for the other terms, {{ outcome | label }} was associated with {{ clear | listed }}.
     {% else %}No single term was clearly associated with {{ outcome | label }} after allowing for the others (all terms
@@ -26,8 +28,8 @@ lead:
     {% elif contrast.feature.kind == "log" %}Per doubling of {{ column | label }},
     {% elif contrast.step == 1 %}Per unit of {{ column | label }},
     {% else %}Per {{ contrast.step | exact(12) }} units of {{ column | label }},{% endif %}
-    the {% if several %}adjusted {% endif %}difference in mean {{ outcome | label }} was
-    {% if exact %}{{ contrast.value.estimate | exact(6) }}{% elif tested is defined %}{{ contrast.value | point }}
+    the {% if several %}adjusted {% endif %}difference in {% if tested or several or levels %}mean {{ outcome | label }}{% else %}the mean{% endif %} was
+    {% if exact %}{{ contrast.value.estimate | exact(6) }}{% elif tested %}{{ contrast.value | point }}
     ({{ level }} CI {{ contrast.value | bounds }}; {{ contrast.p }}){% else %}{{ contrast.value }}{% endif %}.
   share: |
     {% if exact %}The model fits all {{ result.n }} rows exactly.
@@ -107,15 +109,15 @@ checks: |
     (skewness {{ checks.skewness | fixed(2) }}, excess kurtosis {{ checks.excess_kurtosis | fixed(2) }}).
     {% if shape != "normal" %}That matters most for limits for an individual.{% endif %}{% endif %}
   - **Influence.** The largest Cook’s distance is {{ checks.max_cooks_distance | digits(2) }}{% if flagged %}, for the row
-    at line {{ detail.line | string }}: leaving it out would shift the coefficients markedly.
+    at line {{ detail.line | string }}: leaving it out would shift the coefficients noticeably.
     {% elif checks.max_cooks_distance > 1 %}: with so few rows to spare, one of them can shift the fit.
     {% else %}, so no one row dominates the fit{% if detail.n_pinned %} of the others{% endif %}.{% endif %}
     {% if detail.n_pinned %}The model is bound to pass through {{ detail.n_pinned }} of the rows, as it is for the only row
     of a level, and cannot be checked there.{% endif %}
   {% if worst is not none %}
-  - **Overlap of predictors.** {% if worst.inflation_per_df < 2.5 %}The terms overlap little: no{% else %}The term that overlaps most with
-    the others is {{ inflated }}: its{% endif %} interval is {% if worst.inflation_per_df < 2.5 %}more than {% endif %}{{ worst.widening }}
-    times as wide as it would be if they were unrelated{% if worst.inflation_per_df > large %}, so its own coefficient is hard to pin down{% endif %}.
+  - **Overlap of predictors.** {% if worst.inflation_per_df < 2.5 %}The terms overlap little.{% endif %} The term that
+    overlaps most with the others is {{ inflated }}, whose interval is {{ worst.widening }} times as wide as it would be
+    if they were unrelated{% if worst.inflation_per_df > large %}, so its own coefficient is hard to pin down{% endif %}.
   {% endif %}
 cell:
   setting: "{{ setting | join(', ') }}{% if outside %} **(extrapolated)**{% endif %}"
@@ -159,7 +161,7 @@ methods:
     {% if result.n_zero_weight %}Rows of weight zero ({{ result.n_zero_weight }}) were left out.{% endif %}
     {{ forms }} {{ independence }}
     {% if errors == "hc3" %}Standard errors were heteroscedasticity-consistent (HC3).
-    {% elif errors == "cluster" %}They had the small-sample correction CR1{% if asked_hc3 %} and took the place of HC3,
+    {% elif errors == "cluster" %}They had the small-sample correction HC1{% if asked_hc3 %} and took the place of HC3,
     since they too allow for unequal variance{% endif %}.{% endif %}
     {% if not exact %}Two-sided tests and {{ level }} confidence intervals used the $t$ distribution with
     {{ result.df_tests }} {% if result.df_tests == 1 %}degree{% else %}degrees{% endif %} of freedom. The model was checked
@@ -170,7 +172,7 @@ results:
     The analysis used {{ result.n }} rows{% if result.n_patients %} from {{ result.n_patients }} patients{% endif %}.
     {% for effect in effects %}{{ effect }} {% endfor %}
     {% if tests and several %}Tests of whole terms gave {% for name, test in tests %}F({{ test.df }}, {{ result.df_tests | string }}) =
-    {{ test.statistic }}{% if test.p is defined_number %}, {{ test.p }}{% endif %} for {{ name }}{{ "." if loop.last else ";" }} {% endfor %}{% endif %}
+    {{ test.statistic }}, {{ test.p }} for {{ name }}{{ "." if loop.last else ";" }} {% endfor %}{% endif %}
     The {% if not intercept %}uncentred {% endif %}R² was {{ result.r_squared }} (adjusted {{ result.adj_r_squared }}{% if
     result.f_test.p is defined_number %}; F({{ slopes }}, {{ result.df_tests | string }}) = {{ result.f_test.statistic }},
     {{ result.f_test.p }}{% endif %}), and the residual standard deviation was {{ result.sigma }}.
@@ -191,7 +193,7 @@ finding:
   influential_row:
     title: One row has a large influence
     seen: The row at line {{ line | string }} of the data has a Cook’s distance of {{ distance | digits(2) }}.
-    why: The coefficients would shift markedly without it, so the result rests on that row being right.
+    why: The coefficients would shift noticeably without it, so the result rests on that row being right.
     fix: |
       Check the row against its source, and report the fit without it too, by limiting the range with `where:` under `data:`.
   collinearity:

@@ -10,9 +10,11 @@ lead:
     {% endif %}{{ effect }}{{ share }}
   model: |
     {% if exact %}
+    {% elif result.f_test.p is not defined_number %}頑健な共分散を求めるにはデータが少なく、モデル全体の検定はできない。
     {% elif not intercept %}切片のないモデルであるため、{{ outcome | label }}が0であるとするモデルと比較した（{{ result.f_test.p }}）。
     {% elif not several %}{{ outcome | label }}と{{ only }}の間に{% if clear %}関連が認められた{% else %}明らかな関連は示されなかった{% endif %}（{{ result.f_test.p }}）。
-    {% elif clear | length > most %}他の項で調整すると、{{ result.terms | length }}個の項のうち{{ clear | length }}個が{{ outcome | label }}と関連していた。
+    {% elif clear | length > most %}他の項で調整すると、{{ result.terms | length }}個の項の
+    {% if clear | length == result.terms | length %}すべて{% else %}うち{{ clear | length }}個{% endif %}が{{ outcome | label }}と関連していた。
     {% elif clear %}他の項で調整すると、{{ outcome | label }}は{{ clear | listed }}と関連していた。
     {% else %}他の項で調整すると、単独で{{ outcome | label }}との関連が明らかな項はなかった（モデル全体では{{ result.f_test.p }}）。
     {% endif %}{{ effect }}{{ share }}
@@ -21,8 +23,8 @@ lead:
     {% if levels %}{{ column | label }}が「{{ levels[0] }}」の場合に対する「{{ levels[contrast.feature.index] }}」の場合の
     {% elif contrast.feature.kind == "log" %}{{ column | label }}が2倍になるごとの
     {% else %}{{ column | label }}が{{ contrast.step | exact(12) }}大きくなるごとの{% endif %}
-    {{ outcome | label }}の{% if several %}調整済み{% endif %}平均の差は
-    {% if exact %}{{ contrast.value.estimate | exact(6) }}{% elif tested is defined %}{{ contrast.value | point }}
+    {% if tested or several or levels %}{{ outcome | label }}の{% endif %}{% if several %}調整済み{% endif %}平均の差は
+    {% if exact %}{{ contrast.value.estimate | exact(6) }}{% elif tested %}{{ contrast.value | point }}
     （{{ level }}信頼区間 {{ contrast.value | bounds }}、{{ contrast.p }}）{% else %}{{ contrast.value }}{% endif %}であった。
   share: |
     {% if exact %}モデルは{{ result.n }}行すべてに誤差なく当てはまる。
@@ -99,13 +101,13 @@ checks: |
     （歪度{{ checks.skewness | fixed(2) }}、超過尖度{{ checks.excess_kurtosis | fixed(2) }}）。
     {% if shape != "normal" %}その影響は、個々の値の予測区間で最も大きい。{% endif %}{% endif %}
   - **影響度：**クックの距離の最大値は{{ checks.max_cooks_distance | digits(2) }}{% if flagged %}（{{ detail.line | string }}行目）であり、
-    この行を除くと係数は大きく変わる。
+    この行を除くと係数は目立って変わる。
     {% elif checks.max_cooks_distance > 1 %}である。行数に余裕がないため、1つの行で当てはめが動きうる。
     {% else %}であり、{% if detail.n_pinned %}他の行の{% endif %}当てはめを単独で左右する行はない。{% endif %}
     {% if detail.n_pinned %}1行しかない水準などのためにモデルが必ず通る行が{{ detail.n_pinned }}行あり、そこでは診断ができない。{% endif %}
   {% if worst is not none %}
-  - **多重共線性：**{% if worst.inflation_per_df < 2.5 %}項どうしの重なりは小さく、信頼区間の幅は最大でも{% else %}他の項との重なりが最も大きいのは{{ inflated }}で、
-    その信頼区間の幅は{% endif %}、項が互いに無関係な場合の{{ worst.widening }}倍である。
+  - **多重共線性：**{% if worst.inflation_per_df < 2.5 %}項どうしの重なりは小さい。{% endif %}他の項との重なりが最も大きいのは{{ inflated }}で、
+    その信頼区間の幅は、項が互いに無関係な場合の{{ worst.widening }}倍である。
     {% if worst.inflation_per_df > large %}この項だけの係数を精度よく求めるのは難しい。{% endif %}
   {% endif %}
 cell:
@@ -147,7 +149,7 @@ methods:
     {% if result.n_zero_weight %}重みが0の{{ result.n_zero_weight }}行は除外した。{% endif %}
     {{ forms }}{{ independence }}
     {% if errors == "hc3" %}標準誤差には不均一分散に頑健な推定量（HC3）を用いた。
-    {% elif errors == "cluster" %}小標本補正はCR1とした。{% if asked_hc3 %}これは不均一分散にも頑健であるため、HC3に代えて用いた。{% endif %}{% endif %}
+    {% elif errors == "cluster" %}小標本補正はHC1とした。{% if asked_hc3 %}これは不均一分散にも頑健であるため、HC3に代えて用いた。{% endif %}{% endif %}
     {% if not exact %}両側検定と{{ level }}信頼区間は、自由度{{ result.df_tests }}の$t$分布に基づく。
     モデルの診断には、残差プロット、スチューデント化Breusch–Pagan検定、RESET検定、クックの距離を用いた。{% endif %}
 results:
@@ -156,7 +158,7 @@ results:
     解析対象は{% if result.n_patients %}患者{{ result.n_patients }}人の{% endif %}{{ result.n }}行であった。
     {% for effect in effects %}{{ effect }}{% endfor %}
     {% if tests and several %}項ごとの検定の結果は、{% for name, test in tests %}{{ name }}でF({{ test.df }}, {{ result.df_tests | string }}) = {{ test.statistic }}
-    {% if test.p is defined_number %}（{{ test.p }}）{% endif %}{{ "であった。" if loop.last else "、" }}{% endfor %}{% endif %}
+    （{{ test.p }}）{{ "であった。" if loop.last else "、" }}{% endfor %}{% endif %}
     {% if not intercept %}非中心化{% endif %}決定係数は{{ result.r_squared }}（自由度調整済み{{ result.adj_r_squared }}
     {% if result.f_test.p is defined_number %}、F({{ slopes }}, {{ result.df_tests | string }}) = {{ result.f_test.statistic }}、{{ result.f_test.p }}{% endif %}）、
     残差標準偏差は{{ result.sigma }}であった。
@@ -177,7 +179,7 @@ finding:
   influential_row:
     title: 影響の大きい行がある
     seen: データの{{ line | string }}行目は、クックの距離が{{ distance | digits(2) }}である。
-    why: この行を除くと係数が大きく変わるため、結果はこの行の正しさに依存している。
+    why: この行を除くと係数が目立って変わるため、結果はこの行の正しさに依存している。
     fix: この行を原資料と照合する。あわせて`data:`の`where:`で範囲を限り、この行を除いた結果も報告する。
   collinearity:
     title: 説明変数どうしの重なりが大きい

@@ -51,7 +51,7 @@ lesson:
     Any line leaves residuals, and a good line leaves small ones. To judge a line by one number, square its residuals,
     so that those above and below cannot cancel, {% if weights %}weight them, {% endif %}and add them up. This is the **loss**:
 
-    $$S = \sum {{ w }}\left(y_i - {% if intercept %}a - {% endif %}b {{ x }}\right)^2$$
+    $$S = \sum {{ w }}(y_i - {% if intercept %}a - {% endif %}b {{ x }})^2$$
 
     Least squares chooses the line with the smallest loss, which here is {{ worked(line.least_loss) }}.
   explorer: |
@@ -66,13 +66,13 @@ lesson:
   equations: |
     {% if intercept %}At the bottom the bowl is level in both directions, so both partial derivatives are zero:
 
-    $$\frac{\partial S}{\partial a} = -2 \sum {{ w }}\left(y_i - a - b {{ x }}\right) = 0$$
+    $$\frac{\partial S}{\partial a} = -2 \sum {{ w }}(y_i - a - b {{ x }}) = 0$$
 
-    $$\frac{\partial S}{\partial b} = -2 \sum {{ w }}{{ x }} \left(y_i - a - b {{ x }}\right) = 0$$
+    $$\frac{\partial S}{\partial b} = -2 \sum {{ w }}{{ x }} (y_i - a - b {{ x }}) = 0$$
 
     Collecting $a$ and $b$ gives the **normal equations**:
 
-    $$a {{ size }} + b \sum {{ w }}{{ x }} = \sum {{ w }}y_i$$
+    $${% if weights %}a \sum w_i{% else %}n\,a{% endif %} + b \sum {{ w }}{{ x }} = \sum {{ w }}y_i$$
 
     $$a \sum {{ w }}{{ x }} + b \sum {{ w }}{{ x }}^2 = \sum {{ w }}{{ x }} y_i$$
 

@@ -47,7 +47,7 @@ lesson:
     どんな直線にも残差は残るが、良い直線ほど残差は小さい。直線の良さを1つの数で表すために、正負が打ち消し合わないよう残差を2乗し、
     {% if weights %}重みを掛けて{% endif %}合計する。これを**損失**という。
 
-    $$S = \sum {{ w }}\left(y_i - {% if intercept %}a - {% endif %}b {{ x }}\right)^2$$
+    $$S = \sum {{ w }}(y_i - {% if intercept %}a - {% endif %}b {{ x }})^2$$
 
     最小二乗法は、損失が最も小さい直線を選ぶ。このデータでの最小値は{{ worked(line.least_loss) }}である。
   explorer: |
@@ -62,13 +62,13 @@ lesson:
   equations: |
     {% if intercept %}お椀の底はどちらの方向にも平らなので、2つの偏微分はともに0になる。
 
-    $$\frac{\partial S}{\partial a} = -2 \sum {{ w }}\left(y_i - a - b {{ x }}\right) = 0$$
+    $$\frac{\partial S}{\partial a} = -2 \sum {{ w }}(y_i - a - b {{ x }}) = 0$$
 
-    $$\frac{\partial S}{\partial b} = -2 \sum {{ w }}{{ x }} \left(y_i - a - b {{ x }}\right) = 0$$
+    $$\frac{\partial S}{\partial b} = -2 \sum {{ w }}{{ x }} (y_i - a - b {{ x }}) = 0$$
 
     $a$と$b$について整理すると、**正規方程式**が得られる。
 
-    $$a {{ size }} + b \sum {{ w }}{{ x }} = \sum {{ w }}y_i$$
+    $${% if weights %}a \sum w_i{% else %}n\,a{% endif %} + b \sum {{ w }}{{ x }} = \sum {{ w }}y_i$$
 
     $$a \sum {{ w }}{{ x }} + b \sum {{ w }}{{ x }}^2 = \sum {{ w }}{{ x }} y_i$$
 

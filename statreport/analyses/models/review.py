@@ -6,7 +6,7 @@ from statreport.analyses.base import Finding
 from statreport.analyses.models.new_rows import Asked
 
 CODES = ("extrapolation", "few_patients")
-FEWEST_PATIENTS = 30  # below about this many clusters, sandwich errors are too small (Cameron and Miller 2015)
+FEWEST_PATIENTS = 30  # below about this many clusters, sandwich errors are too small
 
 
 def model_findings(predictions: Sequence[Asked], n: int, n_patients: int | None) -> Iterator[Finding]:

@@ -4,6 +4,7 @@ import math
 from dataclasses import asdict
 
 import numpy as np
+from numpy.typing import NDArray
 
 from statreport.analyses.base import Inputs
 from statreport.analyses.models.effects import curve_at, effects_of
@@ -87,8 +88,7 @@ def _estimates(
     spec: RegressionSpec, rows: Table, data: ModelData, sample: Sample, fit: LeastSquares
 ) -> tuple[Errors, Estimates]:
     if data.patients is not None:
-        covariance = cluster_covariance(sample, fit, data.patients)
-        return "cluster", Estimates(data.design, fit.coefficients, covariance, int(data.patients.max()))
+        return "cluster", _clustered(sample, fit, data.patients)
     try:
         covariance = hc3_covariance(sample, fit) if spec.standard_errors == "hc3" else fit.variance * fit.bread
     except Pinned as pinned:
@@ -99,6 +99,21 @@ def _estimates(
             spec.outcome,
         ) from None
     return spec.standard_errors, Estimates(data.design, fit.coefficients, covariance, fit.df)
+
+
+def _clustered(sample: Sample, fit: LeastSquares, patients: NDArray[np.int64]) -> Estimates:
+    design = sample.design
+    robust = Estimates(design, fit.coefficients, cluster_covariance(sample, fit, patients), int(patients.max()))
+    classical = Estimates(design, fit.coefficients, fit.variance * fit.bread)
+    slopes = design.to_raw.high[int(design.layout.intercept) :]
+    # A model that fits each patient's mean leaves residuals that cancel within patients, and errors of zero.
+    if (robust.errors(slopes) < 1e-6 * classical.errors(slopes)).any():
+        raise Refusal(
+            "A coefficient of this model compares single patients, so it has no cluster-robust standard error.",
+            "Use data with several patients in each group, or merge levels.",
+            key=("patient",),
+        )
+    return robust
 
 
 def _terms(estimates: Estimates, fit: LeastSquares) -> tuple[LinearTerm, ...]:
@@ -118,7 +133,7 @@ def _predictions(
     spec: RegressionSpec, estimates: Estimates, variance: float, confidence: float
 ) -> tuple[Prediction, ...]:
     columns, asked = asked_rows(spec, estimates.design.layout)
-    matrix = estimates.design.matrix(columns)
+    matrix = estimates.design.matrix(columns, precise=True)
     curves = [curve_at(estimates, matrix, confidence, added) for added in (0.0, variance)]
     return tuple(
         Prediction(row.at, row.outside, *(Estimate(*map(float, (c.estimate[i], c.low[i], c.high[i]))) for c in curves))

@@ -12,7 +12,7 @@ from statreport.document import Block, Control, Explorer, Figure
 from statreport.formatting import exact, number
 
 # Each candidate's lift and turn, as `Stage.candidate` takes them.
-_CANDIDATES = {"lower_slope": (0.0, -0.6), "higher_slope": (0.0, 0.6), "too_high": (0.6, 0.0), "best": (0.0, 0.0)}
+_CANDIDATES = {"lower_slope": (0.0, -0.6), "higher_slope": (0.0, 0.5), "too_high": (0.4, 0.0), "best": (0.0, 0.0)}
 _LOSS_DIGITS = 5
 
 

@@ -70,7 +70,7 @@ def _lead(result: Regression, view: ModelView) -> Text:
     if result.is_constant:
         return words.text("lead.constant", value=result.coefficients[0].estimate)
     share = words.text("lead.share")
-    first = words.text("lead.contrast", contrast=contrasts[0]) if contrasts else ()
+    first = words.text("lead.contrast", contrast=contrasts[0], tested=False) if contrasts else ()
     if len(contrasts) == len(result.terms) == result.terms[0].df:
         return words.text("lead.single", contrast=contrasts[0], effect=first, share=share)
     clear = [view.term_label(i) for i, term in enumerate(result.terms) if term.p < 1 - words.confidence]
@@ -140,7 +140,7 @@ def _results(result: Regression, view: ModelView, lead: Text) -> list[Block]:
     tests = [
         (view.term_label(position), test)
         for position, (term, test) in enumerate(zip(result.layout.terms, result.terms, strict=True))
-        if test.df > 1 or term[0].column not in told
+        if (test.df > 1 or term[0].column not in told) and not math.isnan(test.p)
     ]
     return words.blocks(
         "results.fitted",

@@ -1,22 +1,21 @@
 # The first table of a paper.
 title: Characteristics of the sample
 sizes: >-
-  {% if named_groups %}{% for group in named_groups %}{{ group.name }}: {{ group.n }}{{ "" if loop.last else "; " }}{%
-  endfor %}{% else %}{{ r.groups | length }} groups{% endif %}
+  {% if named_groups %}{{ named_groups | listed }}{% else %}{{ r.groups | length }} groups{% endif %}
 difference: >-
   {% if most_different %}The groups differ most in **{{ most_different.name | label }}**
   {% if most_different.standardised_difference < 1e300 %}(standardised difference
   {{ most_different.standardised_difference | fixed(2) }}){% else %}(some share no value){% endif %}.{% endif %}
 gaps: >-
   {% if r.n_complete == r.n %}No value is missing from the characteristics shown.
-  {% else %}All the characteristics are recorded in {{ r.n_complete }} of {{ r.n }}; {{ most_missing.name | label }} has
-  the most gaps ({{ most_missing.overall.n_missing }}).{% endif %}
+  {% else %}All the characteristics are recorded in {{ r.n_complete }} of {{ r.n }}, and the most gaps are in
+  {{ most_missing.name | label }} ({{ most_missing.overall.n_missing }}).{% endif %}
 lead: >-
-  The data hold **{{ r.n }} {{ "row" if r.n == 1 else "rows" }}**{% if by %}, divided by {{ by | label }}
-  ({{ words.text("sizes") }}){% endif %}. {{ words.text("difference") }} {{ words.text("gaps") }}
+  The data hold **{{ r.n }} {{ "row" if r.n == 1 else "rows" }}**{% if by %}, divided by {{ by | label }} into
+  {{ words.text("sizes") }}{% endif %}. {{ words.text("difference") }} {{ words.text("gaps") }}
 results: >-
   {{ ref("characteristics") }} describes the {{ r.n }} {{ "observation" if r.n == 1 else "observations" }}{% if by %},
-  overall and by {{ by | label }} ({{ words.text("sizes") }}){% endif %}. {{ words.text("gaps") }}
+  divided by {{ by | label }} into {{ words.text("sizes") }}{% endif %}. {{ words.text("gaps") }}
 cell:
   mean: "{{ mean }} ({{ sd }})"
   count: "{{ level.count }} ({{ level.share }})"

@@ -1,8 +1,7 @@
 # 論文の最初の表（対象者の背景）。
 title: 対象の背景
 sizes: |
-  {% if named_groups %}{% for group in named_groups %}{{ group.name }}：{{ group.n }}例{{ "" if loop.last else "、" }}{% endfor %}
-  {% else %}{{ r.groups | length }}群{% endif %}
+  {% if named_groups %}{{ named_groups | listed }}{% else %}{{ r.groups | length }}群{% endif %}
 difference: |
   {% if most_different %}群間の違いが最も大きい項目は**{{ most_different.name | label }}**である
   {% if most_different.standardised_difference < 1e300 %}（標準化差{{ most_different.standardised_difference | fixed(2) }}）
@@ -12,17 +11,17 @@ gaps: |
   {% else %}全項目がそろっているのは{{ r.n }}例中{{ r.n_complete }}例で、
   欠測は{{ most_missing.name | label }}で最も多い（{{ most_missing.overall.n_missing }}例）。{% endif %}
 lead: |
-  対象は**{{ r.n }}例**{% if by %}で、{{ by | label }}により分けた（{{ words.text("sizes") }}）{% else %}である{% endif %}。
+  対象は**{{ r.n }}例**{% if by %}で、{{ by | label }}により{{ words.text("sizes") }}に分けた{% else %}である{% endif %}。
   {{ words.text("difference") }}{{ words.text("gaps") }}
 results: |
-  対象{{ r.n }}例の背景を{% if by %}、全体および{{ by | label }}別（{{ words.text("sizes") }}）に{% endif %}{{ ref("characteristics") }}に示す。
+  対象{{ r.n }}例の背景を{{ ref("characteristics") }}に示す。{% if by %}{{ by | label }}により{{ words.text("sizes") }}に分けた。{% endif %}
   {{ words.text("gaps") }}
 cell:
   mean: "{{ mean }}（{{ sd }}）"
   count: "{{ level.count }}（{{ level.share }}）"
 line:
-  mean: 平均（標準偏差）
-  median: 中央値（四分位範囲）
+  mean: 平均
+  median: 中央値
   missing: 欠測
 column:
   characteristic: 項目
@@ -34,7 +33,8 @@ table:
     caption: 対象の背景{% if by %}（全体および{{ by | label }}別）{% endif %}。
     note: |
       {% if "categorical" in kinds %}カテゴリは例数（欠測を除いた割合）で示す。{% endif %}
-      {% if "median" in summaries %}四分位範囲は第1四分位数〜第3四分位数である。{% endif %}
+      {% if "mean" in summaries %}平均の括弧内は標準偏差である。{% endif %}
+      {% if "median" in summaries %}中央値の括弧内は四分位範囲（第1〜第3四分位数）である。{% endif %}
       {% if compares %}標準化差は絶対値{% if r.groups | length > 2 %}で、2群ずつ比べたうちの最大値{% endif %}である。{% endif %}
       {% if r.n_ungrouped %}全体には、{{ by | label }}が欠測の{{ r.n_ungrouped }}例を含む。{% endif %}
 methods: |

@@ -137,7 +137,7 @@ figure:
       curve run from {{ lowest }} to {{ highest }}.
 
 explorer:
-  hint: Move a slider, or drag across panels (a) to (d) to set the cutoff. The panels and the table below them follow.
+  hint: Move a slider, or drag the cutoff in (a) to (d). The panels and their table follow.
 control:
   mean: "{{ name }}: mean"
   sd: "{{ name }}: SD"

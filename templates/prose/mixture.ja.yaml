@@ -127,7 +127,7 @@ figure:
       {{ titles[:drawn] | listed }}の密度、事後確率、ロジット、ROC曲線。曲線下面積は{{ lowest }}から{{ highest }}の範囲にある。
 
 explorer:
-  hint: スライダーを動かすか、(a)〜(d)の上をドラッグしてカットオフを変えると、図とその下の表が連動する。
+  hint: スライダーや(a)〜(d)の縦線を動かすと、図とその下の表が連動する。
 control:
   mean: "{{ name }}の平均"
   sd: "{{ name }}の標準偏差"

@@ -60,7 +60,9 @@ lesson:
   area: |
     Call everyone with a value of at least $t$ positive. With $\Phi$ for the standard normal distribution function,
 
-    $$\text{sensitivity} = \Phi\left(\frac{\mu_1-t}{\sigma_1}\right), \qquad \text{specificity} = \Phi\left(\frac{t-\mu_0}{\sigma_0}\right)$$
+    $$\text{sensitivity} = \Phi\left(\frac{\mu_1-t}{\sigma_1}\right)$$
+
+    $$\text{specificity} = \Phi\left(\frac{t-\mu_0}{\sigma_0}\right)$$
 
     At $t = {{ cutoff.x }}$ these are {{ cutoff.sensitivity }} and {{ cutoff.specificity }}. As $t$ falls, the point
     (1 − specificity, sensitivity) travels from the lower left corner of panel (e) to the upper right. The area under

@@ -58,7 +58,9 @@ lesson:
   area: |
     測定値が$t$以上の人を陽性と判定する。標準正規分布の分布関数を$\Phi$とすると、感度と特異度は次の式で表される。
 
-    $$\text{感度} = \Phi\left(\frac{\mu_1-t}{\sigma_1}\right), \qquad \text{特異度} = \Phi\left(\frac{t-\mu_0}{\sigma_0}\right)$$
+    $$\text{感度} = \Phi\left(\frac{\mu_1-t}{\sigma_1}\right)$$
+
+    $$\text{特異度} = \Phi\left(\frac{t-\mu_0}{\sigma_0}\right)$$
 
     $t = {{ cutoff.x }}$では、それぞれ{{ cutoff.sensitivity }}と{{ cutoff.specificity }}である。
     $t$を下げていくと、点（1 − 特異度、感度）は(e)の左下から右上へ進む。

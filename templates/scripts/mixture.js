@@ -160,7 +160,7 @@
       odds: curve((value) => logit(value) / Math.LN10),
       ratio: curve((value) => logRatio(value) / Math.LN10),
       logit: curve(logit),
-      line: curve((value) => line[0] + line[1] * value, [low, high]),
+      line: curve((value) => line[0] + line[1] * value),
       turn: curve(logit, [turn].filter(shown)),
       roc: rates([-Infinity, ...within, Infinity]),
       chord: { x: [0, x], y: [0, y] },

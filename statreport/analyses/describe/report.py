@@ -17,11 +17,12 @@ _MOST_GROUPS_NAMED = 4
 def report(spec: DescribeSpec, result: Description, words: Words) -> Chapter:
     # A column that defines the groups separates them wholly, which is no finding.
     compared = [c for c in result.columns if c.name != spec.by and (c.standardised_difference or 0) > 0]
+    groups = [words.text("column.group", group=group) for group in result.groups]
     words = words.given(
         r=result,
         by=spec.by,
         compares=len(result.groups) > 1,
-        named_groups=result.groups if len(result.groups) <= _MOST_GROUPS_NAMED else (),
+        named_groups=groups if len(groups) <= _MOST_GROUPS_NAMED else (),
         most_different=max(compared, key=lambda column: column.standardised_difference or 0, default=None),
         most_missing=max(result.columns, key=lambda column: column.overall.n_missing),
         kinds={column.kind for column in result.columns},
@@ -36,15 +37,15 @@ def report(spec: DescribeSpec, result: Description, words: Words) -> Chapter:
         title=words.text("title"),
         lead=words.text("lead"),
         key_numbers=(),
-        body=[_table(spec, result, words)],
+        body=[_table(spec, result, groups, words)],
         methods=words.blocks("methods"),
         results=words.blocks("results"),
     )
 
 
-def _table(spec: DescribeSpec, result: Description, words: Words) -> Table:
+def _table(spec: DescribeSpec, result: Description, groups: list[Text], words: Words) -> Table:
     compares = words.facts["compares"]
-    header = ["characteristic", "overall", *(words.text("column.group", group=group) for group in result.groups)]
+    header = ["characteristic", "overall", *groups]
     rows = []
     for item, column in zip(spec.characteristics, result.columns, strict=True):
         lines = list(_lines(item, column, words))

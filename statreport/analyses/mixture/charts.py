@@ -94,12 +94,12 @@ def _odds(groups: Groups, x: Floats, words: Words) -> list[Layer]:
 
 
 def _logits(result: Scenario, x: Floats, words: Words) -> list[Layer]:
-    ends, line, turn = x[[0, -1]], result.best_line, _turn_shown(result)
-    fitted = line.intercept + line.slope * ends
+    line, turn = result.best_line, _turn_shown(result)
+    fitted = line.intercept + line.slope * x
     return [
         marks.horizontal(0, dash="dotted"),
         marks.line(x, result.groups.logit(x), ink="positive", label=words.plain("curve.logit"), live="logit"),
-        marks.line(ends, fitted, ink="fit", dash="dashed", label=words.plain("curve.line"), live="line"),
+        marks.line(x, fitted, ink="fit", dash="dashed", label=words.plain("curve.line"), live="line"),
         marks.points(turn, result.groups.logit(turn), shape="diamond", weight=1.5, live="turn"),
     ]
 
@@ -117,7 +117,14 @@ def _roc_layers(result: Scenario, words: Words) -> list[Layer]:
     tangent = (x + reach * math.cos(angle), y + reach * math.sin(angle))
     return [
         marks.line(*_roc_curve(groups), ink="fit", live="roc"),
-        marks.line([0, x], [0, y], ink="second", dash="dotted", label=words.plain("curve.chord"), live="chord"),
+        marks.line(
+            [0, x],
+            [0, y],
+            ink="second",
+            dash="dotted",
+            label=words.plain("curve.chord"),
+            live="chord",
+        ),
         marks.line(*tangent, ink="accent", dash="dashed", label=words.plain("curve.tangent"), live="tangent"),
         marks.points(*_rates(groups, _turn_shown(result).tolist()), shape="diamond", weight=1.5, live="inflection"),
         marks.points(x, y, weight=1.3, live="operating"),

@@ -9,7 +9,7 @@ from statreport.analyses.base import Inputs
 from statreport.analyses.mixture.fit import Summit, search
 from statreport.analyses.mixture.groups import Floats, Groups, Normal, logistic
 from statreport.analyses.mixture.scenario import Scenario, scenario
-from statreport.analyses.mixture.spec import LARGEST, MixtureSpec
+from statreport.analyses.mixture.spec import LARGEST, MOST_SPREADS, MixtureSpec
 from statreport.errors import Refusal, quoted
 from statreport.results import Estimate, Proportion, unpublished
 
@@ -114,10 +114,11 @@ def _refuse_unfit(values: Floats, column: str) -> None:
     if len(values) < FEWEST_ROWS:
         problem = f"Two groups cannot be fitted to the {len(values)} value(s) of {quoted(column)}."
         raise Refusal(problem, f"Use data with at least {FEWEST_ROWS} rows.", column=column)
-    if values[0] == values[-1]:
-        problem = f"Every value of {quoted(column)} is the same, so there are no groups to find."
-        raise Refusal(problem, "Choose a column whose values vary.", column=column)
-    if not 1 / LARGEST < max(-values[0], values[-1]) < LARGEST:
+    size = max(-values[0], values[-1])
+    if values[-1] <= values[0] + size / MOST_SPREADS:
+        problem = f"Every value of {quoted(column)} is the same to twelve digits, so there are no groups to find."
+        raise Refusal(problem, "Choose a column whose values vary, or measure from another origin.", column=column)
+    if not 1 / LARGEST < size < LARGEST:
         problem = f"The values of {quoted(column)} are too large or too small to compute with."
         raise Refusal(problem, "Express them in other units.", column=column)
 
@@ -156,5 +157,7 @@ def _histogram(ordered: Floats) -> Histogram:
     gaps = np.diff(ordered[:: max(1, len(ordered) // 10_000)])
     resolution = min(gaps[gaps > 0].min(initial=extent), 4 * width)
     width = resolution * max(1, round(width / resolution))
-    edges = ordered[0] - resolution / 2 + width * np.arange(int((extent + resolution / 2) / width) + 2)
+    # The first bar starts at a multiple of the width, so that it does not give the lowest value away.
+    first = ordered[0] - resolution * (ordered[0] % width // resolution + 0.5)
+    edges = first + width * np.arange(int((ordered[-1] - first) / width) + 2)
     return Histogram(edges, np.diff(np.searchsorted(ordered, edges)).astype(float))

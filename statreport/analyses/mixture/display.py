@@ -1,6 +1,7 @@
 """How a scenario's numbers and names are written. templates/scripts/mixture.js writes its readouts the same way."""
 
 import math
+from decimal import Decimal
 from functools import partial
 
 from statreport import formatting
@@ -26,7 +27,7 @@ def ratio(value: float) -> str:
 
 
 def given_percent(share: float) -> str:
-    return f"{formatting.exact(100 * share)}%"
+    return f"{formatting.exact(float(100 * Decimal(str(float(share)))))}%"
 
 
 def polynomial(groups: Groups, *coefficients: float) -> str:

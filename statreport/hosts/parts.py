@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any
 
 from statreport.charts.plot import Plot
-from statreport.document import Block, Explorer, Figure, Section, Span, Table, Text, plain, walk
+from statreport.document import Block, Explorer, Figure, Section, Span, Table, plain, walk
 from statreport.errors import Refusal, quoted, suggestion
 from statreport.hosts.shelf import Report
 
@@ -51,7 +51,7 @@ class Page:
                 kind = type(part).__name__.lower()
                 self._counts[kind] += 1
                 labels[anchors[part.id]] = report.words.plain(f"label.{kind}", number=str(self._counts[kind]))
-        sections = {part.id for part in parts_in(report.study.document.blocks) if isinstance(part, Section)}
+        numbered = _numbered(report.study.document.blocks)
 
         def anchored(item: Any) -> Any:
             if isinstance(item, Part):
@@ -61,7 +61,7 @@ class Page:
             if item.target in anchors:
                 return replace(item, target=anchors[item.target])
             # Its number would point at something else on this page.
-            return Span(item.text if item.target in sections else report.words.plain("elsewhere", label=item.text))
+            return Span(report.words.plain("elsewhere", label=item.text) if item.target in numbered else item.text)
 
         origins = {anchor: origin for origin, anchor in anchors.items()}
         return Placed(relabelled(_mapped(_folded_within(blocks), anchored), labels), origins)
@@ -95,10 +95,10 @@ def relabelled(blocks: tuple[Block, ...], labels: Mapping[str, str]) -> tuple[Bl
 def _chosen(report: Report, name: str) -> Part:
     """By its id, or by the end of its id if no other has the same."""
     document = report.study.document
-    title: Text = (Span(document.title),)
+    blocks = _told_apart(document.blocks)
     if name == _WHOLE:
-        return Section(_WHOLE, title, document.blocks)
-    parts = parts_in(document.blocks)
+        return Section(_WHOLE, (Span(document.title),), blocks)
+    parts = parts_in(blocks)
     found = [part for part in parts if part.id == name] or [part for part in parts if part.id.endswith(f"-{name}")]
     if len(found) == 1:
         # Whoever asks for a section wants to see it.
@@ -109,6 +109,22 @@ def _chosen(report: Report, name: str) -> Part:
     nearest = suggestion(name, (part.id for part in parts))
     remedy = f"{nearest if nearest.endswith('?') else ''} Its parts are:{_listed(parts)}".lstrip()
     raise Refusal(f"{spec} has no part {quoted(name)}.", remedy)
+
+
+def _numbered(blocks: Iterable[Block]) -> set[str]:
+    return {block.id for block in walk(blocks) if isinstance(block, Figure | Table)}
+
+
+def _told_apart(blocks: tuple[Block, ...]) -> tuple[Block, ...]:
+    """A section may be named after the table in it. The table keeps the id, since references mean the table."""
+    numbered = _numbered(blocks)
+
+    def renamed(item: Any) -> Any:
+        shares_its_id = isinstance(item, Section | Explorer) and item.id in numbered
+        return replace(item, id=f"{item.id}-{type(item).__name__.lower()}") if shares_its_id else item
+
+    result: tuple[Block, ...] = _mapped(blocks, renamed)
+    return result
 
 
 def _listed(parts: Sequence[Part]) -> str:

@@ -3,8 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from textwrap import wrap
 
 _SIGNS = {
+    "−": "-",
     "≥": r"\geq",
     "≤": r"\leq",
     "≠": r"\neq",
@@ -17,6 +19,7 @@ _SIGNS = {
     "↑": r"\uparrow",
     "↓": r"\downarrow",
     "←": r"\leftarrow",
+    "ᵀ": "^{T}",
     "⁺": "^{+}",
     "⁻": "^{-}",
     "\u2009": r"\,",
@@ -28,11 +31,14 @@ _GREEK = {
     for last in [unicodedata.name(letter).split()[-1]]
     for name in [last.lower() if letter.islower() else last.title()]
 }
-_COMMANDS = _SIGNS | _GREEK
+_BREAK = "\u200b"
+_SPACES = {_BREAK: r"\allowbreak{}", "\u00a0": "~"}
+_LONG_HASH = re.compile("[0-9a-f]{32,}")  # it would run past the margin
+_COMMANDS = {sign: rf"\ensuremath{{{math}}}" for sign, math in (_SIGNS | _GREEK).items()} | _SPACES
 _SPECIAL = re.compile(f"([{''.join(_COMMANDS)}])")
 
 
 def typeset(text: str) -> Iterator[tuple[str, bool]]:
     """The pieces of a text, each with whether it is now LaTeX."""
-    for piece in filter(None, _SPECIAL.split(text)):
-        yield (rf"\ensuremath{{{_COMMANDS[piece]}}}", True) if piece in _COMMANDS else (piece, False)
+    for piece in filter(None, _SPECIAL.split(_LONG_HASH.sub(lambda run: _BREAK.join(wrap(run[0], 8)), text))):
+        yield (_COMMANDS[piece], True) if piece in _COMMANDS else (piece, False)

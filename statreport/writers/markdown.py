@@ -27,13 +27,24 @@ from statreport.writers.printed import column_widths, still, styled_cells
 
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 _LINK = re.compile(r'<a href="#([^"]+)">.*?</a>')
+_RAISED_BRACKETS = re.compile(r"(?<!\\left)\(((?:[^()]|\([^()]*\))*)(?<!\\right)\)(?=\^)")
 _LINE = 72  # characters; Pandoc lets a table that is narrower keep its natural width
 _ROWS_KEPT_TOGETHER = 20
 
 
 def escaped(text: str) -> str:
     """Every ASCII sign is escaped, so no markup, citation or shortcode can form."""
-    return _PUNCTUATION.sub(r"\\\g<0>", printable(text)).replace("\u00a0", "&#160;")
+    return _PUNCTUATION.sub(r"\\\g<0>", _on_one_line(text)).replace("\u00a0", "&#160;")
+
+
+def _on_one_line(text: str) -> str:
+    return re.sub("[ \n]+", " ", printable(text))
+
+
+def _for_pandoc(latex: str) -> str:
+    """Pandoc would space a thousands mark as a comma, and raise a bracket to a power without what it encloses."""
+    latex = re.sub(r"\d+(?:\{,\}\d{3})+(?:\.\d+)?", lambda n: rf"\text{{{n[0].replace('{,}', ',')}}}", latex)
+    return _RAISED_BRACKETS.sub(r"\\left(\1\\right)", latex).strip()
 
 
 def _fenced(attributes: str, *content: str) -> str:
@@ -87,7 +98,7 @@ class PrintedMarkdown(_Writer):
             case Paragraph():
                 return self._text(block.text)
             case Formula():
-                return f"$${block.latex}$$"
+                return f"$${_for_pandoc(block.latex)}$$"
             case Bullets():
                 # The comment keeps two lists apart.
                 return "".join(f"- {self._text(item)}\n" for item in block.items) + "\n<!-- -->"
@@ -100,7 +111,7 @@ class PrintedMarkdown(_Writer):
                 return self._table(block)
             case Callout():
                 title = f"## {self._text(block.title)}"
-                return _fenced(f".callout-{block.tone}", title, self._run(block.blocks, level, folded=False))
+                return _fenced(f".callout-{block.tone} icon=false", title, self._run(block.blocks, level, folded=False))
         return "\n\n".join(self._outline([block], level, folded=False))
 
     def _table(self, table: Table) -> str:
@@ -110,7 +121,8 @@ class PrintedMarkdown(_Writer):
         # Pandoc takes the columns' widths from the rule only if a line is long.
         header[-1] += " " * _LINE
         grid = "\n".join(f"| {' | '.join(cells)} |" for cells in (header, rule, *rows))
-        numbered = _fenced(f"#{table.id}", grid, self._text(table.caption))
+        # In Word, the alignment of the float overrides that of every column, and is centred by default.
+        numbered = _fenced(f'#{table.id} tbl-align="left"', grid, self._text(table.caption))
         if len(rows) > _ROWS_KEPT_TOGETHER:
             numbered = (
                 f"```{{=typst}}\n#[#show figure: set block(breakable: true)\n```\n\n{numbered}\n\n```{{=typst}}\n]\n```"
@@ -124,19 +136,20 @@ class PrintedMarkdown(_Writer):
         match span.kind:
             case "math":
                 # The span lets a digit follow the closing dollar sign.
-                return f"[${span.text.strip()}$]{{}}"
+                return f"[${_for_pandoc(span.text)}$]{{}}"
             case "strong" | "emphasis" if core := span.text.strip(" "):
                 mark = "**" if span.kind == "strong" else "*"
                 before, _, after = span.text.partition(core)
                 return f"{before}[{mark}{escaped(core)}{mark}]{{}}{after}"
             case "code":
                 ticks = "`" * (1 + max(map(len, re.findall("`+", span.text)), default=0))
-                return f'{ticks} {printable(span.text)} {ticks}{{shortcodes="false"}}'
+                return f'{ticks} {_on_one_line(span.text)} {ticks}{{shortcodes="false"}}'
             case "ref" if span.target in self._numbered:
                 return self._reference(span.target)
             case "ref":
                 return f"[{escaped(span.text)}](#{span.target})"
-        return escaped(span.text)
+        # Typst would join two hyphens into a dash.
+        return re.sub(r"(?<=\\-)(?=\\-)", "`/**/`{=typst}", escaped(span.text))
 
 
 class WebMarkdown(_Writer):

@@ -35,7 +35,7 @@ def column_widths(table: Table) -> list[int]:
     widths = []
     for position, header in enumerate(table.header):
         cells = [unstyled(styled_cells(row)[position]) for row in table.rows]
-        widths.append(2 + min(_WIDEST_COLUMN, max(map(_width, [*cells, *unstyled(header).split()]), default=0)))
+        widths.append(4 + min(_WIDEST_COLUMN, max(map(_width, [*cells, *unstyled(header).split()]), default=0)))
     return widths
 
 

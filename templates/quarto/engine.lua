@@ -7,9 +7,9 @@ local path = pandoc.path
 local function read(name)
   local file = name and io.open(name, "rb")
   if not file then return nil end
-  local content = file:read("a")
+  local text = file:read("a")
   file:close()
-  return content
+  return text
 end
 
 -- After error(), Quarto would still report success.
@@ -58,11 +58,18 @@ local function ask(request)
   fail("statreport could not be run. Run `statreport install quarto` in this project, from the environment that has it.")
 end
 
+local function content(name)
+  local is_folder, names = pcall(pandoc.system.list_directory, name)
+  if not is_folder then return read(name) or "" end
+  table.sort(names)
+  return table.concat(names, "\n")
+end
+
 local function prepared_sheet()
   local text = read(path.join({ folder, pandoc.utils.sha1(target() .. " " .. page) }))
   local sheet = text and pandoc.json.decode(text, false)
   for name, checksum in pairs(sheet and sheet.sources or {}) do
-    if checksum == "unknown" or pandoc.utils.sha1(read(name) or "") ~= checksum then return nil end
+    if checksum == "unknown" or pandoc.utils.sha1(content(name)) ~= checksum then return nil end
   end
   return sheet
 end

@@ -79,6 +79,16 @@ local function blocks_of(found, level)
   })
 end
 
+-- Quarto skips the steps that a page does not need, such as cross-references, and decides that before shortcodes
+-- have run. string_to_blocks means to have it look again, but in Quarto 1.9 that has no effect.
+local function announce(blocks)
+  local globals = package.loaded._G
+  for _, filter in ipairs(globals.compute_flags and globals.compute_flags() or {}) do
+    if not filter.Meta then globals._quarto.ast.walk(pandoc.Pandoc(blocks), filter) end
+  end
+  return blocks
+end
+
 local function shortcode(name)
   return function(args, kwargs, meta, _, context)
     local call = call_of(name, args, kwargs)
@@ -87,7 +97,8 @@ local function shortcode(name)
     if found.value then return pandoc.Str(found.value) end
     uses[call.key] = (uses[call.key] or 0) + 1
     add_files(found)
-    return blocks_of(found, math.tointeger(found.level or found.levels[uses[call.key]] or DEFAULT_LEVEL))
+    local level = found.level or found.levels[uses[call.key]] or DEFAULT_LEVEL
+    return announce(blocks_of(found, math.tointeger(level)))
   end
 end
 

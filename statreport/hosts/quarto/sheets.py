@@ -18,12 +18,12 @@ from typing import Any
 from statreport.errors import Refusal, Refused, quoted
 from statreport.files import replace_files
 from statreport.hosts.quarto.answers import Target, answer
+from statreport.hosts.quarto.checksums import checksums
 from statreport.hosts.shelf import Shelf, on_page, spec_path
 from statreport.hosts.shortcodes import DEFAULT_LEVEL, Call, Found, inside_a_paragraph, scan
 
 PROTOCOL = 1
 _PAGES = (".qmd", ".md", ".Rmd")
-_LARGEST_CHECKED_BY_LUA = 200_000_000  # bytes; it has to read a file whole
 _INCLUDE = re.compile(r"""^\{\{<\s*include\s+["']?(.+?)["']?\s*>\}\}""", re.MULTILINE)
 
 
@@ -72,7 +72,7 @@ def key_of(call: Call) -> str:
 class _Sheets:
     def __init__(self, request: Request) -> None:
         self._request, self._shelf = request, Shelf()
-        self._checksums = cache(_checksums)
+        self._checksums = cache(checksums)
 
     def respond(self) -> dict[str, Any]:
         request = self._request
@@ -131,14 +131,16 @@ class _Sheets:
         grouped: dict[str, list[Site]] = {}
         for site in sites:
             grouped.setdefault(key_of(site.found.call), []).append(site)
-        answers, sources = {}, {}
+        answers = {}
+        sources: dict[str, str] = {}
         for key, same in grouped.items():
             with suppress(Refusal, Refused):
                 answers[key] = self._answer(same)
                 for path, known in self._shelf.report(self._spec(same[0])).study.sources.items():
-                    sources[str(path)] = self._checksums(path).get(known, "unknown")
-        pages = {str(site.file): next(iter(self._checksums(site.file).values()), "unknown") for site in sites}
-        return {"answers": answers, "sources": sources | pages}
+                    sources |= self._checksums(path, known)
+        for site in sites:
+            sources |= self._checksums(site.file)
+        return {"answers": answers, "sources": sources}
 
 
 def _pages(root: Path) -> Iterator[Path]:
@@ -146,12 +148,3 @@ def _pages(root: Path) -> Iterator[Path]:
     for folder, folders, names in os.walk(root):
         folders[:] = sorted(name for name in folders if name[0] not in "._" and name != "node_modules")
         yield from (Path(folder, name) for name in sorted(names) if name[0] not in "._" and name.endswith(_PAGES))
-
-
-def _checksums(path: Path) -> dict[str, str]:
-    """A file's SHA-1, the only hash that Lua has, under the SHA-256 of the same bytes."""
-    with suppress(OSError):
-        if path.stat().st_size <= _LARGEST_CHECKED_BY_LUA:
-            content = path.read_bytes()
-            return {hashlib.sha256(content).hexdigest(): hashlib.sha1(content).hexdigest()}
-    return {}

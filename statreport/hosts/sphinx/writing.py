@@ -1,7 +1,6 @@
 """Fills a page's runs for the builder at hand: HTML that works, or still figures and native formulas."""
 
 import hashlib
-from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -86,9 +85,10 @@ def _target(anchor: str) -> nodes.Node:
 
 def _typeset_signs(document: nodes.document) -> None:
     """Titles and values were read before the builder was known."""
-    ours: Iterable[nodes.TextElement] = document.findall(nodes.TextElement)
-    for node in [node for node in ours if node.get("statreport_text")]:
-        node[:] = signs_as_latex(node.astext())
+    for node in list(document.findall(nodes.TextElement)):
+        is_a_copied_title = "std-ref" in node["classes"] and all(isinstance(child, nodes.Text) for child in node)
+        if node.get("statreport_text") or is_a_copied_title:
+            node[:] = signs_as_latex(node.astext())
 
 
 def add_assets(app: Sphinx, pagename: str, template: str, context: dict[str, Any], tree: nodes.document | None) -> None:

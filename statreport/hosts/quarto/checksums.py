@@ -1,0 +1,36 @@
+"""What the extension can check of a file or a templates folder. Its only hash is SHA-1, of a whole file at once."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from statreport.cache import content_hash
+from statreport.resources import TEMPLATES
+
+_UNKNOWN = "unknown"  # the extension then asks Python
+_LARGEST_BYTES = 200_000_000
+
+
+def checksums(path: Path, as_read: str | None = None) -> dict[str, str]:
+    """By path. They count only if the content is still `as_read`, the hash of what a report was made from."""
+    with suppress(OSError):
+        if path.stat().st_size <= _LARGEST_BYTES:
+            parts = [path / part.name for part in TEMPLATES.iterdir()] if path.is_dir() else [path]
+            found = {
+                str(item): hashlib.sha1(content).hexdigest() for part in parts for item, content in _contents(part)
+            }
+            if as_read is None or content_hash(path) == as_read:
+                return found
+    return {str(path): _UNKNOWN}
+
+
+def _contents(path: Path) -> Iterator[tuple[Path, bytes]]:
+    """A folder stands for its names, and what is not there for nothing, so that a new file is noticed too."""
+    if not path.is_dir():
+        yield path, path.read_bytes() if path.exists() else b""
+        return
+    names = sorted(item.name for item in path.iterdir())
+    yield path, "\n".join(names).encode(errors="replace")
+    for name in names:
+        yield from _contents(path / name)

@@ -98,7 +98,7 @@ stard:
     30: The funding, and what part the funders played
   rest:
     12a: Give the reasons, and confirm that any given cutoff was set before the data were seen.
-    16: Rows with a gap were left out. Say why values are missing, and whether any were filled in earlier.
+    16: Only complete rows are analysed. Say why any values are missing, and whether any were filled in earlier.
     17: Say whether these subgroups were planned.
     18: Confirm that this calculation was made before the study.
     19: Add those who never reached the data file, and the reasons.
@@ -144,7 +144,7 @@ tripod:
     21: Where to find the protocol, the data and other resources
     22: The funding, and what part the funders played
   rest:
-    9: Rows with a gap were left out. Say why values are missing, and whether any were filled in earlier.
+    9: Only complete rows are analysed. Say why any values are missing, and whether any were filled in earlier.
     10b: Say how the predictors and their forms were chosen.
     13a: Add those who never reached the data file, and the length of any follow-up.
     13b: Check that it covers those analysed, every predictor and the outcome.

@@ -56,6 +56,10 @@ def calibration_intercept(rows: Rows, confidence: float) -> Calibrating | None:
     ones = np.broadcast_to(1.0, (len(rows.logits), 1))
     fit = fit_logistic(ones, rows.is_positive, offset=rows.logits)
     if not fit.converged:
+        # Risks that are wrong by hundreds of logits leave Newton's method no curvature to start from.
+        start = -np.quantile(rows.logits, [1 - rows.is_positive.mean()], method="inverted_cdf")
+        fit = fit_logistic(ones, rows.is_positive, offset=rows.logits, start=start)
+    if not fit.converged:
         return None
     if rows.patients is not None:
         fit = clustered(fit, ones, rows.is_positive, rows.patients, rows.logits)
@@ -109,6 +113,8 @@ def smooth(risks: Risks, confidence: float, repeated_rows: Rows | None = None) -
         kept, df = np.isfinite(rows.logits), rows.df
         fit = clustered(fit, _spline(rows.logits[kept], knots), rows.is_positive[kept], rows.patients[kept])
     ends = np.clip(special.expit(np.quantile(spread, (0.01, 0.99))), 1e-9, 1 - 1e-9)
+    # Within a pixel of 0 or 1 the logit runs far out, and the band would end in a spike.
+    ends = np.clip(ends, np.ptp(ends) / 100, 1 - np.ptp(ends) / 100)
     # Denser towards the ends, where the logit changes fastest.
     predicted = np.interp(np.cos(np.linspace(np.pi, 0, _GRID)), (-1, 1), ends)
     matrix = _spline(special.logit(predicted), knots)

@@ -5,7 +5,7 @@ Intervals and tests come from its profile (Heinze and Schemper, 2002), because i
 
 import math
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -25,9 +25,12 @@ from statreport.stats.logistic import (
     solve,
 )
 
-_MOST_STEPS = 300
+_MOST_STEPS, _MOST_HALVINGS = 200, 50
 _REMEMBERED_STEPS = 6
-_UNPENALISED_STEPS = 8
+_UNPENALISED_STEPS = 40
+_WELL_CONDITIONED, _SINGULAR = 1e5, 1e14
+_MOST_WHITENINGS = 4
+_MOST_CELLS_KEPT = 2_000_000
 
 
 @dataclass(frozen=True)
@@ -36,8 +39,8 @@ class _Point:
     height: float  # the penalised log-likelihood
     deviance: float
     slope: Floats
-    curvature: Floats  # the information with each row's weight raised by its leverage
-    root: Floats
+    root: Floats  # of the inverse of the information
+    step_root: Floats  # the same with each row's weight raised by its leverage, which is nearer the curvature
 
 
 @dataclass(frozen=True)
@@ -47,66 +50,69 @@ class _Surface:
     weights: Numbers | None
     basis: Basis
 
-    def _rows(self, chunk: slice, position: Floats) -> tuple[Floats, Floats, Floats, Floats, Floats]:
-        columns = self.basis.columns(self.matrix[chunk])
-        logits = position @ columns
-        residual, variance = residuals_and_variances(logits, self.outcome[chunk])
-        weights = 1.0 if self.weights is None else self.weights[chunk]
-        return columns, logits, residual * weights, variance * weights, losses(logits, self.outcome[chunk]) * weights
+    def _rows(self, position: Floats) -> Iterator[tuple[Floats, Floats, Floats, Floats, Floats]]:
+        for chunk in chunks(self.matrix.shape):
+            columns, outcome = self.basis.columns(self.matrix[chunk]), self.outcome[chunk]
+            logits, weights = position @ columns, 1.0 if self.weights is None else self.weights[chunk]
+            residual, variance = residuals_and_variances(logits, outcome)
+            yield columns, logits, residual * weights, variance * weights, losses(logits, outcome) * weights
 
     def at(self, position: Floats) -> _Point:
-        information, curvature = np.zeros((2, len(position), len(position)))
-        slope, loss = np.zeros(len(position)), 0.0
-        parts = list(chunks(self.matrix.shape))
-        for chunk in parts:
-            columns, logits, residual, variance, row_losses = self._rows(chunk, position)
-            information += (columns * variance) @ columns.T
-            loss += float(row_losses.sum())
-        root = inverse_root(information)[0]
-        # Backwards, so that the chunk at hand, which is often the only one, is not computed again.
-        for chunk in reversed(parts):
-            if chunk is not parts[-1]:
-                columns, logits, residual, variance, _ = self._rows(chunk, position)
-            leverage = variance * np.square(root.T @ columns).sum(axis=0)
-            slope += columns @ (residual - leverage * np.tanh(logits / 2) / 2)
-            curvature += (columns * (variance * (1 + leverage))) @ columns.T
-        sign, log_determinant = np.linalg.slogdet(information)
-        height = float(log_determinant) / 2 - loss if sign > 0 else -math.inf
-        return _Point(position, height, 2 * loss, slope, curvature, root)
-
-    def climb(self, start: Floats, free: Floats, tolerance: float) -> _Point:
-        """The nearest maximum along the columns of `free`. Scoring alone is slow, so BFGS corrects its curvature."""
-        point = self.at(start)
-        history: deque[tuple[Floats, Floats]] = deque(maxlen=_REMEMBERED_STEPS)
-        for _ in range(_MOST_STEPS if free.size and math.isfinite(point.height) else 0):
-            slope = point.slope @ free
-            step = _step(slope, free.T @ point.curvature @ free, history)
-            if (gain := float(step @ slope)) < tolerance**2:
+        """Where the weights are very uneven, the columns are whitened until the determinant keeps its digits."""
+        kept = list(self._rows(position)) if math.prod(self.matrix.shape) < _MOST_CELLS_KEPT else None
+        root = np.eye(len(position))
+        for _ in range(_MOST_WHITENINGS):
+            parts = ((root.T @ columns, variance) for columns, _, _, variance, _ in kept or self._rows(position))
+            further, condition = inverse_root(np.sum([(z * variance) @ z.T for z, variance in parts], axis=0))
+            root = root @ further
+            is_lost = not np.abs(root).max() < 1e50 or np.linalg.cond(root) > _SINGULAR
+            if is_lost or condition < _WELL_CONDITIONED:
                 break
-            for _ in range(60):
-                if (trial := self.at(point.position + free @ step)).height >= point.height - 1e-13 * (
-                    1 + point.deviance
-                ):
-                    break
-                step = step / 2
-            else:
+        if is_lost or not condition < _WELL_CONDITIONED:
+            return _Point(position, -math.inf, math.inf, np.zeros_like(position), root, root)
+        slope, curvature, loss = np.zeros_like(position), np.zeros_like(root), 0.0
+        for columns, logits, residual, variance, row_losses in kept or self._rows(position):
+            white = root.T @ columns
+            leverage = variance * np.square(white).sum(axis=0)
+            slope += columns @ (residual - leverage * np.tanh(logits / 2) / 2)
+            curvature += (white * (variance * (1 + leverage))) @ white.T
+            loss += float(row_losses.sum())
+        height = -float(np.linalg.slogdet(root)[1]) - loss
+        return _Point(position, height, 2 * loss, slope, root, root @ inverse_root(curvature)[0])
+
+    def climb(self, point: _Point, free: Floats, tolerance: float) -> _Point:
+        """The nearest maximum along the columns of `free`. Scoring alone is slow, so BFGS corrects its curvature."""
+        history: deque[tuple[Floats, Floats]] = deque(maxlen=_REMEMBERED_STEPS)
+        last_gain = math.inf
+        for _ in range(_MOST_STEPS if math.isfinite(point.height) else 0):
+            slope = point.slope @ free
+            step = _step(slope, np.linalg.qr(solve(point.step_root, free), mode="r"), history)
+            gain = float(step @ slope)
+            # Rounding can keep the steps from ever reaching the tolerance; they then stop shrinking.
+            if gain < tolerance**2 or 1e-14 > gain > last_gain:
+                break
+            least = point.height - 1e-12 * (1 + point.deviance)
+            halved = (step / 2**halvings for halvings in range(_MOST_HALVINGS))
+            trials = ((shorter, self.at(point.position + free @ shorter)) for shorter in halved)
+            taken, trial = next((pair for pair in trials if pair[1].height >= least), (0 * step, point))
+            if trial.height <= point.height and not np.array_equal(taken, step):
                 break
             change = slope - trial.slope @ free
-            if gain < 0.1 and step @ change > 0:
-                history.append((step, change))
+            if gain < 0.1 and taken @ change > 0:
+                history.append((taken, change))
             else:
                 history.clear()
-            point = trial
+            point, last_gain = trial, gain
         return point
 
 
-def _step(slope: Floats, curvature: Floats, history: Sequence[tuple[Floats, Floats]]) -> Floats:
-    """`history` has earlier steps, each with the fall in slope that it brought."""
+def _step(slope: Floats, triangle: Floats, history: Sequence[tuple[Floats, Floats]]) -> Floats:
+    """`triangle` is the root of a curvature, and `history` has earlier steps with the fall in slope of each."""
     if not history:
-        return solve(curvature + np.diag(np.diag(curvature) * 1e-13 + 1e-280), slope)
+        return solve(triangle, solve(triangle.T, slope))
     *earlier, (step, change) = history
     share = (step @ slope) / (step @ change)
-    rest = _step(slope - share * change, curvature, earlier)
+    rest = _step(slope - share * change, triangle, earlier)
     return np.asarray(rest + step * (share - (change @ rest) / (step @ change)))
 
 
@@ -120,8 +126,8 @@ class FirthFit(LogisticFit):
     def likelihood_ratio(self, contrasts: Floats) -> float:
         """The statistic for the hypothesis that `contrasts @ coefficients` is all zeros."""
         fixed, free = self._split(contrasts)
-        through_zero = self.surface.climb(np.zeros(len(self.coefficients)), free, 1e-6)
-        from_top = self.surface.climb(self.top.position - fixed @ (self.top.position @ fixed), free, 1e-6)
+        through_zero = self._profile(np.zeros(len(self.coefficients)), free)
+        from_top = self._profile(self.top.position - fixed @ (self.top.position @ fixed), free)
         return max(0.0, 2 * (self.top.height - max(through_zero.height, from_top.height)))
 
     def reaches(self, contrast: Floats, z: float) -> tuple[float, float]:
@@ -129,6 +135,10 @@ class FirthFit(LogisticFit):
         gradient = contrast @ self.surface.basis.back
         se, free = float(np.hypot.reduce(gradient, initial=0.0)), self._split(contrast[None, :])[1]
         return se * self._reach(-gradient / se, free, z), se * self._reach(gradient / se, free, z)
+
+    def _profile(self, start: Floats, free: Floats) -> _Point:
+        with np.errstate(over="ignore", invalid="ignore"):
+            return self.surface.climb(self.surface.at(start), free, 1e-6)
 
     def _split(self, contrasts: Floats) -> tuple[Floats, Floats]:
         """The directions that some contrasts fix, and those that they leave free."""
@@ -139,7 +149,7 @@ class FirthFit(LogisticFit):
         """How many standard errors out the root of the statistic is z: Newton's method, kept within a bracket."""
         inside, outside, distance, path = 0.0, math.inf, z / 2, direction
         for _ in range(_MOST_STEPS):
-            point = self.surface.climb(self.top.position + distance * path, free, 1e-6)
+            point = self._profile(self.top.position + distance * path, free)
             root, fall = math.sqrt(max(0.0, 2 * (self.top.height - point.height))), -float(point.slope @ direction)
             if root < 2 * z:
                 path = (point.position - self.top.position) / distance
@@ -157,18 +167,15 @@ class FirthFit(LogisticFit):
 
 def fit_firth(matrix: Matrix, outcome: Numbers, weights: Numbers | None = None) -> FirthFit:
     """A far point can give the surface two peaks, so it is climbed from zero and from near the unpenalised estimate."""
-    surface = _Surface(matrix, outcome, weights, basis_of(matrix))
-    everywhere = np.eye(matrix.shape[1])
-    unpenalised = fit_logistic(matrix, outcome, weights, most_steps=_UNPENALISED_STEPS).coefficients
+    surface, width = _Surface(matrix, outcome, weights, basis_of(matrix)), matrix.shape[1]
+    unpenalised = fit_logistic(matrix, outcome, weights, most_steps=_UNPENALISED_STEPS)
     with np.errstate(over="ignore", invalid="ignore"):
-        surface, zero = _whitened(surface, surface.at(np.zeros(matrix.shape[1])))
-        peaks = [surface.climb(start, everywhere, 1e-3) for start in (zero, surface.basis.coordinates(unpenalised))]
-        surface, start = _whitened(surface, max(peaks, key=lambda peak: peak.height))
-        top = surface.climb(start, everywhere, 1e-11 * math.sqrt(matrix.shape[0] / 100))
+        peak = surface.climb(surface.at(np.zeros(width)), np.eye(width), 1e-3)
+        other = surface.at(surface.basis.coordinates(unpenalised.coefficients))
+        if other.height > peak.height - width:
+            peak = max(peak, surface.climb(other, np.eye(width), 1e-3), key=lambda point: point.height)
+        surface = replace(surface, basis=replace(surface.basis, mix=peak.root.T @ surface.basis.mix))
+        start = surface.at(solve(peak.root, peak.position))
+        top = surface.climb(start, np.eye(width), 1e-12 * math.sqrt(matrix.shape[0]))
     back = surface.basis.back
     return FirthFit(back @ top.position, back @ top.root, top.deviance, True, False, surface, top)
-
-
-def _whitened(surface: _Surface, point: _Point) -> tuple[_Surface, Floats]:
-    basis = replace(surface.basis, mix=point.root.T @ surface.basis.mix)
-    return replace(surface, basis=basis), solve(point.root, point.position)

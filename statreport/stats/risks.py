@@ -50,6 +50,8 @@ class NetBenefit:
     threshold: Exact
     model: float
     treat_all: float
+    tp: int
+    fp: int
 
 
 def errors_of(risks: Risks) -> Errors:
@@ -66,15 +68,13 @@ def net_benefits(risks: Risks, thresholds: Sequence[float]) -> tuple[NetBenefit,
     """Treating where the risk is at least the threshold."""
     curve = risks.curve
 
-    def benefit(level: int, threshold: float) -> float:
-        return (int(curve.tp[level]) - int(curve.fp[level]) * threshold / (1 - threshold)) / curve.n_rows
+    def at(threshold: float) -> NetBenefit:
+        level = bisect_left(curve.values, threshold, key=lambda score: float(risks.risk_of(score)))
+        tp, fp, odds = int(curve.tp[level]), int(curve.fp[level]), threshold / (1 - threshold)
+        treat_all = (curve.n_positive - curve.n_negative * odds) / curve.n_rows
+        return NetBenefit(Exact(threshold), (tp - fp * odds) / curve.n_rows, treat_all, tp, fp)
 
-    return tuple(
-        NetBenefit(
-            Exact(t), benefit(bisect_left(curve.values, t, key=lambda s: float(risks.risk_of(s))), t), benefit(0, t)
-        )
-        for t in thresholds
-    )
+    return tuple(map(at, thresholds))
 
 
 def decision_curve(risks: Risks, wanted: Sequence[float] = ()) -> tuple[NetBenefit, ...]:

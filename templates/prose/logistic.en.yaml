@@ -3,16 +3,16 @@ title: Logistic model of {{ spec.outcome | label }}
 lead: |
   {% if only %}
   {% set side = "higher" if only.value.estimate > 1 else "lower" %}
-  {% if not only.value.excludes(1) %}The data leave open whether the odds of {{ groups.positive }} rise or fall with
+  {% if not only.value.excludes(1) %}The data leave open whether the odds of “{{ groups.positive }}” rise or fall with
   {{ predictors[0] }}:
-  {% elif r.non_monotone %}On a straight line, which these data do not follow, the odds of {{ groups.positive }} are
+  {% elif r.non_monotone %}On a straight line, which these data do not follow, the odds of “{{ groups.positive }}” are
   {{ side }} at higher {{ predictors[0] }}:
-  {% elif only.feature.kind == "level" %}The odds of {{ groups.positive }} differ with {{ predictors[0] }}:
-  {% else %}The odds of {{ groups.positive }} are {{ side }} at higher {{ predictors[0] }}:{% endif %}
+  {% elif only.feature.kind == "level" %}The odds of “{{ groups.positive }}” differ with {{ predictors[0] }}:
+  {% else %}The odds of “{{ groups.positive }}” are {{ side }} at higher {{ predictors[0] }}:{% endif %}
   the odds ratio is {{ only.value }} {{ step }}. The area under the ROC curve is
   {% else %}
   A model of {% if predictors | length > 5 %}{{ predictors | length }} predictors{% else %}{{ predictors | listed }}{% endif %}
-  predicts {{ groups.positive }} with an area under the ROC curve of
+  predicts “{{ groups.positive }}” with an area under the ROC curve of
   {% endif %}
   {% if r.external %}{{ r.external.auc }} in the validation data, and {{ r.auc | point }} in the data that it was fitted to.
   {% elif r.optimism %}{{ r.optimism.auc.corrected }} after correction for optimism ({{ r.auc | point }} before).
@@ -34,9 +34,10 @@ key:
   external_auc: Area under the ROC curve, validation data
   external_slope: Calibration slope, validation data
   cutoff: Youden cutoff
-  events: Rows with {{ groups.positive }}
+  events: Rows with “{{ groups.positive }}”
 apparently: "{{ found.apparent }} apparent"
 of_rows: of {{ r.n }} ({{ r.prevalence }})
+event: "“{{ groups.positive }}”"
 compared: "Odds ratio: {{ name }}"
 data:
   own: Development data (apparent)
@@ -66,7 +67,7 @@ cutoff:
     chosen from these same data, so expect it to do somewhat worse in new patients.
 prediction: "{{ setting | join(', ') }}{% if outside %} †{% endif %}"
 apparent: |
-  {% if r.model_test.p is defined_number %}Against a model with no predictors, {{ r.model_test.p }}.{% endif %}
+  {% if r.model_test.p is defined_number %}The test of all the terms together gives {{ r.model_test.p }}.{% endif %}
   {{ ref("performance") }} judges the model on the rows that it was fitted to. Such apparent performance tends to be
   better than that in new patients{% if not r.optimism and not r.external %}; `validate: {bootstrap: 500}` estimates by
   how much{% endif %}.
@@ -77,14 +78,14 @@ corrected: |
   {% if o.calibration_slope.corrected is not defined_number %}The calibration slope cannot be corrected, because too many of
   the refitted models have no finite slope.
   {% elif o.calibration_slope.corrected < 0.95 %}The corrected calibration slope of {{ o.calibration_slope.corrected }}
-  suggests that the predictions will prove too extreme.
+  suggests that the predictions will prove {% if o.calibration_slope.corrected > 0.85 %}a little {% endif %}too extreme.
   {% else %}The corrected calibration slope is {{ o.calibration_slope.corrected }}, where 1 is ideal.{% endif %}
 external: |
   Applied unchanged to the validation data, the model has an area of {{ r.external.auc }} ({{ ref("external") }}).
   {{ verdict }}
 equation:
   general: |
-    To get a patient’s risk of {{ groups.positive }}, multiply each term $x_j$ of {{ ref("equation") }} by its coefficient
+    To get a patient’s risk of “{{ groups.positive }}”, multiply each term $x_j$ of {{ ref("equation") }} by its coefficient
     $b_j$, add the intercept $b_0$, and convert that logit $L$ to a probability:
 
     $$L = b_0 + \sum_j b_j x_j, \qquad p = \frac{1}{1 + e^{-L} }$$
@@ -103,14 +104,14 @@ measure:
 column:
   coefficient: Coefficient
   values: Predictors
-  risk: Risk of {{ groups.positive }} ({{ level }} CI)
+  risk: Risk of “{{ groups.positive }}” ({{ level }} CI)
   apparent: Apparent
   optimism: Optimism
   corrected: Corrected
   value: Value
   product: Product
-  before: Risk before
-  after: Risk after
+  before: Risk of one patient
+  after: Risk of the other
   risk_ratio: Risk ratio
 sum: Sum (the logit)
 axis:
@@ -131,7 +132,7 @@ table:
       {{ spec.resampling.bootstrap - o.resamples }}.{% endif %}
   external:
     caption: |
-      Performance in the validation data: {{ judged.n }} rows, {{ judged.n_positive }} of them with {{ groups.positive }}.
+      Performance in the validation data: {{ judged.n }} rows, {{ judged.n_positive }} of them with “{{ groups.positive }}”.
     note: The ideal calibration intercept is 0, and the ideal slope 1.
   predictions:
     caption: Predicted risks.
@@ -150,16 +151,16 @@ table:
   worked:
     caption: The logit of one made-up patient. Terms that are 0 for this patient are left out.
   baselines:
-    caption: What an odds ratio of {{ contrast.value | point }} does to different risks.
+    caption: What an odds ratio of {{ contrast.value | point }} means at different risks.
 figure:
   views:
     caption: |
-      {{ predictors[0] }} and {{ groups.positive }}. (a) The distribution in each group. (b–d) The fitted model as a
+      How {{ predictors[0] }} relates to “{{ groups.positive }}”. (a) The distribution in each group. (b–d) The fitted model as a
       probability, as odds and as a logit; points are observed in groups of rows, and bars and bands are {{ level }}
       confidence intervals. The dashed upright line is the cutoff chosen from these data. (e) The ROC curve.
       {% if calibrated %}(f) Apparent calibration.{% endif %} {{ beyond }}
     alt: |
-      Histograms of {{ predictors[0] }} by group, the fitted probability, odds and logit of {{ groups.positive }}, and the
+      Histograms of {{ predictors[0] }} by group, the fitted probability, odds and logit of “{{ groups.positive }}”, and the
       ROC curve. The odds ratio is {{ only.value | point }} {{ step }}, the area under the curve is {{ r.auc | point }},
       and the cutoff is {{ rule }}.
   s-curve:
@@ -168,12 +169,12 @@ figure:
   loss:
     caption: What one row adds to the deviance, by its outcome and the risk that it was given.
     alt: |
-      Two curves that cross at a risk of 50%. The penalty for {{ groups.positive }} soars as the predicted risk nears 0,
-      and that for {{ groups.negative }} as it nears 100%.
+      Two curves that cross at a risk of 50%. The penalty for “{{ groups.positive }}” soars as the predicted risk nears 0,
+      and that for “{{ groups.negative }}” as it nears 100%.
 methods:
   logistic: |
-    We modelled {{ groups.positive }} (against {{ groups.negative }}) on {{ predictors | listed }} by logistic
-    regression{% if r.n_dropped %}, in the rows with no missing value{% endif %}. {{ terms }}
+    We related the odds of “{{ groups.positive }}” (against “{{ groups.negative }}”) to {{ predictors | listed }} by
+    logistic regression{% if r.n_dropped %}, in the rows with no missing value{% endif %}. {{ terms }}
     {% if firth %}{% if r.separated_by %}Because the data were separated, we{% else %}We{% endif %} used Firth’s penalised
     likelihood, with {{ level }} intervals and two-sided tests from its profile{% if r.views or r.effects.panels %}; those
     drawn along a predictor are Wald intervals{% endif %}.
@@ -195,7 +196,7 @@ methods:
     {% if not r.optimism and not r.external %}Performance is apparent: it was measured in the data used for fitting.{% endif %}
 paper: |
   Of {{ r.n }} observations{% if r.is_clustered %} from {{ r.n_patients }} patients{% endif %}, {{ r.n_positive }}
-  ({{ r.prevalence }}) had the outcome ({{ groups.positive }}){% if r.n_dropped %}; we left out {{ r.n_dropped }} more for
+  ({{ r.prevalence }}) had the outcome (“{{ groups.positive }}”){% if r.n_dropped %}; we left out {{ r.n_dropped }} more for
   missing values{% endif %}.
   {% if quoted %}The {% if predictors | length > 1 %}adjusted {% endif %}odds ratio was
   {% for c in quoted %}{{ c.value }} for {{ c.label }} ({{ c.p }}){{ "." if loop.last else ";" }} {% endfor %}{% endif %}
@@ -214,7 +215,7 @@ lesson:
     A probability stays between 0 and 1, and a straight line does not. So the model changes scale twice. The **odds**,
     $p/(1-p)$, run from 0 upwards without end, and their logarithm, the **logit**, can be any number.
 
-    Here {{ r.n_positive }} of {{ r.n }} rows have {{ groups.positive }}, a probability of {{ r.prevalence }}:
+    Here {{ r.n_positive }} of {{ r.n }} rows have “{{ groups.positive }}”, a probability of {{ r.prevalence }}:
 
     $$\text{odds} = \frac{ {{ r.n_positive }} }{ {{ r.n - r.n_positive }} } = {{ odds }}, \qquad \text{logit} = {{ logit }}$$
 
@@ -231,19 +232,19 @@ lesson:
     $$p = \frac{1}{1 + e^{ {{ (-logit) | fixed(3) }} } } = {{ risk | digits(3) }}$$
   ratio: |
     Adding to the logit multiplies the odds. For {{ contrast.label }}{% if predictors | length > 1 %}, with the other
-    predictors held fixed{% endif %}, the logit differs by {{ change }}, so the odds differ by a factor of
+    predictors held fixed{% endif %}, the logit differs by {{ change | digits(4) }}, so the odds differ by a factor of
 
-    $$e^{ {{ change }} } = {{ contrast.value | point }}$$
+    $$e^{ {{ change | digits(4) }} } = {{ contrast.value | point }}$$
 
-    The model takes this factor to be the same for everybody. The change in risk is not: it depends on where the
-    patient starts ({{ ref("baselines") }}). An odds ratio is close to a ratio of risks only while both risks are small.
+    The model takes this factor to be the same for everybody. The difference in risk is not: it depends on how
+    high the risk is ({{ ref("baselines") }}). An odds ratio is close to a ratio of risks only while both risks are small.
     It describes an association, and does not say what changing the predictor would do.
   no_ratio: |
     Adding to the logit multiplies the odds: when two patients’ logits differ by $d$, their odds ratio is $e^d$. In this
     model no single coefficient gives that difference, because it depends on where the two patients stand.
     {% if drawn %}{{ ref("effects") }} therefore draws the odds ratio against a reference.{% endif %}
   likelihood: |
-    Each row is penalised by how surprising its outcome is: $-2\log p$ if it has {{ groups.positive }}, and
+    Each row is penalised by how surprising its outcome is: $-2\log p$ if it has “{{ groups.positive }}”, and
     $-2\log(1-p)$ if not ({{ ref("loss") }}). The penalties add up to the **deviance**. With one risk for everybody it
     is {{ r.null_deviance | fixed(1) }}, and with the fitted model {{ r.deviance | fixed(1) }}.
 

@@ -28,12 +28,13 @@ key:
   corrected_auc: ROC曲線下面積（補正後）
   corrected_calibration_slope: 較正の傾き（補正後）
   corrected_brier: ブライアスコア（補正後）
-  external_auc: ROC曲線下面積（検証データ）
-  external_slope: 較正の傾き（検証データ）
+  external_auc: 検証データの曲線下面積
+  external_slope: 検証データの較正の傾き
   cutoff: カットオフ値（Youden指数）
   events: 「{{ groups.positive }}」の件数
 apparently: 見かけの値は{{ found.apparent }}
 of_rows: "{{ r.n }}件中（{{ r.prevalence }}）"
+event: 「{{ groups.positive }}」
 compared: オッズ比：{{ name }}
 data:
   own: 作成データ（見かけ）
@@ -62,7 +63,7 @@ cutoff:
     新しい患者での精度はこれよりやや低いと見込まれる。
 prediction: "{{ setting | join('、') }}{% if outside %}†{% endif %}"
 apparent: |
-  {% if r.model_test.p is defined_number %}説明変数のないモデルとの比較では{{ r.model_test.p }}である。{% endif %}
+  {% if r.model_test.p is defined_number %}すべての項をまとめた検定では{{ r.model_test.p }}である。{% endif %}
   {{ ref("performance") }}は、モデルの作成に用いたデータでそのまま評価した値である。このような見かけの性能は、新しい患者での性能よりよくなりやすい。
   {% if not r.optimism and not r.external %}その差は`validate: {bootstrap: 500}`で推定できる。{% endif %}
 corrected: |
@@ -70,7 +71,7 @@ corrected: |
   {{ o.resamples }}個のブートストラップ標本でモデルを推定し直すと、同じ母集団の新しい患者で見込まれる曲線下面積は
   {{ o.auc.corrected }}となる（{{ ref("optimism") }}）。
   {% if o.calibration_slope.corrected is not defined_number %}傾きが有限にならない標本が多いため、較正の傾きは補正できない。
-  {% elif o.calibration_slope.corrected < 0.95 %}補正後の較正の傾きは{{ o.calibration_slope.corrected }}であり、予測は極端すぎると見込まれる。
+  {% elif o.calibration_slope.corrected < 0.95 %}補正後の較正の傾きは{{ o.calibration_slope.corrected }}であり、予測は{% if o.calibration_slope.corrected > 0.85 %}やや極端になる{% else %}極端すぎる{% endif %}と見込まれる。
   {% else %}補正後の較正の傾きは{{ o.calibration_slope.corrected }}である（理想は1）。{% endif %}
 external: |
   モデルをそのまま検証データに適用すると、曲線下面積は{{ r.external.auc }}である（{{ ref("external") }}）。{{ verdict }}
@@ -101,8 +102,8 @@ column:
   corrected: 補正後
   value: 値
   product: 積
-  before: もとのリスク
-  after: 変化後のリスク
+  before: 一方の患者のリスク
+  after: 他方の患者のリスク
   risk_ratio: リスク比
 sum: 合計（ロジット）
 axis:
@@ -139,7 +140,7 @@ table:
   worked:
     caption: 架空の患者1人のロジット。この患者で0になる項は省いた。
   baselines:
-    caption: オッズ比{{ contrast.value | point }}に対応するリスクの変化。
+    caption: オッズ比{{ contrast.value | point }}に対応するリスクの組。
 figure:
   views:
     caption: |
@@ -211,11 +212,11 @@ lesson:
     $$p = \frac{1}{1 + e^{ {{ (-logit) | fixed(3) }} } } = {{ risk | digits(3) }}$$
   ratio: |
     ロジットの足し算は、オッズの掛け算にあたる。{% if predictors | length > 1 %}他の説明変数を固定すると、{% endif %}
-    {{ contrast.label }}のロジットの差は{{ change }}なので、オッズの比は次の値になる。
+    {{ contrast.label }}のロジットの差は{{ change | digits(4) }}なので、オッズの比は次の値になる。
 
-    $$e^{ {{ change }} } = {{ contrast.value | point }}$$
+    $$e^{ {{ change | digits(4) }} } = {{ contrast.value | point }}$$
 
-    モデルは、この比が誰でも同じであると仮定する。一方、リスクの変化はもとのリスクによって異なる（{{ ref("baselines") }}）。
+    モデルは、この比が誰でも同じであると仮定する。一方、リスクの差はリスクの高さによって異なる（{{ ref("baselines") }}）。
     オッズ比がリスク比に近いのは、どちらのリスクも小さいときだけである。また、オッズ比は関連を表すものであり、説明変数を変えたときの効果を示すものではない。
   no_ratio: |
     ロジットの足し算は、オッズの掛け算にあたる。2人の患者のロジットの差が$d$なら、オッズ比は$e^d$である。

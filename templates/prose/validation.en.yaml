@@ -1,7 +1,7 @@
 # Judging predicted risks. The logistic report shares these entries: `judged` is the performance spoken of.
 title: Validation of {{ spec.probability | label }}
 lead: |
-  As a prediction of {{ groups.positive }}, {{ spec.probability | label }} has an area under the ROC curve of
+  As a prediction of “{{ groups.positive }}”, {{ spec.probability | label }} has an area under the ROC curve of
   {{ r.auc }}. {{ verdict }}
 verdict: |
   {% set shift, slope = judged.calibration_intercept, judged.calibration_slope %}
@@ -52,11 +52,11 @@ decision: |
   {% if useful and useful[0] < useful[1] %}has a higher net benefit than treating all or none at thresholds from
   {{ useful[0] | percent(0) }} to {{ useful[1] | percent(0) }}
   {% else %}has no range of thresholds over which its net benefit exceeds that of treating all or none{% endif %}
-  ({{ ref("decision") }}). Net benefit holds only where {{ groups.positive }} is as common as it is here
+  ({{ ref("decision") }}). Net benefit holds only where “{{ groups.positive }}” is as common as it is here
   ({{ sets[last].prevalence }}).
 table:
   performance:
-    caption: Performance in {{ judged.n }} rows, {{ judged.n_positive }} of them with {{ groups.positive }}.
+    caption: Performance in {{ judged.n }} rows, {{ judged.n_positive }} of them with “{{ groups.positive }}”.
     note: A lower Brier score is better. The ideal calibration intercept is 0, and the ideal slope 1.
   net-benefit:
     caption: Net benefit of treating where the predicted risk is at least the threshold.
@@ -70,7 +70,7 @@ figure:
       {% for name, set in sets.items() %}{% if name %}{{ name }}: {% endif %}ROC curve with an area of {{ set.auc | point }}. {% endfor %}
   calibration:
     caption: |
-      Observed share of {{ groups.positive }} against predicted risk{% if last and sets | length == 1 %}, in the data
+      Observed share of “{{ groups.positive }}” against predicted risk{% if last and sets | length == 1 %}, in the data
       that the model was fitted to{% endif %}. Points are groups of rows with similar predictions.
       {% if true in smoothed %}The smooth curve has its {{ level }} pointwise confidence band.{% endif %}
       {% if false in smoothed %}Bars are {{ level }} confidence intervals, drawn where the data cannot support a smooth curve.{% endif %}
@@ -88,8 +88,8 @@ figure:
       to {{ useful[1] | percent(0) }}.{% else %}The model does not stay above both other strategies anywhere.{% endif %}
 methods:
   validation: |
-    We compared {{ spec.probability | label }} with the observed outcome, {{ groups.positive }} or
-    {{ groups.negative }}{% if r.n_dropped %}, in the rows with no missing value{% endif %}. {{ independence }}
+    We compared {{ spec.probability | label }} with the observed outcome, “{{ groups.positive }}” or
+    “{{ groups.negative }}”{% if r.n_dropped %}, in the rows with no missing value{% endif %}. {{ independence }}
     {{ judging }} {{ recalibration }} Intervals are at the {{ level }} level.
   judging: |
     Discrimination was measured by the area under the ROC curve, with an interval on the logit scale from
@@ -108,7 +108,7 @@ figures: |
   {{ judged.calibration_slope }}{% endif %}.
 paper: |
   Of {{ r.n }} observations{% if r.is_clustered %} from {{ r.n_patients }} patients{% endif %}, {{ r.n_positive }}
-  ({{ r.prevalence }}) had the outcome ({{ groups.positive }}){% if r.n_dropped %}; we left out {{ r.n_dropped }} more for
+  ({{ r.prevalence }}) had the outcome (“{{ groups.positive }}”){% if r.n_dropped %}; we left out {{ r.n_dropped }} more for
   missing values{% endif %}. For {{ spec.probability | label }}, {{ figures }}
 section:
   ranking: Do the risks put patients in the right order?
@@ -116,7 +116,7 @@ section:
   usefulness: Would acting on them help?
 lesson:
   ranking: |
-    Pair every row that has {{ groups.positive }} with every row that has {{ groups.negative }}. That makes
+    Pair every row that has “{{ groups.positive }}” with every row that has “{{ groups.negative }}”. That makes
     {{ judged.n_positive }} × {{ n_negative }} = {{ pairs }} pairs. The area under the ROC curve is the share of pairs in
     which the first has the higher predicted risk, a tie counting as half:
 
@@ -136,10 +136,10 @@ lesson:
     Giving every row the overall share, {{ judged.prevalence }}, would score {{ judged.null_brier }}. Lower is better.
   usefulness: |
     Someone who treats from a risk of $t = {{ point.threshold }}$ upwards is saying that a needless treatment costs
-    $t/(1-t) = {{ point.threshold / (1 - point.threshold) }}$ of what a needed one gains. **Net benefit** counts true
-    positives and takes false positives off at that rate:
+    $t/(1-t) = {{ point.threshold / (1 - point.threshold) }}$ of what a needed one gains. **Net benefit** counts the
+    true positives ({{ point.tp }}) and takes the false positives ({{ point.fp }}) off at that rate:
 
-    $$\text{NB} = \frac{\text{TP} }{n} - \frac{\text{FP} }{n}\cdot\frac{t}{1-t} = {{ point.model }}$$
+    $$\frac{ {{ point.tp }} }{ {{ judged.n }} } - \frac{ {{ point.fp }} }{ {{ judged.n }} } \times {{ point.threshold / (1 - point.threshold) }} = {{ point.model }}$$
 
     Treating everybody gives {{ point.treat_all }} and treating nobody gives 0, so at this threshold the predictions do
     {% if point.model > [point.treat_all, 0] | max + 1e-12 %}better than either{% else %}no better than the better of the two{% endif %}.

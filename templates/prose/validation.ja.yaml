@@ -131,9 +131,9 @@ lesson:
   usefulness: |
     リスクが$t = {{ point.threshold }}$以上なら治療するという判断は、不要な治療1件の害を、必要な治療1件の益の
     $t/(1-t) = {{ point.threshold / (1 - point.threshold) }}$倍とみなすことに等しい。
-    **純便益**（NB）は、真陽性（TP）からこの比率で偽陽性（FP）を差し引いた値である。
+    **純便益**は、真陽性（{{ point.tp }}件）からこの比率で偽陽性（{{ point.fp }}件）を差し引いた値である。
 
-    $$\text{NB} = \frac{\text{TP} }{n} - \frac{\text{FP} }{n}\cdot\frac{t}{1-t} = {{ point.model }}$$
+    $$\frac{ {{ point.tp }} }{ {{ judged.n }} } - \frac{ {{ point.fp }} }{ {{ judged.n }} } \times {{ point.threshold / (1 - point.threshold) }} = {{ point.model }}$$
 
     全員を治療すれば{{ point.treat_all }}、誰も治療しなければ0である。したがってこの閾値確率では、予測に基づく方針は
     {% if point.model > [point.treat_all, 0] | max + 1e-12 %}どちらの方針よりもよい{% else %}2つのうちよいほうの方針を上回らない{% endif %}。

@@ -78,7 +78,12 @@ def _one_patient(view: ModelView) -> Section:
 
 
 def _odds_ratio(view: ModelView) -> list[Section]:
-    words, contrasts = view.words, view.contrasts(typical=True)
+    # An odds ratio close to 1 shows nothing, so it is taken over a longer step.
+    pairs = zip(view.contrasts(), view.contrasts(typical=True), strict=True)
+    words, contrasts = (
+        view.words,
+        [longer if 0.8 < stated.value.estimate < 1.25 else stated for stated, longer in pairs],
+    )
     usable = [contrast for contrast in contrasts if 0 < contrast.value.estimate < math.inf]
     if not usable:
         return [words.section("ratio", words.blocks("lesson.no_ratio", drawn=bool(words.facts["r"].effects.panels)))]

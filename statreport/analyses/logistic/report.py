@@ -19,7 +19,7 @@ from statreport.analyses.views.compute import Views
 from statreport.analyses.views.groups import groups_of
 from statreport.charts import marks
 from statreport.document import Block, Figure, KeyNumber, Section, Table
-from statreport.formatting import exact
+from statreport.formatting import exact, fixed
 from statreport.wording import Words
 
 _MOST_QUOTED = 8  # odds ratios in the paragraph for a paper
@@ -39,7 +39,9 @@ def report(spec: LogisticSpec, result: Logistic, words: Words) -> Chapter:
         firth=result.method == "firth",
         rule=_rule(result.cutoff, next(iter(result.layout.variables)), words) if result.cutoff else "",
     )
-    view, external = _view(spec, result, words), result.external
+    # An odds ratio is for one of the outcome's labels, not for its column.
+    view = _view(spec, result, replace(words, labels={**words.labels, spec.outcome: words.plain("event")}))
+    external = result.external
     return Chapter(
         title=words.text("title"),
         lead=words.text("lead", clearest=min(contrasts, key=_weakness, default=None)),
@@ -160,7 +162,7 @@ def _cutoff_section(cutoff: Cutoff, words: Words) -> Section:
 
 
 def _performance_section(result: Logistic, in_full: bool, words: Words) -> Section:
-    fit = {"nagelkerke": result.r_squared.nagelkerke, "tjur": result.r_squared.tjur, "aic": result.aic}
+    fit = {"nagelkerke": result.r_squared.nagelkerke, "tjur": result.r_squared.tjur, "aic": fixed(result.aic, 1)}
     rows = [*measure_rows(result, words), *([words.text(f"measure.{name}"), value] for name, value in fit.items())]
     blocks = [*words.blocks("apparent"), words.table("performance", ["measure", "estimate_with_interval"], rows)]
     sets: Sets = {words.plain("data.own"): result}

@@ -17,7 +17,6 @@ _CHEAP_CELLS = 50_000  # up to this size of design, extra digits cost millisecon
 _CLOSE_FIT = 1e-8  # of the total sum of squares; residuals in plain floats would lose four digits or more
 _ROUNDING = 1e-14  # of an outcome written with 15 digits
 _WIDE_ROUNDING = 1e-24
-_FULL_LEVERAGE = 1 - 1e-10
 
 
 class Pinned(Exception):
@@ -41,6 +40,11 @@ class Sample:
 
     def weighted(self, rows: slice, matrix: Floats) -> Floats:
         return matrix if self.root_weights is None else matrix * self.root_weights[rows, None]
+
+    def leverages(self, weighted: Floats, bread: Floats) -> Floats:
+        """NaN for a pinned row, whose leverage is 1 to within rounding."""
+        values = np.einsum("ji,ji->i", bread @ weighted.T, weighted.T)
+        return np.where(values < 1 - (1e-13 if self.precise else 1e-10), values, math.nan)
 
     def chunks(self) -> Iterator[tuple[slice, Floats, Floats]]:
         """Some rows of the working matrix, as they are and weighted."""
@@ -74,18 +78,12 @@ def least_squares(sample: Sample) -> LeastSquares:
     return _fit(sample, precise=True) if close and not sample.precise else fit
 
 
-def leverages(weighted: Floats, bread: Floats) -> Floats:
-    """NaN for a pinned row."""
-    values = np.einsum("ji,ji->i", bread @ weighted.T, weighted.T)
-    return np.where(values < _FULL_LEVERAGE, values, math.nan)
-
-
 def hc3_covariance(sample: Sample, fit: LeastSquares) -> Floats:
     """MacKinnon and White (1985). Raises Pinned."""
 
     def scores() -> Iterator[tuple[slice, Floats]]:
         for rows, _, weighted in sample.chunks():
-            leverage = leverages(weighted, fit.bread)
+            leverage = sample.leverages(weighted, fit.bread)
             if np.isnan(leverage).any():
                 raise Pinned(rows.start + int(np.isnan(leverage).argmax()))
             yield rows, weighted * (fit.residuals[rows] / (1 - leverage))[:, None]

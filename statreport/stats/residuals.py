@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from statreport.results import PValue, Significance
 from statreport.stats.distributions import Floats, chi_squared_p, f_p
-from statreport.stats.least_squares import LeastSquares, Sample, leverages
+from statreport.stats.least_squares import LeastSquares, Sample
 
 UNTESTED = Significance(math.nan, PValue(math.nan))
 
@@ -62,7 +62,7 @@ def check_residuals(sample: Sample, fit: LeastSquares) -> ResidualChecks:
     plain_sums, curve_sums, powers = np.zeros((width + 2, width + 2)), np.zeros(width + 2), np.zeros(3)
     influence, steps = Influence(0, -1.0, 0.0, 0.0), 0.0
     for rows, matrix, weighted in sample.chunks():
-        e, h, height = fit.residuals[rows] / sigma, leverages(weighted, fit.bread), matrix @ (slopes / unit)
+        e, h, height = fit.residuals[rows] / sigma, sample.leverages(weighted, fit.bread), matrix @ (slopes / unit)
         r, squares = e / np.sqrt(1 - h), e * e
         fitted[rows], residual[rows], standardised[rows], leverage[rows] = height, e, r, h
         cooks = np.fmax(r * r * h / (1 - h), 0) / width

@@ -39,7 +39,7 @@ figure:
   effects:
     caption: |
       {% if ratio %}Odds ratio for{% else %}Fitted mean of{% endif %} {{ outcome | label }} across
-      {% if spans | length > 1 %}the predictors that one number cannot describe{% else %}{{ spans[0][0] | label }}{% endif %},
+      {% if spans | length > 1 %}the predictors that one number cannot describe{% else %}{{ columns | listed }}{% endif %},
       with {{ level }} confidence intervals.
       {% if held %}Predictors that a panel does not show are held at {{ held | listed }}.{% endif %}
       {% if not complete %}There are too many levels or terms to draw them all.{% endif %}
@@ -54,8 +54,8 @@ methods:
     {% if logs %}We took the natural logarithm of {{ logs | listed }}.{% endif %}
     {% if references %}The reference {% if references | length > 1 %}levels were{% else %}level was{% endif %}
     {{ references | listed }}.{% endif %}
-    {% if joint %}The coefficients of one term were tested jointly, allowing for all other terms except interactions
-    that contain it.{% endif %}
+    {% if joint %}The coefficients of one term were tested jointly{% if several %}, allowing for all other terms except
+    interactions that contain it{% endif %}.{% endif %}
   independence: |
     {% if n_patients is none %}Rows were taken as independent.
     {% elif n_patients == n %}Each patient contributed one row, and rows were taken as independent.

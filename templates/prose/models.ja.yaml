@@ -38,7 +38,7 @@ figure:
       {% for row in rows %}{{ row.name }}は{{ row.shown }}。{% endfor %}
   effects:
     caption: |
-      {% if spans | length > 1 %}1つの数値では表せない説明変数{% else %}{{ spans[0][0] | label }}{% endif %}と、
+      {% if spans | length > 1 %}1つの数値では表せない説明変数{% else %}{{ columns | listed }}{% endif %}と、
       {{ outcome | label }}{% if ratio %}に対するオッズ比{% else %}の推定平均{% endif %}との関係（{{ level }}信頼区間つき）。
       {% if held %}図に現れない説明変数は、{{ held | listed }}に固定した。{% endif %}
       {% if not complete %}水準または項が多いため、一部のみを示す。{% endif %}
@@ -51,7 +51,7 @@ methods:
     {% for column, degree in powers %}{{ column | label }}には{{ degree }}次の多項式を用いた。{% endfor %}
     {% if logs %}{{ logs | listed }}は自然対数に変換した。{% endif %}
     {% if references %}基準水準は{{ references | listed }}とした。{% endif %}
-    {% if joint %}複数の係数をもつ項は、それを含む交互作用以外のすべての項で調整し、まとめて検定した。{% endif %}
+    {% if joint %}複数の係数をもつ項は、{% if several %}それを含む交互作用以外のすべての項で調整し、{% endif %}まとめて検定した。{% endif %}
   independence: |
     {% if n_patients is none %}各行は互いに独立であるとみなした。
     {% elif n_patients == n %}患者1人につき1行であり、各行は互いに独立であるとみなした。

@@ -43,9 +43,9 @@ key:
   n: Rows
   patients: "{% if result.n_patients %}from {{ result.n_patients }} patients{% endif %}"
 section:
-  predictions: Predictions
+  predicted: Predictions
   checks: Checks of the model
-  anova: Analysis of variance
+  variance: Analysis of variance
 equation: |
   With $x$ for {{ column | label }} and $y$ for {{ outcome | label }}, the fitted line is
 

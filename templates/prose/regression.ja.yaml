@@ -38,9 +38,9 @@ key:
   n: 行数
   patients: "{% if result.n_patients %}患者{{ result.n_patients }}人{% endif %}"
 section:
-  predictions: 予測
+  predicted: 予測
   checks: モデルの診断
-  anova: 分散分析
+  variance: 分散分析
 equation: |
   {{ column | label }}を$x$、{{ outcome | label }}を$y$とすると、回帰式は次のとおりである。
 

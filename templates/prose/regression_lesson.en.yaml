@@ -55,8 +55,8 @@ lesson:
 
     Least squares chooses the line with the smallest loss, which here is {{ worked(line.least_loss) }}.
   explorer: |
-    Move the line and watch its residuals and its loss.{% if intercept and shift %} Changing the slope alone swings the line about
-    $x = {{ line.pivot | exact }}$, so the two have to be moved together.{% endif %}
+    Move the line and watch its residuals and its loss.{% if shift * shift > line.x_variance %} Changing the slope alone swings the line about
+    $x = 0$, so the two have to be moved together.{% endif %}
   hint: Drag a slider, or type a value.
   readout: This line’s loss is {{ loss }}, which is {{ excess }} above the least possible, {{ least }}.
   bowl: |
@@ -92,7 +92,7 @@ lesson:
     {% endif %}
   solution: |
     {% if intercept %}Divide the first equation by ${{ size }}$, and it says that the line passes through the
-    {% if weights %}weighted {% endif %}means, $\bar{x} = {{ worked(line.x_mean) }}$ and $\bar{y} = {{ worked(line.y_mean) }}$.
+    {% if weights %}weighted {% endif %}means, $\bar{x} = {{ worked(line.x_mean, line.x_variance) }}$ and $\bar{y} = {{ worked(line.y_mean, line.y_variance) }}$.
     Put that into the second, and what is left is the variance of $x$ and its covariance with $y$:
 
     $$s_x^2 = \frac{1}{ {{ size }} } \sum {{ w }}(x_i - \bar{x})^2 = {{ worked(line.x_variance) }}$$
@@ -105,7 +105,7 @@ lesson:
 
     $$a = \bar{y} - b {{ x | replace("x_i", "\\bar{x}") }} = {{ worked(line.height) }}$$
 
-    {% if worked(rounded_height) != worked(line.height) %}Round only at the end. With the slope rounded first, to
+    {% if not line.pivot and worked(rounded_height) != worked(line.height) %}Round only at the end. With the slope rounded first, to
     {{ rounded_slope | exact }}, $a$ would come out as {{ worked(rounded_height) }}.{% endif %}
     {% else %}The slope is the ratio of the two sums:
 

@@ -52,7 +52,7 @@ lesson:
     最小二乗法は、損失が最も小さい直線を選ぶ。このデータでの最小値は{{ worked(line.least_loss) }}である。
   explorer: |
     直線を動かすと、残差と損失がそれに応じて変わる。
-    {% if intercept and shift %}傾きだけを変えると直線は$x = {{ line.pivot | exact }}$を軸に回るので、2つを合わせて動かす必要がある。{% endif %}
+    {% if shift * shift > line.x_variance %}傾きだけを変えると直線は$x = 0$を軸に回るので、2つを合わせて動かす必要がある。{% endif %}
   hint: スライダーを動かすか、値を入力する。
   readout: この直線の損失は{{ loss }}で、最小値{{ least }}より{{ excess }}大きい。
   bowl: |
@@ -88,7 +88,7 @@ lesson:
     {% endif %}
   solution: |
     {% if intercept %}第1式を${{ size }}$で割ると、直線が{% if weights %}重み付き{% endif %}平均の点、
-    すなわち$\bar{x} = {{ worked(line.x_mean) }}$、$\bar{y} = {{ worked(line.y_mean) }}$を通ることが分かる。
+    すなわち$\bar{x} = {{ worked(line.x_mean, line.x_variance) }}$、$\bar{y} = {{ worked(line.y_mean, line.y_variance) }}$を通ることが分かる。
     これを第2式に代入すると、$x$の分散と、$x$と$y$の共分散だけが残る。
 
     $$s_x^2 = \frac{1}{ {{ size }} } \sum {{ w }}(x_i - \bar{x})^2 = {{ worked(line.x_variance) }}$$
@@ -101,7 +101,7 @@ lesson:
 
     $$a = \bar{y} - b {{ x | replace("x_i", "\\bar{x}") }} = {{ worked(line.height) }}$$
 
-    {% if worked(rounded_height) != worked(line.height) %}丸めるのは最後にする。先に傾きを{{ rounded_slope | exact }}に丸めると、
+    {% if not line.pivot and worked(rounded_height) != worked(line.height) %}丸めるのは最後にする。先に傾きを{{ rounded_slope | exact }}に丸めると、
     $a$は{{ worked(rounded_height) }}になってしまう。{% endif %}
     {% else %}傾きは2つの和の比である。
 

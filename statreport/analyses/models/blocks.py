@@ -35,7 +35,7 @@ def coefficient_table(view: ModelView) -> Table:
         ratio=view.ratio,
         outcome=view.spec.outcome,
         several=len(layout.variables) > 1,
-        joint=any(row.role == "heading" for row in rows),
+        joint=any(len(span) > 1 for span in layout.spans),
         interaction=any(len(term) > 1 for term in layout.terms),
     )
 
@@ -65,8 +65,9 @@ def effect_figure(view: ModelView, effects: Effects) -> list[Figure]:
     always_shown = set.intersection(*({effect.column, effect.moderator} for effect in effects.panels))
     held = view.setting({name: value for name, value in effects.held.items() if name not in always_shown})
     spans = [_span(view, effect) for effect in effects.panels]
+    columns = [view.words.label(name) for name in effects.held if name in always_shown]
     facts = {"ratio": view.ratio, "outcome": view.spec.outcome, "complete": effects.complete}
-    return [view.words.figure("effects", panels, held=held, spans=spans, **facts)]
+    return [view.words.figure("effects", panels, held=held, spans=spans, columns=columns, **facts)]
 
 
 def term_methods(view: ModelView) -> Text:
@@ -80,7 +81,7 @@ def term_methods(view: ModelView) -> Text:
         logs=[view.words.label(f.column) for f in factors if f.transform == "log"],
         references=view.setting({t[0].column: 0 for i, t in enumerate(layout.terms) if view.has_reference(i)}),
         joint=any(len(span) > 1 for span in layout.spans),
-        ratio=view.ratio,
+        several=len(layout.terms) > 1,
     )
 
 
@@ -133,7 +134,7 @@ def _effect_plot(view: ModelView, effect: Effect, effects: Effects, width: int) 
     origin = view.value_label(effect.column, 0 if variable.levels else effects.held[effect.column])
     measure = words.plain("axis.effect", ratio=view.ratio, outcome=view.spec.outcome, origin=origin)
     if is_discrete(variable):
-        rows = _effect_rows(view, effect)[:MOST_FOREST_ROWS]
+        rows = _effect_rows(view, effect)
         return forest(rows, measure, 1.0 if view.ratio else None, title=words.label(effect.column), width=width)
     bands: list[Layer] = [marks.horizontal(1)] if view.ratio else []
     lines = []

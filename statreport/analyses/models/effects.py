@@ -64,6 +64,7 @@ def effects_of(fit: Estimates, columns: Columns, confidence: float, points: bool
             curves = {0.0: curve(column, x, held)}
         else:
             values = _moderating(columns[moderator], variables[moderator])
+            x = x[: MOST_LEVELS_DRAWN // len(values)] if variables[column].levels else x
             curves = {value: curve(column, x, {**held, moderator: value}) for value in values}
             complete &= len(values) >= len(variables[moderator].levels)
         complete &= len(x) >= len(variables[column].levels)

@@ -9,7 +9,7 @@ from statreport.charts.plot import WIDE, Axis, Layer, Plot
 from statreport.stats.thinning import Cloud
 from statreport.wording import Words
 
-_CROWD = 150  # points; more are drawn smaller and paler
+_CROWD = 60  # points; more are drawn smaller and paler
 
 
 def cloud_layers(cloud: Cloud, spread: bool = True) -> list[Layer]:

@@ -19,7 +19,9 @@ _LOSS_DIGITS = 5
 def lesson(result: Regression, view: ModelView) -> list[Block]:
     stage = _stage(result, view)
     words = stage.words
-    sampling = [] if result.is_exact else [words.figure("sampling", [charts.sampling_plot(stage, result.df_residual)])]
+    # Otherwise the lines of other samples would all be hidden behind the fitted one.
+    varies = stage.line.least_loss / result.df_residual / stage.line.weight > (0.02 * stage.rise) ** 2
+    sampling = [words.figure("sampling", [charts.sampling_plot(stage, result.df_residual)])] if varies else []
     slices = [charts.slice_plot(stage, "slope")]
     bowl = [charts.bowl_plot(stage), charts.slice_plot(stage, "height"), *slices] if stage.intercept else slices
     parts: dict[str, list[Block]] = {
@@ -35,10 +37,11 @@ def lesson(result: Regression, view: ModelView) -> list[Block]:
     return [words.section(f"on_{name}", [*words.blocks(f"lesson.{name}"), *rest]) for name, rest in parts.items()]
 
 
-def worked(value: float) -> str:
-    """Four decimals or five digits, whichever is more, so that a reader can follow the arithmetic."""
-    whole_digits = math.floor(math.log10(abs(value))) + 1 if value else 0
-    return exact(value, min(max(5, whole_digits + 4), 13))
+def worked(value: float, variance: float = 0.0) -> str:
+    """Four decimals, within five to eight digits. A mean gets more if it takes them to show its `variance`."""
+    whole = math.floor(math.log10(abs(value))) + 1 if value else 0
+    of_spread = whole + 3 - math.floor(math.log10(variance) / 2) if variance else 0
+    return exact(value, min(15, max(5, min(whole + 4, 8), whole * (whole <= 10), of_spread)))
 
 
 def _stage(result: Regression, view: ModelView) -> Stage:

@@ -24,10 +24,10 @@ def report(spec: RegressionSpec, result: Regression, words: Words) -> Chapter:
     body: list[Block] = [*_figures(result, view), *_equation(result, view)]
     body += [blocks.coefficient_table(view), *blocks.forest_figure(view)]
     if result.predictions:
-        body.append(words.section("predictions", [tables.prediction_table(result, view)]))
+        body.append(words.section("predicted", [tables.prediction_table(result, view)]))
     body += _checks(result, view)
     if not result.is_constant:
-        body.append(words.section("anova", [tables.variance_table(result, view)], folded=True))
+        body.append(words.section("variance", [tables.variance_table(result, view)], folded=True))
     lead = _lead(result, view)
     return Chapter(
         title=words.text("title", columns=[words.label(column) for column in result.layout.variables]),

@@ -28,7 +28,7 @@ class Label:
     x: float
     y: float
     in_key: bool = False
-    rides_on: int | None = None  # the point of a live curve from which `x` and `y` are measured instead
+    rides_at: float | None = None  # how far along a live curve the point is from which `x` and `y` are measured
 
 
 def place_labels(plot: Plot, x: Scale, y: Scale, size: float) -> list[Label]:
@@ -104,9 +104,10 @@ class _Canvas:
         start = (best[1][0], best[1][1] + height / 2)
         if not layer.live:
             return Label(layer, text, *start)
-        points = {position: point for position, point in enumerate(self._points(layer)) if point}
-        nearest = min(points, key=lambda position: math.dist(points[position], (start[0] + width / 2, start[1])))
-        return Label(layer, text, start[0] - points[nearest][0], start[1] - points[nearest][1], rides_on=nearest)
+        points = list(filter(None, self._points(layer)))
+        nearest = min(points, key=lambda point: math.dist(point, (start[0] + width / 2, start[1])))
+        share = points.index(nearest) / (len(points) - 1)
+        return Label(layer, text, start[0] - nearest[0], start[1] - nearest[1], rides_at=share)
 
     def _is_clear(self, box: Box) -> bool:
         left, top, right, bottom = box

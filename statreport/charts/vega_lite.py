@@ -30,7 +30,9 @@ Rows = list[dict[str, Any]]
 def specification(panels: Sequence[Plot], theme: Theme, columns: int = 2) -> dict[str, Any]:
     """Vega-Lite for one panel, or for several in a grid."""
     datasets: dict[str, Rows] = {}
-    charts = [_Panel(plot, theme, datasets, f"{i}-" if i else "").chart() for i, plot in enumerate(panels)]
+    # In a grid, Vega-Lite prefixes the names of each panel's scales in this way.
+    prefixes = [f"concat_{position}_" for position in range(len(panels))] if len(panels) > 1 else [""]
+    charts = [_Panel(plot, theme, datasets, prefix).chart() for plot, prefix in zip(panels, prefixes, strict=True)]
     chart = charts[0] if len(charts) == 1 else alt.TopLevelConcatSpec(concat=charts, columns=columns)
     drawn: dict[str, Any] = chart.to_dict(validate=False)
     # Attached last, because Altair would copy every row several times over.
@@ -48,8 +50,8 @@ class _Panel:
         layers = [self._marks(layer) for layer in plot.layers]
         labels = place_labels(plot, self._scales["x"], self._scales["y"], size)
         layers += [self._swatch(label) for label in labels if label.in_key]
-        layers += [self._riding_label(label) for label in labels if label.rides_on is not None]
-        if still := [label for label in labels if label.rides_on is None]:
+        layers += [self._riding_label(label) for label in labels if label.rides_at is not None]
+        if still := [label for label in labels if label.rides_at is None]:
             layers.append(self._label_text(still))
         title: Any = lettering.wrapped(plot.title, size + 2, plot.width + 50) if plot.title else alt.Undefined
         return alt.LayerSpec(layer=layers, width=plot.width, height=plot.height, title=title)
@@ -131,19 +133,27 @@ class _Panel:
         return self._unit([{}], mark, {channel: alt.value(pixels) for channel, pixels in place.items()})
 
     def _riding_label(self, label: Label) -> Any:
-        """It keeps its share of the way along the curve, however many points the explorer gives that."""
-        share = (label.rides_on or 0) / (len(label.layer.data["x"]) - 1)
+        """It keeps its share of the way along the curve, and stays inside the panel."""
         counts = [{"op": "row_number", "as": "row"}, {"op": "count", "as": "rows"}]
         one_point = [
             {"window": counts, "frame": [None, None]},
-            {"filter": f"datum.row == 1 + round({share:.4f} * (datum.rows - 1))"},
+            {"filter": f"datum.row == 1 + round({label.rides_at:.4f} * (datum.rows - 1))"},
         ]
-        place = {"dx": round(label.x, 1), "dy": round(label.y, 1), "fill": self._label_ink(label), "clip": True}
+        size = self._theme.font_size
+        room = {
+            "x": (0, self._plot.width - lettering.width(label.text, size)),
+            "y": (size / 2, self._plot.height - size / 2),
+        }
+        place = {
+            name: {
+                "expr": f"clamp(scale('{self._prefix}{name}', datum.{name}) + {shift:.1f}, {room[name][0]:.0f}, {room[name][1]:.0f})"
+            }
+            for name, shift in (("x", label.x), ("y", label.y))
+        }
         return alt.UnitSpec(
             data={"name": f"live-{self._prefix}{label.layer.live}"},
-            transform=one_point,
-            mark={**self._label_mark(), **place},
-            encoding={"x": self._position("x"), "y": self._position("y"), "text": alt.value(label.text)},
+            transform=[{"filter": "isValid(datum.y)"}, *one_point],
+            mark={**self._label_mark(), **place, "fill": self._label_ink(label), "text": label.text},
         )
 
     def _label_ink(self, label: Label) -> str:

@@ -104,6 +104,12 @@ class Summaries:
         if is_total or (may_be_mean and self._agrees(row, are_any_summary if closes else are_means)):
             if apart or closes:
                 self.certain.add(row)
+            elif (
+                is_total
+                and row != self._foot[-1]
+                and not any(figure.exceeds_all for figure in self._figures(row, 0, self._foot[-1] + 1, without=row))
+            ):
+                return  # the sum of the few rows before it by chance, since later rows are as large
             elif (is_total and len(near) > 1) or not self._has_ordinary_label(row):
                 self.doubtful.add(row)
 
@@ -164,9 +170,11 @@ class Summaries:
             return self._figures(row, start, min(stop, start + _NEIGHBOURS))
         return self._figures(row, max(start, stop - _NEIGHBOURS), stop)
 
-    def _figures(self, row: int, start: int, stop: int) -> list[Figure]:
+    def _figures(self, row: int, start: int, stop: int, without: int = -1) -> list[Figure]:
         is_data = np.ones(stop - start, np.bool_)
-        is_data[[other - start for other in chain(self.certain, self.skipped) if start <= other < stop]] = False
+        is_data[[other - start for other in chain(self.certain, self.skipped, [without]) if start <= other < stop]] = (
+            False
+        )
         figures = []
         for column in self.columns.values():
             if np.isfinite(column.values[row]):

@@ -1,11 +1,19 @@
 """The accuracy of a yes-or-no test, from its 2×2 table."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+
 from statreport.results import Proportion, Ratio
+from statreport.stats.curve import Curve
+from statreport.stats.cutoffs import Cut
+from statreport.stats.distributions import Floats
 from statreport.stats.intervals import koopman, wilson
+from statreport.stats.resampling import Counts, effective_size, share
+from statreport.stats.sample import Sample
 
 
 class Sizes(NamedTuple):
@@ -50,6 +58,32 @@ def accuracy_of(
         ppv, npv = risk_after(lr_positive, prevalence), complement(risk_after(lr_negative, prevalence))
     sensitivity, specificity = wilson(tp, m, confidence, sizes.positives), wilson(tn, n, confidence, sizes.negatives)
     return Accuracy(tp, fp, fn, tn, sensitivity, specificity, ppv, npv, lr_positive, lr_negative)
+
+
+def accuracies_of(
+    sample: Sample, cuts: Sequence[Cut], confidence: float, prevalence: float | None = None
+) -> list[Accuracy]:
+    """Of cuts held fixed. Where patients repeat, the intervals use the effective sizes that resampling them shows."""
+
+    def tables(curve: Curve) -> Counts:
+        tp, fp = (np.stack([cut.called(counts) for cut in cuts], axis=-1) for counts in (curve.tp, curve.fp))
+        return np.stack([tp, fp, curve.tp[..., :1] - tp, curve.fp[..., :1] - fp], axis=-1)
+
+    draws = sample.draws_of(tables) if sample.is_clustered else None
+    found = []
+    for position, (tp, fp, fn, tn) in enumerate(tables(sample.curve).tolist()):
+        sizes = None if draws is None else _sizes((tp, fp, fn, tn), draws[:, position].T, sample.rows_per_unit)
+        found.append(accuracy_of(tp, fp, fn, tn, confidence, prevalence, sizes))
+    return found
+
+
+def _sizes(table: tuple[int, ...], draws: Floats, rows_per_unit: float) -> Sizes:
+    def size(cell: int, other: int) -> float:
+        drawn = share(draws[cell], draws[cell] + draws[other])
+        return effective_size(table[cell], table[cell] + table[other], drawn, rows_per_unit)
+
+    tp, fp, fn, tn = range(4)
+    return Sizes(size(tp, fn), size(tn, fp), size(tp, fp), size(tn, fn))
 
 
 def risk_after(ratio: Ratio, prevalence: float) -> Proportion:

@@ -42,7 +42,9 @@ def youden(curve: Curve) -> Cut:
 
 def least_cost(curve: Curve, cost_ratio: float, prevalence: float | None) -> Cut:
     """A miss costs `cost_ratio` false alarms, at the given prevalence or else the study's own."""
-    return from_level(curve, _observed_from(curve, np.argmax(gains(curve, cost_ratio, prevalence)[..., :-1], axis=-1)))
+    saved = gains(curve, cost_ratio, prevalence)
+    saved[curve.tp + curve.fp == 0] = -np.inf  # above every row, so no observed value
+    return from_level(curve, _observed_from(curve, np.argmax(saved, axis=-1)))
 
 
 def gains(curve: Curve, cost_ratio: float, prevalence: float | None) -> Floats:
@@ -115,4 +117,4 @@ def _last_equal(counts: Counts, level: Counts) -> Counts:
 
 def _count(flags: Flags) -> Counts:
     """Of flags that are true up to some level and false from there on."""
-    return np.where(flags[..., -1], flags.shape[-1], np.argmin(flags, axis=-1))
+    return np.asarray(np.where(flags[..., -1], flags.shape[-1], np.argmin(flags, axis=-1)))

@@ -26,6 +26,9 @@ class Placements:
         if min(m, n) < 2:
             return math.nan
         positives, negatives = self.of_positives - other.of_positives, self.of_negatives - other.of_negatives
+        # Sorted, so that not even the rounding depends on the order of the rows.
+        positives.sort()
+        negatives.sort()
         return math.sqrt(positives.var(ddof=1) / (4 * n * n * m) + negatives.var(ddof=1) / (4 * m * m * n))
 
 

@@ -8,11 +8,11 @@ import numpy as np
 from scipy import special
 
 from statreport.results import Area, AreaWithError, Score
-from statreport.stats.curve import Curve, Flags, weighted_curve
+from statreport.stats.curve import Curve
 from statreport.stats.distributions import Floats, critical_value
 from statreport.stats.intervals import newcombe, wilson_ends
 from statreport.stats.resampling import Counts, percentile_ends, share, standard_error
-from statreport.stats.sample import Sample, sample_of
+from statreport.stats.sample import Sample
 
 AreaInterval = Literal["auto", "logit", "wald"]
 
@@ -42,11 +42,6 @@ def area_of(curve: Curve) -> Floats:
     """Of a curve, or of each resample in a block. A tie counts half, and the sum is exact."""
     twice = sum(np.vecdot(piece.negatives.astype(np.int64), twice_above(piece.tp)) for piece in curve.pieces())
     return share(np.asarray(twice), 2 * curve.tp[..., 0].astype(np.int64) * curve.fp[..., 0])
-
-
-def weighted_area(scores: Floats, is_positive: Flags, weights: Counts) -> Floats:
-    """With each row counted `weights` times: one resample, or a block of them. NaN where a group is empty."""
-    return area_of(weighted_curve(scores, is_positive, weights))
 
 
 def delong_se(curve: Curve, area: float) -> float:
@@ -82,14 +77,6 @@ def estimated_area(sample: Sample, confidence: float, method: AreaInterval = "au
     area = float(area_of(sample.curve))
     se = standard_error(sample.draws_of(area_of)) if sample.is_clustered else delong_se(sample.curve, area)
     return area_interval(area, se, sample.units, confidence, method)
-
-
-def area_with_interval(
-    scores: Floats, is_positive: Flags, confidence: float, patients: Counts | None = None
-) -> tuple[Curve, AreaWithError]:
-    """A score's curve and its area."""
-    sample = sample_of(scores, is_positive, patients)
-    return sample.curve, estimated_area(sample, confidence)
 
 
 def partial_area(curve: Curve, specificity: tuple[float, float]) -> Floats:

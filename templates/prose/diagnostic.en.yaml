@@ -40,7 +40,7 @@ comparable:
   specificity: "Specificity: {{ rule }}"
 section:
   marker-views: The marker in both groups
-  accuracy: Accuracy
+  cutoffs: Accuracy at a cutoff
   together: The markers compared
   each: Each marker
   marker: "{{ marker.name | label }}"
@@ -50,13 +50,13 @@ area: |
   {{ marker.direction | capitalize }} values count as a positive test. The average precision was
   {{ marker.average_precision }}, where chance would give about {{ (marker.n_positive / marker.n) | fixed(3) }}.
   {% if marker.partial_auc %}{% set low, high = spec.partial_auc.specificity %}
-  Between specificities of {{ low | percent }} and {{ high | percent }} the partial area was {{ marker.partial_auc }},
+  Between specificities of {{ partial[0] }}% and {{ partial[1] }}% the partial area was {{ marker.partial_auc }},
   of a possible {{ (high - low) | exact(10) }}.
   {% endif %}
 only_first_explored: The first marker in the spec’s list has an explorer; put another first to explore that one.
 unreached: No observed value of {{ marker.name | label }} reaches a specificity of {{ (100 * cutoff.target) | exact(12) }}%.
 hint: |
-  Drag across a panel to move the cutoff, and type the prevalence among the people whom you would test.
+  Drag across the histogram to move the cutoff, and type your own prevalence.
   {% if not complete %}The cutoff moves in steps of {{ step | exact }}; the counts use every row.{% endif %}
 control:
   cutoff: Cutoff
@@ -118,7 +118,7 @@ table:
     caption: Areas under the ROC curve, each on all the rows that have that marker.
     note: |
       {% if spec.partial_auc %}{% set low, high = spec.partial_auc.specificity %}
-      The partial area lies between specificities of {{ low | percent }} and {{ high | percent }}; the most that it can be is {{ (high - low) | exact(10) }}.
+      The partial area lies between specificities of {{ partial[0] }}% and {{ partial[1] }}%; the most that it can be is {{ (high - low) | exact(10) }}.
       {% endif %}
   comparisons:
     caption: Paired differences between the areas, on the rows that have both markers.
@@ -138,7 +138,7 @@ table:
       {% endfor %}
   bands:
     caption: Likelihood ratios for intervals of {{ marker.name | label }}.
-    note: The probability is that of {{ groups.positive }}, at {{ "the stated" if stated else "the study’s own" }} prevalence.
+    note: The probability of belonging to the group “{{ groups.positive }}” holds at {{ "the stated" if stated else "the study’s own" }} prevalence.
 figure:
   distribution:
     caption: |
@@ -168,7 +168,7 @@ figure:
       {{ ranked[-1].auc | point }} for {{ ranked[-1].name | label }}.
   shapes:
     caption: |
-      The logit of {{ groups.positive }} along each marker: the logistic line, a flexible fit with its pointwise
+      The logit of the risk along each marker: the logistic line, a flexible fit with its pointwise
       {{ level }} interval, and the values observed in bins. A bin of 0% or 100% has only an interval.
       {% if drawn | length < ranked | length %}{{ drawn | length }} markers are drawn: those that turn, then those with the largest areas.{% endif %}
     alt: The logit along each marker. {% for name, shape in shapes %}{{ name | label }}, {{ shape | lower }}. {% endfor %}
@@ -186,16 +186,17 @@ shape:
     {% for shape, names in by_shape.items() %}
     - **{{ shape }}:** {{ names | listed }}.
     {% endfor %}
+  see: "{% if marker.views.flexible %}Panel (d) of {{ ref('distribution') }} sets a flexible fit beside the straight line.{% endif %}"
   straight: |
     **The logit of {{ marker.name | label }} is compatible with a straight line** (for a bend, {{ marker.bend_p }}), so
     nothing in these data speaks against a single cutoff. The odds ratio for a rise of {{ line.per }} is {{ line.odds_ratio }}.
   curved: |
     **The logit of {{ marker.name | label }} is curved** ({{ marker.bend_p }}), but the data do not show it turning back, so
-    a single cutoff remains reasonable. The line’s odds ratio for a rise of {{ line.per }}, {{ line.odds_ratio }}, is
-    only an average. In a `logistic` model, try `transform: log` or `spline: 4`.
+    a single cutoff remains reasonable. For a rise of {{ line.per }} the line gives an odds ratio of {{ line.odds_ratio }},
+    which is only an average. In a `logistic` model, try `transform: log` or `spline: 4`.
   turning: |
     {% set fall, rise = marker.turn.fall, marker.turn.rise %}
-    **The risk turns along {{ marker.name | label }}, so one cutoff is not enough.** The share with {{ groups.positive }}
+    **The risk turns along {{ marker.name | label }}, so one cutoff is not enough.** The share of “{{ groups.positive }}”
     falls from {{ fall.before }} just below {{ value_text(fall.at) }} to {{ fall.after }} from there on, and rises from
     {{ rise.before }} to {{ rise.after }} at {{ value_text(rise.at) }}.
     {% if marker.two_sided %}{% set both = marker.two_sided %}
@@ -222,7 +223,7 @@ methods: |
   {% if result.markers | selectattr("n_dropped") | list %}Each marker was analysed on the rows in which it and the outcome were recorded.{% endif %}
   The area under the empirical ROC curve is given with a {{ level }} confidence interval from {{ se }}
   {%- if spec.auc_interval == "wald" %} (Wald’s method){% else %} on the logit scale{% endif %}
-  {%- if spec.auc_interval == "auto" %}, widened to Newcombe’s score interval when a group had fewer than 100 members{% endif %}.
+  {%- if spec.auc_interval == "auto" and widened %}, widened to Newcombe’s score interval when a group had fewer than 100 members{% endif %}.
   {% if result.markers | rejectattr("auc.se", "gt", 0) | list %}Where that standard error was zero or undefined, Newcombe’s interval was used alone.{% endif %}
   {% if spec.partial_auc %}The partial area was not rescaled; its interval is the percentile interval of {{ resamples }} bootstrap resamples{{ "" if clustered else " stratified by outcome" }}.{% endif %}
   {% if result.comparisons %}
@@ -230,7 +231,7 @@ methods: |
   {%- if result.comparisons[1:] %}, with Holm’s adjustment for {{ result.comparisons | length }} comparisons{% endif %}.
   {% endif %}
 
-  {% if "value" in rules or "between" in rules or "outside" in rules %}Cutoffs marked as given were set in the analysis plan, not searched for.{% endif %}
+  {% if "value" in rules or "between" in rules or "outside" in rules %}Cutoffs marked as given were supplied to the analysis, not searched for.{% endif %}
   {% if "youden" in rules %}Youden’s cutoff was the observed value with the largest sum of sensitivity and specificity.{% endif %}
   {% if "two_sided" in rules or result.markers | selectattr("two_sided") | list %}The two-sided rule was the range, or pair of tails, with the largest sum of sensitivity and specificity.{% endif %}
   {% if "sensitivity" in rules or "specificity" in rules %}For a target sensitivity or specificity, the cutoff was the observed value that reached it and did best on the other.{% endif %}
@@ -259,8 +260,8 @@ results:
     ({{ groups.positive }}, n = {{ marker.n_positive }}; {{ groups.negative }}, n = {{ marker.n_negative }})
     {%- if marker.n_dropped %}, after {{ marker.n_dropped }} with a missing value had been excluded{% endif %}.
     The area under the ROC curve was {{ marker.auc }}
-    {%- if marker.partial_auc %}, and the partial area for specificities of {{ spec.partial_auc.specificity[0] | percent }} to
-    {{ spec.partial_auc.specificity[1] | percent }} was {{ marker.partial_auc }}{% endif %}.
+    {%- if marker.partial_auc %}, and the partial area for specificities of {{ partial[0] }}% to
+    {{ partial[1] }}% was {{ marker.partial_auc }}{% endif %}.
     {% for c in marker.found %}
     At {{ region_text(c.positive_when) }} ({{ "given beforehand" if c.origin == "given" else "chosen from these data: " ~ rule_text(c) }}),
     sensitivity was {{ c.tp }}/{{ c.tp + c.fn }} or {{ c.sensitivity }}, and specificity {{ c.tn }}/{{ c.tn + c.fp }} or {{ c.specificity }}.
@@ -286,8 +287,8 @@ lesson:
     and a lax one everybody. The ROC curve traces sensitivity against 1 − specificity between those two extremes, and
     depends only on the order of the values.
 
-    **Its area.** Pair each of the {{ marker.n_positive }} rows with {{ groups.positive }} with each of the
-    {{ marker.n_negative }} with {{ groups.negative }}. Count the pairs in which the first has the {{ marker.direction }}
+    **Its area.** Pair each of the {{ marker.n_positive }} rows of the group “{{ groups.positive }}” with each of the
+    {{ marker.n_negative }} of “{{ groups.negative }}”. Count the pairs in which the first has the {{ marker.direction }}
     value, and a tie as half. The area is the share of such pairs: 0.5 by chance, and 1 for a perfect marker.
 
     $$\mathrm{AUC} = \frac{ {{ ((2 * pairs * marker.auc.estimate) | round / 2) | exact }} }{ {{ marker.n_positive }} \times {{ marker.n_negative }} } = {{ marker.auc | point }}$$

@@ -39,7 +39,7 @@ comparable:
   specificity: 特異度：{{ rule }}
 section:
   marker-views: 両群におけるマーカーの値
-  accuracy: 診断精度
+  cutoffs: カットオフ値での診断精度
   together: マーカーの比較
   each: 各マーカーの詳細
   marker: "{{ marker.name | label }}"
@@ -49,12 +49,12 @@ area: |
   値が{{ "低い" if marker.direction == "lower" else "高い" }}側を検査陽性とした。
   平均適合率は{{ marker.average_precision }}であった（偶然と同等なら約{{ (marker.n_positive / marker.n) | fixed(3) }}）。
   {% if marker.partial_auc %}{% set low, high = spec.partial_auc.specificity %}
-  特異度{{ low | percent }}から{{ high | percent }}までの部分曲線下面積は{{ marker.partial_auc }}であった（最大値は{{ (high - low) | exact(10) }}）。
+  特異度{{ partial[0] }}%から{{ partial[1] }}%までの部分曲線下面積は{{ marker.partial_auc }}であった（最大値は{{ (high - low) | exact(10) }}）。
   {% endif %}
 only_first_explored: カットオフ値を動かせるのは最初に指定したマーカーである。別のマーカーで試すには、それを先頭に書く。
 unreached: "{{ marker.name | label }}には、特異度{{ (100 * cutoff.target) | exact(12) }}%に達する観測値がない。"
 hint: |
-  図の上をドラッグするとカットオフ値が動く。検査の対象とする集団の有病率も入力できる。
+  ヒストグラムの上をドラッグするとカットオフ値が動く。有病率も入力できる。
   {% if not complete %}カットオフ値は{{ step | exact }}刻みで動き、度数はすべての行から数えている。{% endif %}
 control:
   cutoff: カットオフ値
@@ -116,7 +116,7 @@ table:
     caption: ROC曲線下面積。それぞれ、そのマーカーの値があるすべての行から求めた。
     note: |
       {% if spec.partial_auc %}{% set low, high = spec.partial_auc.specificity %}
-      部分曲線下面積は特異度{{ low | percent }}から{{ high | percent }}までの面積であり、最大値は{{ (high - low) | exact(10) }}である。
+      部分曲線下面積は特異度{{ partial[0] }}%から{{ partial[1] }}%までの面積であり、最大値は{{ (high - low) | exact(10) }}である。
       {% endif %}
   comparisons:
     caption: 両方のマーカーの値がある行における、曲線下面積の対応のある差。
@@ -183,6 +183,7 @@ shape:
     {% for shape, names in by_shape.items() %}
     - **{{ shape }}：**{{ names | listed }}
     {% endfor %}
+  see: "{% if marker.views.flexible %}{{ ref('distribution') }}の(d)に、直線とスプラインを並べて示す。{% endif %}"
   straight: |
     **{{ marker.name | label }}のロジットは直線と矛盾しない**（曲がりの検定は{{ marker.bend_p }}）。
     本データには、単一のカットオフ値を退ける根拠はない。{{ line.per }}の増加あたりのオッズ比は{{ line.odds_ratio }}である。
@@ -217,7 +218,7 @@ methods: |
   {% if result.markers | selectattr("n_dropped") | list %}各マーカーは、その値とアウトカムがともに記録されている行で解析した。{% endif %}
   経験的ROC曲線の曲線下面積の{{ level }}信頼区間は、{{ "ブートストラップ法" if clustered else "DeLong法" }}の標準誤差から
   {{ "Wald法により" if spec.auc_interval == "wald" else "ロジット尺度上で" }}求めた。
-  {% if spec.auc_interval == "auto" %}100例未満の群がある場合は、Newcombeのスコア区間を含むように広げた。{% endif %}
+  {% if spec.auc_interval == "auto" and widened %}100例未満の群がある場合は、Newcombeのスコア区間を含むように広げた。{% endif %}
   {% if result.markers | rejectattr("auc.se", "gt", 0) | list %}標準誤差が0または推定不能の場合は、Newcombeの区間のみを用いた。{% endif %}
   {% if spec.partial_auc %}部分曲線下面積は標準化せず、信頼区間は{{ resamples }}回の{{ "" if clustered else "層別" }}ブートストラップによるパーセンタイル法で求めた。{% endif %}
   {% if result.comparisons %}
@@ -225,7 +226,7 @@ methods: |
   {% if result.comparisons[1:] %}{{ result.comparisons | length }}組の比較の多重性はHolm法で調整した。{% endif %}
   {% endif %}
 
-  {% if "value" in rules or "between" in rules or "outside" in rules %}「事前に設定」としたカットオフ値は解析計画で与えたものであり、探索していない。{% endif %}
+  {% if "value" in rules or "between" in rules or "outside" in rules %}「事前に設定」としたカットオフ値は解析の前に与えたものであり、探索していない。{% endif %}
   {% if "youden" in rules %}Youden指数によるカットオフ値は、感度と特異度の和が最大となる観測値とした。{% endif %}
   {% if "two_sided" in rules or result.markers | selectattr("two_sided") | list %}両側の規則は、感度と特異度の和が最大となる範囲または両裾とした。{% endif %}
   {% if "sensitivity" in rules or "specificity" in rules %}感度または特異度に目標がある場合は、それを満たす観測値のうち他方が最大となるものを選んだ。{% endif %}
@@ -253,7 +254,7 @@ results:
     {% if marker.n_patients %}患者{{ marker.n_patients }}人の{% endif %}{{ marker.n }}例
     （「{{ groups.positive }}」{{ marker.n_positive }}例、「{{ groups.negative }}」{{ marker.n_negative }}例）であった。
     ROC曲線下面積は{{ marker.auc }}
-    {% if marker.partial_auc %}、特異度{{ spec.partial_auc.specificity[0] | percent }}から{{ spec.partial_auc.specificity[1] | percent }}までの部分曲線下面積は{{ marker.partial_auc }}{% endif %}であった。
+    {% if marker.partial_auc %}、特異度{{ partial[0] }}%から{{ partial[1] }}%までの部分曲線下面積は{{ marker.partial_auc }}{% endif %}であった。
     {% for c in marker.found %}
     {{ region_text(c.positive_when) }}を陽性とすると（{{ "事前に設定" if c.origin == "given" else "本データから選択、" ~ rule_text(c) }}）、
     感度は{{ c.tp + c.fn }}例中{{ c.tp }}例で{{ c.sensitivity }}、特異度は{{ c.tn + c.fp }}例中{{ c.tn }}例で{{ c.specificity }}であった。

@@ -14,10 +14,8 @@ from statreport.analyses.diagnostic.spec import CutoffRule
 from statreport.analyses.two_by_two.compute import Performance, performance_of
 from statreport.results import Exact, Proportion, Ratio
 from statreport.spec.base import Resampling
-from statreport.stats.accuracy import Accuracy, Sizes, accuracy_of
-from statreport.stats.curve import Curve
+from statreport.stats.accuracy import Accuracy, accuracies_of
 from statreport.stats.cutoffs import Cut
-from statreport.stats.resampling import Counts, effective_size, share
 from statreport.stats.sample import Sample
 
 MOST_TIES_LISTED = 50
@@ -86,25 +84,7 @@ class Judge:
         return [Band(*at, a.tp, a.fp, a.lr_positive, a.ppv) for at, a in zip(ends, self.accuracies(cuts), strict=True)]
 
     def accuracies(self, cuts: Sequence[Cut]) -> list[Accuracy]:
-        def tables(curve: Curve) -> Counts:
-            tp, fp = (np.stack([cut.called(counts) for cut in cuts], axis=-1) for counts in (curve.tp, curve.fp))
-            return np.stack([tp, fp, curve.tp[..., :1] - tp, curve.fp[..., :1] - fp], axis=-1)
-
-        observed = tables(self.sample.curve).tolist()
-        draws = self.sample.draws_of(tables) if self.sample.is_clustered else None
-        found = []
-        for position, (tp, fp, fn, tn) in enumerate(observed):
-            sizes = None if draws is None else self._sizes([tp, fp, fn, tn], draws[:, position].T)
-            found.append(accuracy_of(tp, fp, fn, tn, self.confidence, self.prevalence, sizes))
-        return found
-
-    def _sizes(self, table: list[int], draws: np.ndarray) -> Sizes:
-        def size(cell: int, other: int) -> float:
-            drawn = share(draws[cell], draws[cell] + draws[other])
-            return effective_size(table[cell], table[cell] + table[other], drawn, self.sample.rows_per_unit)
-
-        tp, fp, fn, tn = range(4)
-        return Sizes(size(tp, fn), size(tn, fp), size(tp, fp), size(tn, fn))
+        return accuracies_of(self.sample, cuts, self.confidence, self.prevalence)
 
     def _cutoff(
         self, rule: CutoffRule, given: Region | None, cut: Cut, accuracy: Accuracy, validation: Validation | None

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from statreport import formatting
 from statreport.analyses.base import Chapter, Comparable
 from statreport.analyses.diagnostic import charts, tables
 from statreport.analyses.diagnostic.compute import Diagnostic
@@ -16,6 +17,7 @@ from statreport.analyses.views.groups import groups_of
 from statreport.document import Block, KeyNumber, Section, Text
 from statreport.results import Share
 from statreport.stats.resampling import USUAL_RESAMPLES, patient_resamples
+from statreport.stats.roc import SMALL_GROUP
 from statreport.wording import Words
 
 MOST_SHAPES_DRAWN = 20
@@ -64,6 +66,8 @@ def _with_facts(spec: DiagnosticSpec, result: Diagnostic, words: Words) -> Words
         rules=list(dict.fromkeys(cutoff.rule for marker in markers for cutoff in marker.cutoffs)),
         clustered=clustered,
         validated=any(cutoff.validation for marker in markers for cutoff in marker.found),
+        widened=bool(clustered) or any(min(m.n_positive, m.n_negative) < SMALL_GROUP for m in markers),
+        partial=[formatting.exact(100 * end, 12) for end in spec.partial_auc.specificity] if spec.partial_auc else None,
         tested=tested,
         differing=[pair for pair in tested if pair.p_holm < 1 - words.confidence],
         resamples=patient_resamples(max(marker.n for marker in clustered)) if clustered else USUAL_RESAMPLES,
@@ -104,8 +108,8 @@ def _one(marker: Marker, words: Words) -> list[Block]:
         words.section(
             "marker-views", [*words.blocks("area"), explorer(marker, marker.explored, words, all_views=True)]
         ),
-        words.section("accuracy", _accuracy(marker, words)),
-        words.section("shape", _shape(marker, words)),
+        words.section("cutoffs", [*_accuracy(marker, words), *_across_prevalence(marker, words)]),
+        words.section("shape", [*_shape(marker, words), *words.blocks("shape.see")]),
     ]
 
 
@@ -130,11 +134,9 @@ def _several(result: Diagnostic, words: Words) -> list[Block]:
 
 
 def _marker_section(marker: Marker, words: Words, *, folded: bool) -> Section:
-    blocks = _accuracy(marker, words)
+    blocks = [*(_shape(marker, words) if folded else ()), *_accuracy(marker, words)]
     if marker.explored:
-        blocks.append(explorer(marker, marker.explored, words, all_views=False))
-    if folded:
-        blocks += _shape(marker, words)
+        blocks += [explorer(marker, marker.explored, words, all_views=False), *_across_prevalence(marker, words)]
     return words.section("marker", blocks, folded=folded)
 
 
@@ -145,9 +147,11 @@ def _accuracy(marker: Marker, words: Words) -> list[Block]:
             blocks += words.blocks("unreached", cutoff=cutoff)
     if marker.bands:
         blocks.append(tables.bands_table(marker, words))
-    if marker.explored and marker.found:
-        blocks.append(across_prevalence(marker.found[0], words, rule=_named_rule(marker, marker.found[0], words)))
     return blocks
+
+
+def _across_prevalence(marker: Marker, words: Words) -> list[Block]:
+    return [across_prevalence(cutoff, words, rule=_named_rule(marker, cutoff, words)) for cutoff in marker.found[:1]]
 
 
 def _shape(marker: Marker, words: Words) -> list[Block]:

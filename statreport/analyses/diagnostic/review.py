@@ -13,13 +13,18 @@ OPTIMISM_NEGLIGIBLE_FROM = 5000
 FEWEST_RESAMPLED_PATIENTS = 30
 
 
+def _runs_backwards(marker: Marker) -> bool:
+    """An area near one half is no surprise where the risk turns."""
+    return (marker.auc.high if marker.non_monotone else marker.auc.estimate) < 0.5
+
+
 def _is_optimistic(marker: Marker) -> bool:
     is_small = min(marker.n_positive, marker.n_negative, marker.n_patients or marker.n) < OPTIMISM_NEGLIGIBLE_FROM
     return is_small and any(cutoff.origin == "chosen" and cutoff.validation is None for cutoff in marker.found)
 
 
 _CHECKS: dict[str, Callable[[Marker], bool]] = {
-    "area_below_half": lambda marker: marker.auc.estimate < 0.5,
+    "area_below_half": _runs_backwards,
     "non_monotone": lambda marker: marker.two_sided is not None,
     "optimistic_cutoff": _is_optimistic,
     "few_patients": lambda marker: marker.n_patients is not None and marker.n_patients < FEWEST_RESAMPLED_PATIENTS,

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import special
 
-from statreport.analyses.views.compute import Observed, Views
+from statreport.analyses.views.compute import LogitCurve, Observed, Views
 from statreport.charts import marks
 from statreport.charts.plot import Axis, Layer, Plot
 from statreport.stats.distributions import Floats
@@ -15,6 +15,7 @@ from statreport.wording import Words
 
 UNIT = (0.0, 1.0)
 _LEAST_LOGIT_REACH = 2.0
+_WIDEST_BAND = 7.0
 
 
 def five_views(
@@ -32,7 +33,8 @@ def histogram_panel(views: Views, column: str, words: Words, extra: Sequence[Lay
     positive, negative = (np.pad(np.repeat(shares, 2), 1) for shares in (histogram.positive, histogram.negative))
     layers = (
         marks.band(x, 0, positive, ink="positive", opacity=0.5, label=groups.positive),
-        marks.line(x, negative, ink="negative", dash="dashed", weight=0.9, label=groups.negative),
+        marks.band(x, 0, negative, ink="negative", label=groups.negative),
+        marks.line(x, negative, ink="negative", dash="dashed", weight=0.8),
     )
     y = Axis(words.plain("axis.share_of_group"), (0.0, 1.05 * max(positive.max(), negative.max())), "percent")
     return _along_marker("histogram", views, column, y, (*layers, *extra), words)
@@ -61,7 +63,7 @@ def odds_panel(views: Views, column: str, words: Words, extra: Sequence[Layer] =
 
 def logit_panel(views: Views, column: str, words: Words, extra: Sequence[Layer] = ()) -> Plot:
     low, high = _logit_range(views.observed)
-    line, flexible = views.line, views.flexible
+    line, flexible = views.line, views.flexible and _where_informed(views.flexible)
     layers: list[Layer] = []
     if banded := flexible or line:
         ends = np.clip([banded.low, banded.high], low, high)
@@ -106,6 +108,13 @@ def _logit_range(observed: Observed) -> tuple[float, float]:
     # Where an interval is endless, leave room to see that it goes on.
     below, above = (2.0 if (ends == end).any() else 0.7 for end in (-np.inf, np.inf))
     return min(finite.min() - below, -_LEAST_LOGIT_REACH), max(finite.max() + above, _LEAST_LOGIT_REACH)
+
+
+def _where_informed(curve: LogitCurve) -> LogitCurve:
+    """Where one group is absent the interval balloons, and the curve says nothing."""
+    widths = curve.high - curve.low
+    informed = widths <= max(_WIDEST_BAND, 2 * widths.min())
+    return LogitCurve(curve.x, *np.where(informed, [curve.logit, curve.low, curve.high], np.nan))
 
 
 def _kept(logits: Floats, low: float, high: float) -> Floats:

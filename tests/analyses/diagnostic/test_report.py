@@ -1,0 +1,82 @@
+import re
+
+import numpy as np
+import pytest
+
+from statreport.document import Explorer, Figure, Formula, Paragraph, Table, plain, walk
+
+AWKWARD = {
+    "two rows": {"x": [1, 2], "y": [0, 1]},
+    "constant": {"x": [3] * 5, "y": [0, 0, 0, 1, 1]},
+    "one case": {"x": [1, 2, 4, 5, 3], "y": [0, 0, 0, 0, 1]},
+    "yes or no": {"x": [0, 0, 1, 0, 1, 1], "y": [0, 0, 0, 1, 1, 1]},
+    "backwards": {"x": [4, 5, 6, 1, 2, 3], "y": [0, 0, 0, 1, 1, 1]},
+}
+
+
+def blocks(found, kind):
+    return [block for block in walk(found.document.blocks) if isinstance(block, kind)]
+
+
+def prose(found):
+    return " ".join(plain(block.text) for block in blocks(found, Paragraph))
+
+
+def with_markers(columns, count):
+    rng = np.random.default_rng(0)
+    return {"y": columns["y"], **{f"m{i}": (columns["x"] + rng.normal(size=200)).round(2) for i in range(count)}}
+
+
+def test_one_marker_gets_the_five_views(diagnose, groups):
+    titles = [panel.title[4:] for panel in blocks(diagnose(groups()), Figure)[0].panels]
+    assert titles[:5] == ["Distribution by group", "Probability", "Odds", "Logit", "ROC curve"]
+
+
+@pytest.mark.parametrize(("count", "most_panels", "most_rows"), [(2, 12, 12), (25, 25, 25)])
+def test_the_page_stays_bounded_as_markers_are_added(diagnose, groups, count, most_panels, most_rows):
+    found = diagnose(with_markers(groups(), count), markers=[f"m{i}" for i in range(count)])
+    assert sum(len(figure.panels) for figure in blocks(found, Figure)) <= most_panels
+    assert max(len(table.rows) for table in blocks(found, Table)) <= most_rows
+    assert len(found.results["test"].comparisons) == count * (count - 1) // 2
+
+
+@pytest.mark.parametrize(
+    ("mean", "said"),
+    [(0, "the interval includes 0.5"), (-2, "opposite to the stated direction"), (2, "chosen from these data")],
+)
+def test_the_lead_follows_the_result(diagnose, groups, mean, said):
+    assert said in plain(diagnose(groups(mean=mean)).document.summary)
+
+
+def test_the_methods_say_what_was_taken_as_independent(diagnose, groups):
+    columns = {**groups(), "id": np.arange(200) // 2}
+    assert "Rows were taken as independent." in prose(diagnose(columns))
+    assert "whole patients (id) were resampled 2,000 times" in prose(diagnose(columns, patient="id"))
+
+
+def test_the_lesson_counts_the_pairs_of_these_data(diagnose):
+    columns = {"x": [1, 2, 4, 2, 3, 5, 6], "y": [0, 0, 0, 1, 1, 1, 1]}
+    formulas = [formula.latex.replace(" ", "") for formula in blocks(diagnose(columns, {"explain": True}), Formula)]
+    assert r"\mathrm{AUC}=\frac{9.5}{4\times3}=0.792" in formulas
+    assert blocks(diagnose(columns), Formula) == []
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+@pytest.mark.parametrize("columns", AWKWARD.values(), ids=AWKWARD)
+def test_awkward_data_give_sentences_with_no_hole(diagnose, columns, lang):
+    keys = {"cutoffs": ["youden", "two_sided", {"specificity": 1}], "bands": [2], "validate": {"bootstrap": 20}}
+    assert not re.search("nan|None|—", prose(diagnose(columns, {"lang": lang, "explain": True}, **keys)))
+
+
+def test_markers_with_no_row_in_common_are_not_compared(diagnose):
+    columns = {"a": [1, 2, 3, 4, *[None] * 4], "b": [*[None] * 4, 1, 2, 3, 4], "y": [0, 1] * 4}
+    [pair] = diagnose(columns, markers=["a", "b"]).as_json()["analyses"]["test"]["comparisons"]
+    assert (pair["n"], pair["p"], pair["difference"]["estimate"]) == (0, None, None)
+
+
+def test_without_points_the_only_observed_values_are_the_cutoffs(diagnose, groups):
+    columns = {**groups(), "x": groups()["x"] + 1e-7}
+    found = diagnose(columns, {"points": False})
+    [explorer], [cutoff] = blocks(found, Explorer), found.results["test"].markers[0].cutoffs
+    assert set(explorer.constants["thresholds"]) & set(columns["x"]) == {cutoff.threshold}
+    assert len(explorer.constants["thresholds"]) < 40

@@ -4,12 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, is_dataclass, replace
+from hashlib import sha256
+from pathlib import Path
 from typing import Any
 
 from statreport.charts.plot import Plot
 from statreport.document import Block, Explorer, Figure, Section, Span, Table, plain, walk
 from statreport.errors import Refusal, quoted, suggestion
-from statreport.hosts.shelf import Report
+from statreport.files import replace_files
+from statreport.hosts.shelf import ImageKind, Report
 
 Part = Section | Figure | Table | Explorer
 _WHOLE = ""  # the id of the section that holds a whole report
@@ -77,6 +80,15 @@ class Page:
 
 def parts_in(blocks: Iterable[Block]) -> list[Part]:
     return [block for block in walk(blocks) if isinstance(block, Part)]
+
+
+def image_files(report: Report, placed: Placed, kind: ImageKind, folder: Path) -> dict[str, Path]:
+    """Writes each figure to a file named after its content, and gives the files by anchor."""
+    anchors = {placed.origins[part.id]: part.id for part in parts_in(placed.blocks) if isinstance(part, Figure)}
+    images = report.images(anchors, kind)
+    paths = {name: folder / f"figure-{sha256(image).hexdigest()[:16]}.{kind}" for name, image in images.items()}
+    replace_files({paths[name]: image for name, image in images.items()})
+    return {anchors[name]: path for name, path in paths.items()}
 
 
 def relabelled(blocks: tuple[Block, ...], labels: Mapping[str, str]) -> tuple[Block, ...]:

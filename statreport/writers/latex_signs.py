@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from textwrap import wrap
+
+from statreport.writers.printed import breakable
 
 _SIGNS = {
     "−": "-",
@@ -33,12 +34,11 @@ _GREEK = {
 }
 _BREAK = "\u200b"
 _SPACES = {_BREAK: r"\allowbreak{}", "\u00a0": "~"}
-_LONG_HASH = re.compile("[0-9a-f]{32,}")  # it would run past the margin
 _COMMANDS = {sign: rf"\ensuremath{{{math}}}" for sign, math in (_SIGNS | _GREEK).items()} | _SPACES
 _SPECIAL = re.compile(f"([{''.join(_COMMANDS)}])")
 
 
 def typeset(text: str) -> Iterator[tuple[str, bool]]:
     """The pieces of a text, each with whether it is now LaTeX."""
-    for piece in filter(None, _SPECIAL.split(_LONG_HASH.sub(lambda run: _BREAK.join(wrap(run[0], 8)), text))):
+    for piece in filter(None, _SPECIAL.split(_BREAK.join(breakable(text)))):
         yield (_COMMANDS[piece], True) if piece in _COMMANDS else (piece, False)

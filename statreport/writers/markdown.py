@@ -1,6 +1,7 @@
 """A Document as Quarto's Markdown. The ids of figures and tables must be Quarto's: `fig-…` and `tbl-…`."""
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 
 from markupsafe import Markup
@@ -23,13 +24,12 @@ from statreport.document import (
 from statreport.wording import Words
 from statreport.writers.hosted import HostedWriter
 from statreport.writers.outline import outline
-from statreport.writers.printed import column_widths, still, styled_cells
+from statreport.writers.printed import ROWS_ON_A_PAGE, breakable, column_widths, still, styled_cells
 
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 _LINK = re.compile(r'<a href="#([^"]+)">.*?</a>')
 _RAISED_BRACKETS = re.compile(r"(?<!\\left)\(((?:[^()]|\([^()]*\))*)(?<!\\right)\)(?=\^)")
 _LINE = 72  # characters; Pandoc lets a table that is narrower keep its natural width
-_ROWS_KEPT_TOGETHER = 20
 
 
 def escaped(text: str) -> str:
@@ -51,7 +51,7 @@ def _fenced(attributes: str, *content: str) -> str:
     return "\n\n".join((f"::: {{{attributes}}}", *content, ":::"))
 
 
-class _Writer:
+class _Writer(ABC):
     def __init__(self, blocks: Sequence[Block]) -> None:
         self._blocks = blocks
         self._numbered = {block.id for block in walk(blocks) if isinstance(block, Figure | Table)}
@@ -68,11 +68,11 @@ class _Writer:
             else:
                 yield self._run(item, level, folded=folded)
 
-    def _title(self, text: Text) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    def _title(self, text: Text) -> str: ...
 
-    def _run(self, blocks: Sequence[Block], level: int, *, folded: bool) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    def _run(self, blocks: Sequence[Block], level: int, *, folded: bool) -> str: ...
 
     @staticmethod
     def _reference(target: str) -> str:
@@ -123,7 +123,7 @@ class PrintedMarkdown(_Writer):
         grid = "\n".join(f"| {' | '.join(cells)} |" for cells in (header, rule, *rows))
         # In Word, the alignment of the float overrides that of every column, and is centred by default.
         numbered = _fenced(f'#{table.id} tbl-align="left"', grid, self._text(table.caption))
-        if len(rows) > _ROWS_KEPT_TOGETHER:
+        if len(rows) > ROWS_ON_A_PAGE:
             numbered = (
                 f"```{{=typst}}\n#[#show figure: set block(breakable: true)\n```\n\n{numbered}\n\n```{{=typst}}\n]\n```"
             )
@@ -143,7 +143,8 @@ class PrintedMarkdown(_Writer):
                 return f"{before}[{mark}{escaped(core)}{mark}]{{}}{after}"
             case "code":
                 ticks = "`" * (1 + max(map(len, re.findall("`+", span.text)), default=0))
-                return f'{ticks} {_on_one_line(span.text)} {ticks}{{shortcodes="false"}}'
+                pieces = breakable(_on_one_line(span.text))
+                return "`#sym.zws;`{=typst}".join(f'{ticks} {code} {ticks}{{shortcodes="false"}}' for code in pieces)
             case "ref" if span.target in self._numbered:
                 return self._reference(span.target)
             case "ref":

@@ -10,10 +10,9 @@ from statreport.document import Block, Bullets, Callout, Figure, Formula, Paragr
 from statreport.wording import Words
 from statreport.writers.latex_signs import typeset
 from statreport.writers.mathml import mathml
-from statreport.writers.printed import column_widths, still, styled_cells
+from statreport.writers.printed import ROWS_ON_A_PAGE, column_widths, still, styled_cells
 
 _STYLES = {"strong": nodes.strong, "emphasis": nodes.emphasis, "code": nodes.literal}
-_ROWS_ON_A_PAGE = 20
 
 
 class NodeWriter:
@@ -124,7 +123,7 @@ class LatexWriter(NodeWriter):
     def _table(self, table: Table) -> list[nodes.Element]:
         [node] = super()._table(table)
         widths = column_widths(table)
-        if len(table.rows) > _ROWS_ON_A_PAGE:
+        if len(table.rows) > ROWS_ON_A_PAGE:
             node["classes"].append("longtable")
         columns = (
             rf">{{\small\ragged{'left' if numeric else 'right'}\arraybackslash}}\X{{{width}}}{{{sum(widths)}}}"

@@ -1,6 +1,8 @@
 """What the writers of printed outputs share."""
 
+import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from unicodedata import east_asian_width
 
 from statreport.document import Block, Bullets, Explorer, KeyNumbers, Row, Span, Table, Text
@@ -8,6 +10,8 @@ from statreport.wording import Words
 from statreport.writers.runs import unstyled
 
 _INDENT = Span("\u00a0" * 3)
+_LONG_HASH = re.compile("[0-9a-f]{32,}")
+ROWS_ON_A_PAGE = 20  # a longer table may run on to the next
 _WIDEST_COLUMN = 36  # in characters; a longer cell wraps
 
 
@@ -37,6 +41,12 @@ def column_widths(table: Table) -> list[int]:
         cells = [unstyled(styled_cells(row)[position]) for row in table.rows]
         widths.append(4 + min(_WIDEST_COLUMN, max(map(_width, [*cells, *unstyled(header).split()]), default=0)))
     return widths
+
+
+def breakable(text: str) -> list[str]:
+    """The text cut where a line may break inside a long hash, which would otherwise run past the margin."""
+    cuts = [cut for run in _LONG_HASH.finditer(text) for cut in range(run.start() + 8, run.end(), 8)]
+    return [text[start:end] for start, end in pairwise([0, *cuts, len(text)])]
 
 
 def _width(text: str) -> int:

@@ -55,7 +55,7 @@ local function ask(request)
     local ran, output = pcall(pandoc.pipe, program, arguments, pandoc.json.encode(request))
     if ran then return pandoc.json.decode(output, false) end
   end
-  fail("statreport could not be run. Run `statreport install quarto` in this project, from the environment that has it.")
+  fail("statreport gave no answer. If it was not found, run `statreport install quarto` here, from its environment.")
 end
 
 local function content(name)

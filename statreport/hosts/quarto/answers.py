@@ -1,12 +1,11 @@
 """What one shortcode stands for, in a form that the extension can put on any page."""
 
-import hashlib
 from pathlib import Path
 from typing import Any, Literal
 
 from statreport.document import Figure, Section, Table
 from statreport.files import replace_files
-from statreport.hosts.parts import Page, Part, parts_in
+from statreport.hosts.parts import Page, Part, image_files
 from statreport.hosts.shelf import ImageKind, Report
 from statreport.hosts.shortcodes import Call
 from statreport.hosts.web import assets_of, writer_of
@@ -38,9 +37,6 @@ def answer(report: Report, call: Call, target: Target, folder: Path) -> dict[str
         assets = assets_of(writer, placed.blocks)
         replace_files({folder / name: content.encode() for name, content in assets})
         return found | {"markdown": web.markdown(), "html": web.html, "assets": [asset.name for asset in assets]}
-    figures = {placed.origins[part.id]: part.id for part in parts_in(placed.blocks) if isinstance(part, Figure)}
-    images = report.images(figures, target)
-    names = {origin: f"figure-{hashlib.sha256(image).hexdigest()[:16]}.{target}" for origin, image in images.items()}
-    replace_files({folder / names[origin]: image for origin, image in images.items()})
-    printed = PrintedMarkdown(placed.blocks, report.words, {figures[origin]: name for origin, name in names.items()})
-    return found | {"markdown": printed.markdown(), "images": list(names.values())}
+    images = {anchor: path.name for anchor, path in image_files(report, placed, target, folder).items()}
+    markdown = PrintedMarkdown(placed.blocks, report.words, images).markdown()
+    return found | {"markdown": markdown, "images": list(images.values())}

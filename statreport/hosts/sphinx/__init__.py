@@ -26,5 +26,4 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("doctree-read", labels.prefer_this_page)
     app.connect("env-updated", labels.share_between_pages)
     app.connect("html-page-context", add_assets)
-    app.connect("build-finished", records.end_build)
     return {"version": VERSION, "env_version": 1, "parallel_read_safe": True, "parallel_write_safe": True}

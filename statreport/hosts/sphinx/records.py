@@ -50,10 +50,6 @@ def begin_build(app: Sphinx) -> None:
     _builds[app.env] = Build(app.builder)
 
 
-def end_build(app: Sphinx, error: Exception | None) -> None:
-    _builds.pop(app.env, None)
-
-
 def located(env: BuildEnvironment, docname: str, name: str) -> Path:
     return spec_path(name.strip('"'), Path(env.doc2path(docname)), Path(env.srcdir))
 

@@ -1,6 +1,5 @@
 """Fills a page's runs for the builder at hand: HTML that works, or still figures and native formulas."""
 
-import hashlib
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,9 +8,9 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.transforms.post_transforms import SphinxPostTransform
 
-from statreport.document import Explorer, Figure
+from statreport.document import Explorer
 from statreport.files import replace_files
-from statreport.hosts.parts import Placed, parts_in, relabelled
+from statreport.hosts.parts import Placed, image_files, parts_in, relabelled
 from statreport.hosts.shelf import ImageKind, Report, spec_path
 from statreport.hosts.sphinx.reading import Run
 from statreport.hosts.sphinx.records import build_of, is_interactive
@@ -69,14 +68,10 @@ class FillRuns(SphinxPostTransform):
         return NodeWriter(report.words, images)
 
     def _images(self, report: Report, placed: Placed, kind: ImageKind) -> dict[str, str]:
-        figures = {placed.origins[part.id]: part.id for part in parts_in(placed.blocks) if isinstance(part, Figure)}
-        files = {}
-        for origin, image in report.images(figures, kind).items():
-            path = Path(self.env.doctreedir, "statreport", f"figure-{hashlib.sha256(image).hexdigest()[:16]}.{kind}")
-            replace_files({path: image})
-            files[figures[origin]] = str(path)
+        files = image_files(report, placed, kind, Path(self.env.doctreedir, "statreport"))
+        for path in files.values():
             self.env.images.add_file(self.env.docname, str(path))
-        return files
+        return {anchor: str(path) for anchor, path in files.items()}
 
 
 def _target(anchor: str) -> nodes.Node:

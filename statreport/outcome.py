@@ -1,18 +1,14 @@
 """Runs one analysis of a spec on its data, and has the result reviewed."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from statreport.analyses import analysis_of
 from statreport.analyses.base import Analysis, Finding, Inputs
 from statreport.analyses.subgroups import Subgroups, by_subgroup
 from statreport.report.data_checks import check_data
-from statreport.spec.base import AnalysisSpec, YesNoSpec
+from statreport.spec.base import AnalysisSpec
 from statreport.wording import Words
-
-if TYPE_CHECKING:
-    from statreport.data.table import Table
 
 
 @dataclass(frozen=True)
@@ -30,7 +26,7 @@ def run_analysis(spec: AnalysisSpec, inputs: Inputs, words: Words) -> Outcome:
     analysis = analysis_of(spec.type)
     words = replace(words, names=(spec.type, *analysis.shared_wording, "data"), anchor=spec.id)
     result = analysis.run(spec, inputs)
-    findings = [*(_data_findings(spec, inputs.table) if inputs.tables else ()), *analysis.review(spec, result)]
+    findings = [*(check_data(inputs.table, spec) if inputs.tables else ()), *analysis.review(spec, result)]
     subgroups = None
     if getattr(spec, "by", None) and analysis.comparables:
         subgroups = by_subgroup(analysis, spec, result, inputs, words)
@@ -40,15 +36,6 @@ def run_analysis(spec: AnalysisSpec, inputs: Inputs, words: Words) -> Outcome:
         for key, table in inputs.tables.items()
     }
     return Outcome(spec, analysis, words, result, subgroups, tuple(findings), rows_used)
-
-
-def _data_findings(spec: AnalysisSpec, table: "Table") -> Iterator[Finding]:
-    seen: list[Finding] = []
-    for columns in spec.row_sets().values():
-        for finding in check_data(table, columns, spec if isinstance(spec, YesNoSpec) else None):
-            if finding not in seen:
-                seen.append(finding)
-                yield finding
 
 
 def _subgroup_findings(

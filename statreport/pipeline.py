@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from statreport.analyses import analysis_of
 from statreport.analyses.base import Inputs
+from statreport.data.spelling import fold
 from statreport.errors import Refusal, Refused, quoted, suggestion
 from statreport.outcome import Outcome, run_analysis
 from statreport.report.assemble import assemble
@@ -37,14 +38,13 @@ def analyse(path: Path, frame: object | None = None, templates: Path | None = No
 
     folders = template_folders(override)
     words = Words(
-        report.lang, report.confidence, report.explain, report.points, report.labels, catalogues=catalogues_in(folders)
+        report.lang, report.confidence, report.explain, report.points, _labels(spec), catalogues=catalogues_in(folders)
     )
     outcomes: list[Outcome] = []
     for position, analysis in spec.analyses.items():
         keys = ("data", *analysis.other_data()) if analysis.columns() else ()
-        inputs = Inputs(
-            report.confidence, report.points, {key: tables[spec.source_name(analysis, key)] for key in keys}
-        )
+        own = {key: tables[spec.source_name(analysis, key)] for key in keys}
+        inputs = Inputs(report.confidence, report.points, own, report.explain)
         with _collecting(mistakes), spec.placing("analyses", position):
             outcomes.append(run_analysis(analysis, inputs, words))
     _refuse_for(mistakes)
@@ -82,6 +82,16 @@ def _tables(spec: SpecFile, frame: object | None, mistakes: list[Refusal]) -> di
             given = frame if name == "data" else None
             tables[name] = load(source.spec, spec.path.parent, source.columns, given, source_key=str(source.key[-1]))
     return tables
+
+
+def _labels(spec: SpecFile) -> dict[str, str]:
+    """A label finds its column as a column's name does, whatever its case, width and outer spaces."""
+    given = spec.report.labels
+    loosely = {fold(name): label for name, label in given.items()}
+    used = {name for source in spec.sources().values() for name in source.columns}
+    # Of two columns that differ only in case, the one without a label must not take the other's.
+    taken = {fold(name) for name in used & given.keys()}
+    return {name: loosely[fold(name)] for name in used if fold(name) in loosely.keys() - taken} | given
 
 
 def _check_accepted(analysis: AnalysisSpec) -> None:

@@ -23,6 +23,7 @@ class Inputs:
     confidence: float
     points: bool  # whether the report may show individual rows
     tables: Mapping[str, "Table"]
+    explain: bool = False  # whether a lesson will want its working
 
     @property
     def table(self) -> "Table":

@@ -103,7 +103,7 @@ def _run(analysis: Analysis[Any, Any], spec: Any, inputs: Inputs, name: str, row
     # Other data are not split, so they would judge a subgroup's model on the wrong people.
     alone = spec.model_copy(update=dict.fromkeys(spec.other_data()))
     try:
-        return Subgroup(name, len(table), analysis.run(alone, replace(inputs, tables={"data": table})))
+        return Subgroup(name, len(table), analysis.run(alone, replace(inputs, tables={"data": table}, explain=False)))
     except (Refusal, Refused) as error:
         return Subgroup(name, len(table), None, refusals_of(error)[0].problem)
 

@@ -1,15 +1,14 @@
 """A Plot as an Altair chart. Users' text only ever enters as data or as a title, never as a field's name."""
 
-import json
 from collections.abc import Sequence
 from typing import Any
 
 import altair as alt
 
-from statreport.charts import lettering
+from statreport.charts import axes, lettering
 from statreport.charts.labels import SWATCH, Label, place_labels
 from statreport.charts.plot import Layer, Plot
-from statreport.charts.scales import Scale, scale_of, tick_names, title_lines
+from statreport.charts.scales import scale_of
 from statreport.charts.theme import DASHES, Theme
 
 # Checking every object against the schema as it is made takes longer than drawing it. A test checks whole charts.
@@ -17,12 +16,6 @@ alt.utils.schemapi.disable_debug_mode()
 
 _CHANNELS = {"x": alt.X, "y": alt.Y, "x2": alt.X2, "y2": alt.Y2}
 _SHAPES = {"ring": "circle", "triangle": "triangle-up"}
-_RAISED = (
-    "".join("replace(" for _ in range(11))
-    + "toString(datum.value)"
-    + "".join(f", /{plain}/g, '{raised}')" for plain, raised in zip("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹", strict=True))
-)
-_POWER_OF_TEN = f"abs(datum.value) <= 3 ? format(pow(10, datum.value), ',~g') : '10' + {_RAISED}"
 
 Rows = list[dict[str, Any]]
 
@@ -118,7 +111,10 @@ class _Panel:
         # Layers share their scales and axes, so the first describes them for all.
         if column in self._undescribed:
             self._undescribed.remove(column)
-            described = {"scale": _scale(scale), "axis": _axis(scale, self._theme.font_size)}
+            described = {
+                "scale": axes.scale_definition(scale),
+                "axis": axes.axis_definition(scale, self._theme.font_size),
+            }
         return _CHANNELS[column](field=column, type="quantitative", stack=None, **described)
 
     def _swatch(self, label: Label) -> Any:
@@ -134,27 +130,19 @@ class _Panel:
 
     def _riding_label(self, label: Label) -> Any:
         """It keeps its share of the way along the curve, and stays inside the panel."""
-        counts = [{"op": "row_number", "as": "row"}, {"op": "count", "as": "rows"}]
-        one_point = [
-            {"window": counts, "frame": [None, None]},
+        one_point: list[dict[str, Any]] = [
+            {"filter": "isValid(datum.y)"},
+            {"window": [{"op": "row_number", "as": "row"}, {"op": "count", "as": "rows"}], "frame": [None, None]},
             {"filter": f"datum.row == 1 + round({label.rides_at:.4f} * (datum.rows - 1))"},
         ]
-        size = self._theme.font_size
-        room = {
-            "x": (0, self._plot.width - lettering.width(label.text, size)),
-            "y": (size / 2, self._plot.height - size / 2),
-        }
+        size, scale = self._theme.font_size, f"scale('{self._prefix}"
+        right, bottom = self._plot.width - lettering.width(label.text, size), self._plot.height - size / 2
         place = {
-            name: {
-                "expr": f"clamp(scale('{self._prefix}{name}', datum.{name}) + {shift:.1f}, {room[name][0]:.0f}, {room[name][1]:.0f})"
-            }
-            for name, shift in (("x", label.x), ("y", label.y))
+            "x": {"expr": f"clamp({scale}x', datum.x) + {label.x:.1f}, 0, {right:.0f})"},
+            "y": {"expr": f"clamp({scale}y', datum.y) + {label.y:.1f}, {size / 2}, {bottom})"},
         }
-        return alt.UnitSpec(
-            data={"name": f"live-{self._prefix}{label.layer.live}"},
-            transform=[{"filter": "isValid(datum.y)"}, *one_point],
-            mark={**self._label_mark(), **place, "fill": self._label_ink(label), "text": label.text},
-        )
+        mark = {**self._label_mark(), **place, "fill": self._label_ink(label), "text": label.text}
+        return alt.UnitSpec(data={"name": f"live-{self._prefix}{label.layer.live}"}, transform=one_point, mark=mark)
 
     def _label_ink(self, label: Label) -> str:
         return self._theme.inks["ink" if label.in_key else "muted" if label.layer.ink == "faint" else label.layer.ink]
@@ -175,29 +163,3 @@ class _Panel:
         ]
         place = {name: {"expr": f"datum.{field}"} for name, field in (("x", "left"), ("y", "middle"), ("fill", "ink"))}
         return self._unit(rows, self._label_mark() | place, {"text": {"field": "text"}})
-
-
-def _scale(scale: Scale) -> dict[str, Any]:
-    domain = {} if scale.follows_data else {"domain": [scale.low, scale.high]}
-    kind = {"type": "log"} if scale.axis.scale == "log" else {"zero": False}
-    return {**kind, **domain, "nice": False, "padding": scale.margin}
-
-
-def _axis(scale: Scale, size: float) -> dict[str, Any] | None:
-    axis = scale.axis
-    if axis.scale == "hidden":
-        return None
-    title = title_lines(axis, scale.length, size) or None
-    ticks = scale.ticks()
-    described: dict[str, Any] = {"title": title, **({"tickCount": 5} if ticks is None else {"values": ticks})}
-    if axis.names is not None and ticks:
-        names = tick_names(axis, scale.length, size)
-        label = f"{json.dumps(names)}[indexof({json.dumps(ticks)}, datum.value)]"
-        return {**described, "labelExpr": label, "labelOverlap": "greedy", "labelSeparation": 0, "labelLimit": 0}
-    if axis.scale == "powers":
-        return {**described, "labelExpr": _POWER_OF_TEN, "tickMinStep": 1}
-    if axis.scale == "percent":
-        return {**described, "labelExpr": "format(datum.value, '.6~p')"}
-    ordinary = "datum.value == 0 || (abs(datum.value) >= 1e-4 && abs(datum.value) < 1e10)"
-    shown = "format(datum.value, ',.12~r')" if axis.scale == "log" or ticks else "datum.label"
-    return {**described, "labelExpr": f"{ordinary} ? {shown} : format(datum.value, '.11~e')"}

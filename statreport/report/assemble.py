@@ -39,11 +39,8 @@ def assemble(
     titles = [chapter.title for chapter in chapters]
     blocks.append(_sources(spec, outcomes, titles, accounts, replace(words, names=("data",))))
     phrases = {name: words.plain(f"phrase.{name}") for name in _PHRASES}
-    ordered = numbered([Paragraph(chapters[0].lead), *blocks], words)
-    assert isinstance(ordered[0], Paragraph)
-    return Document(spec.report.title or spec.path.stem, words.lang, ordered[0].text, ordered[1:], phrases), tuple(
-        remarks
-    )
+    document = Document(spec.report.title or spec.path.stem, words.lang, chapters[0].lead, tuple(blocks), phrases)
+    return numbered(document, words), tuple(remarks)
 
 
 def _chapter(outcome: Outcome) -> Chapter:
@@ -96,11 +93,14 @@ def _sources(
     for name, source in spec.sources().items():
         account = accounts[name]
         uses = [
-            RowsUsed(words.text("sources.use", title=title, part=part), used, account.kept - used)
+            RowsUsed(
+                words.text("sources.use", title=title, part=part), used - weightless, account.kept - used, weightless
+            )
             for outcome, title in zip(outcomes, titles, strict=True)
             for key, row_sets in outcome.rows_used.items()
             if spec.source_name(outcome.spec, key) == name
             for part, used in row_sets.items()
+            for weightless in [getattr(outcome.result, "n_zero_weight", 0)]
         ]
         blocks += data_blocks(source.spec, account, uses, words.within(name.replace(".", "-")))
     blocks += words.blocks("sources.software", version=VERSION, file=spec.path.name, sha256=spec.sha256)

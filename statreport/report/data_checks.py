@@ -10,7 +10,7 @@ from statreport.analyses.base import Finding
 from statreport.data.table import Table
 from statreport.errors import Refusal
 from statreport.results import Exact, Share
-from statreport.spec.base import YesNoSpec
+from statreport.spec.base import AnalysisSpec, YesNoSpec
 
 FINDING_CODES = ("many_dropped", "uneven_dropping", "missing_code")
 
@@ -27,12 +27,21 @@ _CODES = _HIGH_CODES | {-code for code in _HIGH_CODES} | {-1.0}
 _FEWEST_OTHERS = 5
 
 
-def check_data(table: Table, columns: Sequence[str], outcome: YesNoSpec | None) -> list[Finding]:
-    """`columns` are those that a row needs in order to be used; the first is the outcome, if there is one."""
-    return [*_dropped_rows(table, columns, outcome), *_missing_codes(table, columns)]
+def check_data(table: Table, spec: AnalysisSpec) -> list[Finding]:
+    """Where each marker drops rows of its own, only the worst is told."""
+    outcome = spec if isinstance(spec, YesNoSpec) else None
+    found = [finding for columns in spec.row_sets().values() for finding in _dropped_rows(table, columns, outcome)]
+    worst = {finding.code: finding for finding in sorted(found, key=_severity)}
+    measured = [column for column in spec.columns() if column != getattr(spec, "patient", None)]
+    return [*(worst[code] for code in FINDING_CODES if code in worst), *_missing_codes(table, measured)]
+
+
+def _severity(finding: Finding) -> float:
+    return float(finding.facts.get("share") or np.ptp(finding.facts["shares"]))
 
 
 def _dropped_rows(table: Table, columns: Sequence[str], outcome: YesNoSpec | None) -> Iterator[Finding]:
+    """`columns` are those that a row needs in order to be used; the first is the outcome, if there is one."""
     gaps = {column: len(table) - int(np.count_nonzero(table.present(column))) for column in columns}
     if sum(gaps.values()) < _FEWEST_DROPPED:
         return

@@ -1,19 +1,18 @@
 """Numbers the figures and tables in reading order, and writes those numbers into the references to them."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from statreport.charts.plot import Plot
-from statreport.document import Block, Figure, Section, Span, Table, plain, walk
+from statreport.document import Document, Figure, Section, Span, Table, plain, walk
 from statreport.wording import Words
 
 
-def numbered(blocks: Sequence[Block], words: Words) -> tuple[Block, ...]:
+def numbered(document: Document, words: Words) -> Document:
     counts: Counter[str] = Counter()
     labels: dict[str, str] = {}
-    for block in walk(blocks):
+    for block in walk(document.blocks):
         if isinstance(block, Figure | Table | Section):
             kind = type(block).__name__.lower()
             counts[kind] += 1
@@ -22,8 +21,7 @@ def numbered(blocks: Sequence[Block], words: Words) -> tuple[Block, ...]:
                 if isinstance(block, Section)
                 else words.plain(f"label.{kind}", number=str(counts[kind]))
             )
-    result: tuple[Block, ...] = _labelled(tuple(blocks), labels)
-    return result
+    return replace(document, summary=_labelled(document.summary, labels), blocks=_labelled(document.blocks, labels))
 
 
 def _labelled(item: Any, labels: dict[str, str]) -> Any:

@@ -15,11 +15,12 @@ _ENCODINGS = {"utf-8-sig": "UTF-8", "cp932": "Shift_JIS", "cp1252": "Windows-125
 
 @dataclass(frozen=True)
 class RowsUsed:
-    """Of the rows kept, those that one analysis or marker used and those that lacked a value."""
+    """Of the rows kept, those that one analysis or marker used, that lacked a value, and that had weight zero."""
 
     title: Text
     used: int
     dropped: int
+    weightless: int = 0
 
 
 def data_blocks(source: DataSpec, account: Account, uses: Sequence[RowsUsed], words: Words) -> list[Block]:
@@ -58,7 +59,7 @@ def _rows(account: Account, uses: Sequence[RowsUsed], words: Words) -> Iterator[
     if account.kept < account.rows:
         yield words.row([words.text("data.row.kept"), account.kept])
     for use in uses:
-        if use.dropped or len(uses) > 1:
+        if use.used < account.kept or len(uses) > 1:
             yield words.row([use.title, ""], "heading")
-            yield words.row([words.text("data.row.dropped"), use.dropped], "indented")
-            yield words.row([words.text("data.row.used"), use.used], "indented")
+            counts = {"dropped": use.dropped, "weightless": use.weightless, "used": use.used}
+            yield from (words.row([words.text(f"data.row.{k}"), n], "indented") for k, n in counts.items() if n)

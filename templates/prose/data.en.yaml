@@ -51,6 +51,7 @@ data:
     where: Left out by the conditions
     kept: Kept for analysis
     dropped: Dropped for a missing value
+    weightless: Left out for a weight of zero
     used: Analysed
 table:
   row_account:

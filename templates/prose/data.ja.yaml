@@ -48,6 +48,7 @@ data:
     where: 条件に該当しないため除外
     kept: 対象とした行
     dropped: 欠測のため除外
+    weightless: 重みが0のため除外
     used: 解析に使用
 table:
   row_account:

@@ -100,7 +100,7 @@ lesson:
     {% if 0 < test.fp %}
     At a prevalence of {{ test.prevalence }}, the odds after a positive test are
 
-    $$\frac{ {{ test.prevalence | digits(3) }} }{1 - {{ test.prevalence | digits(3) }} } \times {{ test.lr_positive.estimate }} = {{ after }}$$
+    $$\frac{ {{ test.prevalence | exact(5) }} }{1 - {{ test.prevalence | exact(5) }} } \times {{ test.lr_positive.estimate }} = {{ after }}$$
 
     and turning them back into a probability gives the positive predictive value:
 

@@ -44,7 +44,7 @@ table:
   per-thousand:
     caption: 有病率{{ live.prevalence }}の集団で1,000人を検査したときに見込まれる人数。
   predictive-values:
-    caption: "{% if rule %}{{ rule }}を陽性としたときの、{% endif %}有病率ごとの的中率。"
+    caption: "{% if rule %}「{{ rule }}」を陽性としたときの、{% endif %}有病率ごとの的中率。"
     note: 感度と特異度は本研究と変わらないものと仮定している。
 figure:
   prevalence:
@@ -93,7 +93,7 @@ lesson:
     {% if 0 < test.fp %}
     有病率が{{ test.prevalence }}のとき、検査陽性後のオッズは次のとおりである。
 
-    $$\frac{ {{ test.prevalence | digits(3) }} }{1 - {{ test.prevalence | digits(3) }} } \times {{ test.lr_positive.estimate }} = {{ after }}$$
+    $$\frac{ {{ test.prevalence | exact(5) }} }{1 - {{ test.prevalence | exact(5) }} } \times {{ test.lr_positive.estimate }} = {{ after }}$$
 
     これを確率に戻したものが陽性的中率である。
 

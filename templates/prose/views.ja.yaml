@@ -34,4 +34,4 @@ column:
   total: 合計
 table:
   counts:
-    caption: "{% if rule %}{{ rule }}を陽性としたときの{% endif %}2×2分割表。"
+    caption: "{% if rule %}「{{ rule }}」を陽性としたときの{% endif %}2×2分割表。"

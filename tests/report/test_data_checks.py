@@ -3,21 +3,23 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from statreport.analyses.logistic.spec import LogisticSpec
+from statreport.analyses.regression.spec import RegressionSpec
 from statreport.data.load import load
 from statreport.document import plain
 from statreport.report.data_checks import check_data
-from statreport.spec.base import YesNoSpec
 from statreport.spec.data import DataSpec
 from statreport.wording import Words
 
-OUTCOME = YesNoSpec(type="diagnostic", outcome="y")
+OUTCOME = LogisticSpec(type="logistic", outcome="y", predictors=["x"])
+LINE = RegressionSpec(type="regression", outcome="y", predictors=["x"])
 ILL = [0, 1] * 100
 AGES = [20 + (7 * i) % 61 for i in range(200)]
 
 
 def findings(y, x, outcome=OUTCOME):
     table = load(DataSpec(columns={"y": y, "x": x}), Path(), ["y", "x"])
-    return {finding.code: finding.facts for finding in check_data(table, ["y", "x"], outcome)}
+    return {finding.code: finding.facts for finding in check_data(table, outcome or LINE)}
 
 
 def without(values, rows):

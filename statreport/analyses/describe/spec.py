@@ -44,5 +44,5 @@ class DescribeSpec(DataAnalysisSpec):
         return {item.column: ("columns", position) for position, item in enumerate(self.characteristics)}
 
     def row_sets(self) -> dict[str, tuple[str, ...]]:
-        """A gap in one column never takes a row out of another's summary."""
-        return {column: (column,) for column in self.columns()}
+        """Every row is used: the table itself counts the gaps."""
+        return {"": ()}

@@ -66,7 +66,7 @@ def run(spec: RegressionSpec, inputs: Inputs) -> Regression:
         layout=data.design.layout,
         effects=effects_of(estimates, data.columns, inputs.confidence, inputs.points),
         scatter=scatter,
-        line=line_of(sample, fit, scatter, inputs.points),
+        line=line_of(sample, fit, scatter, inputs.points) if inputs.explain else None,
     )
 
 

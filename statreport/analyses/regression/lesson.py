@@ -45,6 +45,7 @@ def worked(value: float, variance: float = 0.0) -> str:
 
 
 def _stage(result: Regression, view: ModelView) -> Stage:
+    assert result.line
     line, intercept, weighted = result.line, result.layout.intercept, view.words.facts["weights"] is not None
     rounded_slope = float(f"{line.slope:.3g}")
     x_name = view.coefficient_label(line.position)

@@ -66,7 +66,7 @@ class Regression:
     layout: Layout = unpublished()
     effects: Effects = unpublished()
     scatter: Scatter | None = unpublished()
-    line: Line = unpublished()  # for the lesson
+    line: Line | None = unpublished()  # for the lesson
 
     @property
     def is_exact(self) -> bool:

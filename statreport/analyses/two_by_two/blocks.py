@@ -61,4 +61,4 @@ def _per_thousand(test: Performance, live: dict[str, Text], words: Words) -> Tab
 
 def _percentage(share: float) -> float:
     """Short enough to read in a box. The script puts the exact value back."""
-    return round(100 * share, max(1, 3 - math.floor(math.log10(100 * min(share, 1 - share))) - 1))
+    return round(100 * share, max(1, 2 - math.floor(math.log10(100 * min(share, 1 - share)))))

@@ -104,15 +104,15 @@ def chunks(shape: tuple[int, ...]) -> Iterator[slice]:
 
 
 def basis_of(matrix: Matrix) -> Basis:
-    """Centres and scales by medians, which a far point does not move. Only a constant first column allows centring."""
+    """Centres and scales by quantiles, which a far point does not move. Centring needs a constant first column."""
     sample = matrix[:: max(1, matrix.shape[0] // 1000)]
     constant, centre = np.zeros((2, matrix.shape[1]))
     if sample[0, 0] != 0 and (sample[:, 0] == sample[0, 0]).all():
         constant[0] = 1 / sample[0, 0]
         centre[1:] = np.sort(sample[:, 1:], axis=0)[len(sample) // 2]
     gaps = np.sort(np.abs(sample - centre), axis=0)
-    middle = np.minimum((len(gaps) + (gaps == 0).sum(axis=0) - 1) // 2 + (gaps[0] == 0), len(gaps) - 1)
-    scale = gaps[middle, np.arange(len(centre))]
+    # The upper quartile of the gaps that are not zero: half of a spline's column can be all but tied.
+    scale = gaps[len(gaps) - 1 - ((gaps > 0).sum(axis=0) + 2) // 4, np.arange(len(centre))]
     return Basis(centre, np.diag(1 / np.where(scale > 0, scale, 1.0)), constant)
 
 

@@ -1,4 +1,4 @@
-"""Separation: a direction in which no positive row lies below zero and no negative row above (Albert and Anderson).
+"""Separation: a direction in which no positive row lies below zero and no negative row above.
 
 It is a property of the data, decided by a linear programme (Konis, 2007) whenever the fit has not proved overlap.
 """

@@ -1,0 +1,109 @@
+import json
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+from scipy.special import expit
+
+from statreport.document import Figure, Paragraph, plain, walk
+from statreport.errors import Refusal, Refused
+from statreport.results import as_json
+
+FULL = [{"column": "age", "spline": 4}, "dose", "site", {"interaction": ["dose", "site"]}]
+
+
+def blocks_of(study):
+    return {block.id: block for block in walk(study.document.blocks) if hasattr(block, "id")}
+
+
+def prose_of(study):
+    return " ".join(plain(block.text) for block in walk(study.document.blocks) if isinstance(block, Paragraph))
+
+
+def numbers_in(text):
+    return [float(found.replace("−", "-")) for found in re.findall(r"−?\d+(?:\.\d+)?", text)]
+
+
+def test_the_printed_equation_gives_back_the_risks_of_r(analysed, clinic):
+    study = analysed(clinic, FULL)
+    printed = [numbers_in(plain(row.cells[1]))[0] for row in blocks_of(study)["m-equation"].rows]
+    k = numbers_in(re.search(r"The knots of age are (.*?)\. ", prose_of(study))[1])
+    age, dose, site = (clinic[name][:5] for name in ("age", "dose", "site"))
+    cubes = [np.maximum(age - knot, 0) ** 3 for knot in k]
+    a = [(k[3] - knot) / (k[3] - k[2]) for knot in k]
+    curved = [(cubes[j] - a[j] * cubes[2] + (a[j] - 1) * cubes[3]) / (k[3] - k[0]) ** 2 for j in (0, 1)]
+    terms = [np.ones(5), age, *curved, dose, site == "b", site == "c", dose * (site == "b"), dose * (site == "c")]
+    expected = json.loads((Path(__file__).parent / "reference.json").read_text())["full"]["fitted"]
+    assert expit(np.array(printed) @ terms) == pytest.approx(expected, abs=1e-4)
+
+
+def test_the_equation_of_a_timestamp_has_the_digits_that_it_needs(analysed, clinic):
+    study = analysed({**clinic, "age": clinic["age"] + 1.7e9}, ["age"], predict=[{"age": 1.7e9 + 50}])
+    rows = blocks_of(study)["m-equation"].rows
+    intercept, slope = (numbers_in(plain(row.cells[1]).replace(",", ""))[0] for row in rows)
+    risk = study.results["m"].predictions[0].risk.estimate
+    assert expit(intercept + slope * (1.7e9 + 50)) == pytest.approx(risk, abs=1e-4)
+
+
+def test_one_numeric_predictor_gets_six_panels_and_a_cutoff_that_owns_up(analysed, clinic):
+    study = analysed(clinic, ["age"])
+    assert [len(block.panels) for block in blocks_of(study).values() if isinstance(block, Figure)] == [6]
+    assert "chosen from these same data" in prose_of(study)
+    assert "Performance is apparent" in prose_of(study)
+    assert "Rows were taken as independent" in prose_of(study)
+
+
+def test_a_validated_model_has_every_block_that_a_checklist_points_to(analysed, clinic):
+    study = analysed(clinic, FULL, validate={"bootstrap": 20}, validate_on=clinic)
+    names = ("coefficients", "equation", "performance", "calibration", "decision", "roc", "external", "optimism")
+    assert {f"m-{name}" for name in names} <= blocks_of(study).keys()
+
+
+@pytest.mark.parametrize(
+    ("values", "says"),
+    [(lambda c: c["age"], "are higher"), (lambda c: -c["age"], "are lower"), (lambda c: c["id"] % 5, "leave open")],
+)
+def test_the_lead_follows_the_interval(analysed, clinic, values, says):
+    assert says in plain(analysed({**clinic, "x": values(clinic)}, ["x"]).document.summary)
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+@pytest.mark.parametrize("predictors", [["age"], ["site"], [{"column": "age", "spline": 3}], ["age", "sign"]])
+def test_the_lesson_works_out_a_risk_that_the_model_predicts(analysed, fitted, clinic, lang, predictors):
+    study = analysed(clinic, predictors, top={"lang": lang, "explain": True})
+    opening = plain(blocks_of(study)["m-patient"].blocks[0].text)
+    patient = dict(re.findall(r"(age|site|sign) = ([a-c]|[\d.]*\d)", opening))
+    logit = numbers_in(plain(blocks_of(study)["m-worked"].rows[-1].cells[-1]))[0]
+    assert expit(logit) == pytest.approx(
+        fitted(clinic, predictors, predict=[patient]).predictions[0].risk.estimate, 1e-3
+    )
+
+
+def test_subgroups_are_compared_by_odds_ratio_and_area(analysed, clinic):
+    rows = blocks_of(analysed(clinic, ["age"], by="site"))["m-subgroups-estimates"].rows
+    assert "Odds ratio: age" in [plain(row.cells[0]) for row in rows]
+
+
+def test_the_json_holds_no_rows(fitted, clinic):
+    assert len(json.dumps(as_json(fitted(clinic, ["age"], validate_on=clinic)))) < 4000
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+@pytest.mark.parametrize("ill", [[0, 1, 0], [0, 0, 1]])
+def test_three_rows_give_a_whole_report(analysed, lang, ill):
+    data = {"x": [1, 2, 3], "ill": ill}
+    study = analysed(data, ["x"], top={"lang": lang, "explain": True}, validate={"bootstrap": 20}, validate_on=data)
+    assert study.results["m"].method == ("firth" if ill[2] else "ml")
+    assert "nan" not in prose_of(study)
+
+
+def test_a_level_that_the_model_never_met_is_refused(analysed, clinic):
+    other = {**clinic, "site": np.where(clinic["site"] == "b", "z", clinic["site"])}
+    with pytest.raises((Refusal, Refused), match='without the level "z"'):
+        analysed(clinic, ["site"], validate_on=other)
+
+
+def test_firths_method_has_a_limit(analysed):
+    with pytest.raises((Refusal, Refused), match="limit is 150"):
+        analysed({"ward": [f"w{i % 160}" for i in range(320)], "ill": np.arange(320) % 2}, ["ward"])

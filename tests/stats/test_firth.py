@@ -1,0 +1,45 @@
+import math
+
+import mpmath
+import numpy as np
+import pytest
+
+from statreport.stats.firth import fit_firth
+from statreport.stats.logistic import fit_logistic
+
+# A 2×2 table with an empty cell: 2 of 9 unexposed and 5 of 5 exposed.
+EVENTS, SIZES = np.array([2, 5]), np.array([9, 5])
+MATRIX = np.array([[1.0, 0.0], [1.0, 1.0]])
+
+
+def profile(slope):
+    """In a 2×2 table, the penalty adds a half to every cell."""
+
+    def height(intercept):
+        cells = zip((intercept, intercept + slope), EVENTS.tolist(), SIZES.tolist(), strict=True)
+        return sum((k + 0.5) * logit - (n + 1) * mpmath.log1p(mpmath.exp(logit)) for logit, k, n in cells)
+
+    return height(mpmath.findroot(lambda intercept: mpmath.diff(height, intercept), (-12, 3), solver="anderson"))
+
+
+def test_a_table_with_an_empty_cell_gets_a_half_in_every_cell():
+    fit = fit_firth(MATRIX, EVENTS / SIZES, SIZES)
+    assert fit.coefficients == pytest.approx([math.log(2.5 / 7.5), math.log(5.5 / 0.5 * 7.5 / 2.5)], rel=1e-11)
+
+
+def test_intervals_and_tests_follow_the_profile():
+    fit = fit_firth(MATRIX, EVENTS / SIZES, SIZES)
+    slope, (below, above) = float(fit.coefficients[1]), fit.reaches(np.array([0.0, 1.0]), 1.96)
+    with mpmath.workdps(30):
+        falls = [float(2 * (profile(slope) - profile(value))) for value in (slope - below, slope + above, 0)]
+    assert falls == pytest.approx([1.96**2, 1.96**2, fit.likelihood_ratio(np.array([[0.0, 1.0]]))], rel=1e-9)
+    assert above > 1.5 * below
+
+
+def test_a_far_point_does_not_trap_the_fit_on_a_lower_peak():
+    rng = np.random.default_rng(1)
+    x = np.append(rng.normal(size=400), 1e6)
+    matrix, outcome = np.column_stack([np.ones(401), x]), rng.logistic(size=401) < 2 * x
+    fit = fit_firth(matrix, outcome)
+    assert fit.coefficients[1] == pytest.approx(fit_logistic(matrix, outcome).coefficients[1], rel=0.03)
+    assert fit.likelihood_ratio(np.array([[0.0, 1.0]])) > 100

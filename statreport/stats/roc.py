@@ -18,7 +18,7 @@ AreaInterval = Literal["auto", "logit", "wald"]
 
 # With fewer than this in a group, DeLong's interval alone is too narrow.
 SMALL_GROUP = 100
-_OUTLINE_POINTS, _BAND_POINTS, _POLYGON_POINTS = 160, 50, 2000
+_OUTLINE_POINTS, _BAND_POINTS, _POLYGON_POINTS = 160, 60, 2000
 
 
 @dataclass(frozen=True)
@@ -140,10 +140,11 @@ def band_of(curve: Curve, confidence: float, sizes: tuple[float, float] | None =
     m, n = sizes or (curve.n_positive, curve.n_negative)
     levels = landmarks(curve, _POLYGON_POINTS)[::-1]
     x, y = curve.fp[levels] / curve.n_negative, curve.tp[levels] / curve.n_positive
-    fpr = np.linspace(0, 1, _BAND_POINTS) ** 2
+    fpr = np.sin(np.linspace(0, np.pi / 2, _BAND_POINTS)) ** 2  # closest at the ends, where curves are steep
     tpr = np.interp(fpr, x, y)
-    # With no false positive the curve is vertical, and the threshold may lie above every positive row.
-    left, right = (np.where(end > 0, np.interp(end, x, y), 0) for end in wilson_ends(fpr, n, confidence))
+    # The rates that the true threshold could show in these rows. Past either end it may lie beyond every row.
+    reach = critical_value(confidence) * np.sqrt(fpr * (1 - fpr) / n) + 0.5 / n
+    left, right = np.interp(fpr - reach, x, y, left=0), np.interp(fpr + reach, x, y, right=1)
     below, above = wilson_ends(tpr, m, confidence)
     low = np.clip(tpr - np.hypot(tpr - below, tpr - left), 0, 1)
     high = np.clip(tpr + np.hypot(above - tpr, right - tpr), 0, 1)

@@ -13,7 +13,7 @@ lead:
     sensitivity was {{ cutoff.sensitivity | point }} and specificity {{ cutoff.specificity | point }}
     {%- if cutoff.validation %} ({{ cutoff.validation.sensitivity | point }} and {{ cutoff.validation.specificity | point }} once corrected for optimism){% endif %}.
     {% endif %}
-    {% if marker.non_monotone %}The risk both falls and rises along the marker, so the area and any single cutoff understate it.{% endif %}
+    {% if marker.non_monotone %}The risk both falls and rises along the marker, so the area and any single cutoff may understate what it can tell.{% endif %}
   several: |
     For telling {{ groups.positive }} from {{ groups.negative }}, the area under the ROC curve
     {% if ranked | length == 2 %}{% set pair = result.comparisons[0] %}
@@ -197,8 +197,8 @@ shape:
   turning: |
     {% set fall, rise = marker.turn.fall, marker.turn.rise %}
     **The risk turns along {{ marker.name | label }}, so one cutoff is not enough.** The share of “{{ groups.positive }}”
-    falls from {{ fall.before }} just below {{ value_text(fall.at) }} to {{ fall.after }} from there on, and rises from
-    {{ rise.before }} to {{ rise.after }} at {{ value_text(rise.at) }}.
+    falls from {{ fall.before }} to {{ fall.after }} between the blocks of rows on either side of {{ value_text(fall.at) }},
+    and rises from {{ rise.before }} to {{ rise.after }} between those on either side of {{ value_text(rise.at) }}.
     {% if marker.two_sided %}{% set both = marker.two_sided %}
     The best two-sided rule in these data, {{ named_rule(marker, both) }}, has a sensitivity of {{ both.sensitivity }}
     and a specificity of {{ both.specificity }}
@@ -313,6 +313,7 @@ lesson:
     Each rise of {{ line.per }} adds the same amount to the logit, and so multiplies the odds by the same odds ratio,
     {{ line.odds_ratio | point }}. This is the risk of someone with exactly that value, at the study’s own prevalence.
     The positive predictive value answers another question: it averages over everyone who tests positive.
+    {% if marker.shape in ("curved", "turning") %}In these data the logit is not straight, so the line is only a rough guide.{% endif %}
 finding:
   area_below_half:
     title: An area under one half
@@ -330,7 +331,7 @@ finding:
       Along {{ marker.name | label }} the risk falls from {{ fall.before }} to {{ fall.after }} around
       {{ fall.at.text | default(fall.at) }} and rises from {{ rise.before }} to {{ rise.after }} around {{ rise.at.text | default(rise.at) }}.
       {% if markers[1:] %}It also turns along {{ markers[1:] | map(attribute="name") | map("label") | list | listed }}.{% endif %}
-    why: A single cutoff misjudges the values on one side of the turn, and the area understates what the marker can tell.
+    why: A single cutoff misjudges the values on one side of the turn, and the area may understate what the marker can tell.
     fix: "Use a two-sided rule: `{column: {{ marker.name }}, cutoffs: [two_sided]}` under `markers`."
   optimistic_cutoff:
     title: A cutoff chosen and judged on the same data
@@ -339,7 +340,7 @@ finding:
       {% elif markers[1:] %}The cutoffs of {{ markers | map(attribute="name") | map("label") | list | listed }} were
       {% else %}A cutoff of {{ marker.name | label }} was{% endif %}
       searched for in the rows that also give the sensitivity and specificity.
-    why: Both then look better than they will in new patients, for Youden’s cutoff by about five points with 30 in each group.
+    why: Both then look better than they will in new patients, for Youden’s cutoff by five or six points with 30 in each group.
     fix: "Add `validate: {bootstrap: 2000}`, or give a cutoff fixed beforehand as `cutoffs: [{value: …}]`."
   few_patients:
     title: Few patients to resample

@@ -12,7 +12,7 @@ lead:
     感度は{{ cutoff.sensitivity | point }}、特異度は{{ cutoff.specificity | point }}
     {% if cutoff.validation %}（楽観度の補正後は{{ cutoff.validation.sensitivity | point }}と{{ cutoff.validation.specificity | point }}）{% endif %}であった。
     {% endif %}
-    {% if marker.non_monotone %}リスクには低下する範囲と上昇する範囲があるため、曲線下面積や単一のカットオフ値は判別能を過小に示す。{% endif %}
+    {% if marker.non_monotone %}リスクには低下する範囲と上昇する範囲があるため、曲線下面積や単一のカットオフ値は判別能を過小に示すことがある。{% endif %}
   several: |
     「{{ groups.positive }}」と「{{ groups.negative }}」の判別におけるROC曲線下面積は、
     {% if ranked | length == 2 %}{% set pair = result.comparisons[0] %}
@@ -302,6 +302,7 @@ lesson:
     値が{{ line.per }}増えるごとにロジットには一定の量が加わり、オッズには一定のオッズ比{{ line.odds_ratio | point }}が掛かる。
     ここで求めたのは、本研究の有病率のもとで、ちょうどその値をとる人のリスクである。
     検査陽性者全体のリスクの平均である陽性的中率とは別のものである。
+    {% if marker.shape in ("curved", "turning") %}なお、本データのロジットは直線的でないため、この直線はおおよその目安にすぎない。{% endif %}
 finding:
   area_below_half:
     title: 曲線下面積が0.5を下回る
@@ -319,14 +320,14 @@ finding:
       {{ marker.name | label }}では、リスクが{{ fall.at.text | default(fall.at) }}の前後で{{ fall.before }}から{{ fall.after }}に下がり、
       {{ rise.at.text | default(rise.at) }}の前後で{{ rise.before }}から{{ rise.after }}に上がる。
       {% if markers[1:] %}{{ markers[1:] | map(attribute="name") | map("label") | list | listed }}でも反転がみられる。{% endif %}
-    why: 単一のカットオフ値は反転の片側の値を誤って判定し、曲線下面積はマーカーの判別能を過小に示す。
+    why: 単一のカットオフ値は反転の片側の値を誤って判定し、曲線下面積はマーカーの判別能を過小に示すことがある。
     fix: "`markers`に`{column: {{ marker.name }}, cutoffs: [two_sided]}`と書き、両側の規則を用いる。"
   optimistic_cutoff:
     title: カットオフ値の選択と評価に同じデータを用いている
     seen: |
       {% if markers[3:] %}{{ markers | length }}種類のマーカー{% else %}{{ markers | map(attribute="name") | map("label") | list | listed }}{% endif %}
       のカットオフ値は、感度と特異度の算出に用いたのと同じ行から探索されている。
-    why: 感度も特異度も、新たな患者での値より高く見える。各群30例でYouden指数を用いると、その差は約5ポイントになる。
+    why: 感度も特異度も、新たな患者での値より高く見える。各群30例でYouden指数を用いると、その差は5〜6ポイントになる。
     fix: "`validate: {bootstrap: 2000}`を加えるか、事前に定めたカットオフ値を`cutoffs: [{value: …}]`で与える。"
   few_patients:
     title: 再標本化には患者数が少ない

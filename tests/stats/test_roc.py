@@ -65,6 +65,12 @@ def test_the_band_of_a_perfect_marker_still_has_width():
     assert (band.low <= 0.73).all() and (band.high == 1).all()
 
 
+def test_the_band_claims_no_sensitivity_at_rates_too_small_for_the_rows_to_show():
+    curve = curve_of(*drawn(100, 6))
+    band = roc.band_of(curve, 0.95)
+    assert (band.low[band.fpr < 3 / curve.n_negative] == 0).all() and band.low[band.fpr > 0.3].min() > 0.3
+
+
 def test_a_long_curve_gets_the_partial_interval_of_a_short_one_scaled_down():
     sizes = (2000, 32_000)
     short, long = (roc.estimated_partial_area(Sample(curve_of(*drawn(n, 9))), (0.8, 1), 0.95) for n in sizes)

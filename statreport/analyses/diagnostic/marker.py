@@ -20,6 +20,8 @@ from statreport.stats.turning import Turn
 # Up to this many markers each get an explorer. Of more, only the first does.
 MOST_EXPLORED = 3
 
+_TWO_SIDED = CutoffRule.model_construct(rule="two_sided")
+
 
 @dataclass(frozen=True)
 class Explored:
@@ -69,12 +71,9 @@ def marker_of(spec: DiagnosticSpec, position: int, sample: Sample, scale: Scale,
     scale.check_known(bands, (*(("markers", position) if marker.bands else ()), "bands"))
     judge = Judge(sample, scale, confidence, spec.prevalence)
     views, form = views_and_form(sample, confidence, inputs.points, lower=scale.is_lower, sized=not scale.beyond_limits)
-    offered = (
-        [CutoffRule.model_validate({"rule": "two_sided"})]
-        if form.turn and not any(rule.is_two_sided for rule in rules)
-        else []
-    )
+    offered = [_TWO_SIDED] if form.turn and not any(rule.is_two_sided for rule in rules) else []
     cutoffs = judge.cutoffs([*rules, *offered], spec.validation)
+    part = spec.partial_auc
     is_explored = position == 0 or len(spec.markers) <= MOST_EXPLORED
     return Marker(
         name=marker.column,
@@ -85,9 +84,7 @@ def marker_of(spec: DiagnosticSpec, position: int, sample: Sample, scale: Scale,
         n_dropped=len(inputs.table) - curve.n_rows,
         n_patients=sample.count if isinstance(sample, Patients) else None,
         auc=roc.estimated_area(sample, confidence, spec.auc_interval),
-        partial_auc=roc.estimated_partial_area(sample, spec.partial_auc.specificity, confidence)
-        if spec.partial_auc
-        else None,
+        partial_auc=roc.estimated_partial_area(sample, part.specificity, confidence) if part else None,
         average_precision=roc.average_precision(curve),
         cutoffs=tuple(cutoffs[: len(rules)]),
         bands=tuple(judge.bands(bands)),

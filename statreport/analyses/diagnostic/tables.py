@@ -32,14 +32,14 @@ def areas_table(markers: Sequence[Marker], words: Words) -> Table:
     return words.table("areas", header, rows)
 
 
-def shown_comparisons(result: Diagnostic) -> Sequence[Comparison]:
+def _shown_comparisons(result: Diagnostic) -> Sequence[Comparison]:
     """All of them, or else those of the first marker with each other one."""
     is_long = len(result.comparisons) > MOST_PAIRS_SHOWN
     return result.comparisons[: len(result.markers) - 1] if is_long else result.comparisons
 
 
 def comparisons_table(result: Diagnostic, words: Words) -> Table:
-    shown, adjusted = shown_comparisons(result), len(result.comparisons) > 1
+    shown, adjusted = _shown_comparisons(result), len(result.comparisons) > 1
     rows: list[list[Any]] = []
     for pair in shown:
         tested = [pair.difference, pair.p, pair.p_holm] if pair.se > 0 else [pair.difference.estimate, None, None]

@@ -65,6 +65,6 @@ write_json(list(
   corrected = rates(d, youden(d)) - rowMeans(searches[2:3, ]),
   threshold_spread = ends(quantile(searches[1, ], c(0.025, 0.975), type = 1)),
   by_patient = c(as.list(setNames(apply(by_patient, 1, sd), c("auc", "difference", "sensitivity", "specificity"))),
-    slope = sqrt(vcovCL(line, cluster = d$patient, type = "HC0", cadjust = FALSE)[2, 2]),
-    curvature = gain(formula(square)) * vcov(square)[3, 3] / vcovCL(square, cluster = d$patient, type = "HC0", cadjust = FALSE)[3, 3])
+    slope = sqrt(vcovCL(line, cluster = d$patient, type = "HC0", cadjust = FALSE)[2, 2])),
+  clustered_curvature = gain(formula(square)) * vcov(square)[3, 3] / vcovCL(square, cluster = d$patient, type = "HC0", cadjust = FALSE)[3, 3]
 ), "reference.json", auto_unbox = TRUE, digits = I(14), pretty = 1)

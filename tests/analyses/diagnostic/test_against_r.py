@@ -1,7 +1,9 @@
 """reference.R made the data and the expected values. Where both sides resample, they agree within Monte Carlo error."""
 
 import math
+from pathlib import Path
 
+import numpy as np
 import pytest
 from pytest import approx
 
@@ -78,7 +80,16 @@ def test_whole_patients_are_resampled_for_every_interval(invented, reference):
         "sensitivity": implied_se(cutoff.sensitivity),
         "specificity": implied_se(cutoff.specificity),
         "slope": math.log(ratio.high / ratio.low) / (2 * Z),
-        "curvature": marker.logit_curvature.statistic,
     }
     assert found == approx(reference["by_patient"], rel=0.06)
     assert marker.auc.se > 1.2 * reference["markers"][0]["auc"]["se"]
+
+
+def test_curvature_is_divided_by_the_design_effect_but_never_made_stronger(invented, diagnose, reference):
+    """In these data the design effect is under 1. Three copies of each row triple it, and the statistic too."""
+    [once] = invented(patient="patient").results["test"].markers
+    assert once.logit_curvature.statistic == approx(reference["logit_curvature"]["statistic"])
+    rows = np.loadtxt(Path(__file__).with_name("invented.csv"), delimiter=",", skiprows=1, usecols=(0, 2, 3))
+    columns = dict(zip(("id", "y", "x"), np.tile(rows.T, 3), strict=True))
+    [thrice] = diagnose(columns, patient="id").results["test"].markers
+    assert thrice.logit_curvature.statistic == approx(reference["clustered_curvature"], rel=0.08)

@@ -71,6 +71,14 @@ def test_the_example_follows_typing_and_dragging(explore, study):
     assert readouts(explorer) == printed
 
 
+def test_the_cutoff_stops_at_the_limits_of_the_assay(explore, write_spec, spec_of):
+    columns = {"x": ["<0.5", "<0.5", 0.5, 2, "<0.5", 1, 4, ">4"], "y": [0] * 4 + [1] * 4}
+    explorer = explore(write_spec(spec_of(columns)))
+    for typed, expected in (("0", ["0.5", "3", "2"]), ("9", ["4", "2", "0"])):
+        control(explorer, "cutoff").fill(typed)
+        assert [readouts(explorer)[name] for name in ("cutoff", "tp", "fp")] == expected
+
+
 def test_on_many_rows_the_counts_are_exact_at_the_cutoff_shown(explore, write_spec, spec_of, diagnose, groups):
     columns, lower = groups(1500, 2500, mean=-1), [{"column": "x", "direction": "lower"}]
     explorer = explore(write_spec(spec_of(columns, markers=lower), "large"))

@@ -1,0 +1,24 @@
+"""The manual is built with statreport's own Sphinx extension: `sphinx-build docs docs/_build`."""
+
+from pathlib import Path
+
+from statreport.resources import EXAMPLES
+from statreport.spec.reference import reference_markdown
+from statreport.version import VERSION
+
+project = "statreport"
+release = VERSION
+extensions = ["statreport", "myst_parser"]
+exclude_patterns = ["_build", "generated/reference.md"]
+html_theme = "furo"
+html_title = "statreport"
+html_show_copyright = False
+myst_heading_anchors = 2
+
+GENERATED = Path(__file__).parent / "generated"
+(GENERATED / "gallery").mkdir(parents=True, exist_ok=True)
+(GENERATED / "reference.md").write_text(reference_markdown(), "utf-8")
+for example in EXAMPLES.glob("*.yaml"):
+    spec = f"../../../specs/{example.name}"
+    page = f".. statreport:: {spec}\n\n.. literalinclude:: {spec}\n   :language: yaml\n   :caption: {example.name}\n"
+    (GENERATED / "gallery" / f"{example.stem}.rst").write_text(page, "utf-8")

@@ -1,0 +1,60 @@
+"""The manual's examples are run. Those of the hosts and of publishing are run by their own tests."""
+
+import re
+import textwrap
+
+import pytest
+
+from statreport.analyses import TYPES, analysis_of
+from statreport.report.data_checks import FINDING_CODES
+from statreport.spec.load import read_spec
+from tests.project import DOCS, Project
+
+PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md")), *sorted(DOCS.glob("methods/*.md"))]
+SNIPPETS = {
+    f"{page.stem}-{number}": snippet
+    for page in PAGES
+    for number, snippet in enumerate(re.findall(r"^```yaml\n(.*?)^```", page.read_text("utf-8"), re.M | re.S))
+    if re.search(r"\btype:|^data:", snippet, re.M)
+}
+
+
+def test_the_tutorial_ends_with_a_report_that_passes_review(tmp_path):
+    project = Project(tmp_path)
+    project.follow("tutorial.md", {})
+    assert "[optimistic_cutoff]" in project.run("statreport check specs/crp.yaml --strict", fails=True)
+    assert all(f"{name}.html" in project.read("site/index.html") for name in ("clinic", "crp", "final"))
+    assert list((project / "export/final").glob("*.png"))
+
+
+def test_a_house_style_changes_the_colours_and_the_wording(tmp_path):
+    project = Project(tmp_path)
+    project.follow("appearance.md", {})
+    page = project.read("site/blood-pressure.html")
+    assert 'stroke="#8a1538"' in page
+    assert "Statistical analysis" in page
+
+
+def test_the_python_example_prints_the_slope(tmp_path):
+    project = Project(tmp_path)
+    project.write({"example.py": re.search(r"```python\n(.*?)```", (DOCS / "python.md").read_text("utf-8"), re.S)[1]})
+    project.run("statreport new --example blood-pressure")
+    assert float(project.run("python example.py").split()[0]) == pytest.approx(170 / 129.1875)
+
+
+@pytest.mark.parametrize("name", SNIPPETS)
+def test_a_snippet_of_a_spec_is_valid(name, write_spec):
+    text = SNIPPETS[name]
+    if text.startswith("- "):
+        text = "analyses:\n" + textwrap.indent(text, "  ")
+    if not re.search("^data:", text, re.M):
+        text += "data: some.csv\n"
+    if not re.search("^analyses:", text, re.M):
+        text += "analyses: [{type: describe, columns: x}]\n"
+    assert read_spec(write_spec(text)).mistakes == ()
+
+
+def test_every_finding_is_in_the_manual():
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    codes = {*FINDING_CODES, *(code for kind in TYPES for code in analysis_of(kind).finding_codes)}
+    assert [code for code in codes if f"`{code}`" not in manual] == []

@@ -188,7 +188,7 @@ shape:
     **{{ marker.name | label }}のロジットは直線と矛盾しない**（曲がりの検定は{{ marker.bend_p }}）。
     本データには、単一のカットオフ値を退ける根拠はない。{{ line.per }}の増加あたりのオッズ比は{{ line.odds_ratio }}である。
   curved: |
-    **{{ marker.name | label }}のロジットは曲線的である**（{{ marker.bend_p }}）が、向きの反転は示されておらず、単一のカットオフ値は使える。
+    **{{ marker.name | label }}のロジットは曲線的である**（{{ marker.bend_p }}）が、向きの反転は示されておらず、単一のカットオフ値を用いて差し支えないと考えられる。
     直線から求めた{{ line.per }}の増加あたりのオッズ比{{ line.odds_ratio }}は、平均的な値にすぎない。
     `logistic`でモデル化する際は`transform: log`や`spline: 4`を試すとよい。
   turning: |

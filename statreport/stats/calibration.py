@@ -20,6 +20,7 @@ from statreport.stats.terms import Factor, Variable, knots_of
 
 _FINE_BINS = 4000  # the smooth curve is fitted to at most this many groups of neighbouring risks
 _MOST_GROUPS, _ROWS_PER_GROUP = 10, 15
+_SMALLEST_GROUP = 5  # a smaller one would say little, and could show an individual's risk
 _FEWEST_FOR_A_CURVE = 5  # rows in the smaller group, and distinct risks
 _KNOTS_FROM = ((5, 500), (4, 50), (3, 0))  # by the size of the smaller group
 _GRID = 60
@@ -80,7 +81,7 @@ def calibration_slope(rows: Rows, confidence: float) -> Calibrating | None:
 def grouped(risks: Risks, confidence: float, rows_per_unit: float = 1.0) -> Observed:
     """Up to ten groups of equal size, by predicted risk. Repeated rows count as `rows_per_unit` times fewer."""
     curve = risks.curve
-    edges = curve.even_edges(min(_MOST_GROUPS, max(2, curve.n_rows // _ROWS_PER_GROUP)))
+    edges = _group_edges(curve)
     stretches = (Curve(curve.values[a:b], curve.tp[a : b + 1], curve.fp[a : b + 1]) for a, b in pairwise(edges))
     totals = [sum(risks.risk_of(piece.values) @ piece.rows for piece in stretch.pieces()) for stretch in stretches]
     groups = curve.merged(edges)
@@ -120,6 +121,14 @@ def smooth(risks: Risks, confidence: float, repeated_rows: Rows | None = None) -
     matrix = _spline(special.logit(predicted), knots)
     centre, reach = matrix @ fit.coefficients, critical_value(confidence, df) * fit.errors_at(matrix)
     return Observed(predicted, *special.expit([centre, centre - reach, centre + reach]))
+
+
+def _group_edges(curve: Curve) -> Counts:
+    """Ties can leave a group with very few rows, which then join a neighbour."""
+    edges = curve.even_edges(min(_MOST_GROUPS, max(2, curve.n_rows // _ROWS_PER_GROUP)))
+    while len(edges) > 2 and (sizes := curve.merged(edges).rows).min() < _SMALLEST_GROUP:
+        edges = np.delete(edges, max(1, int(sizes.argmin())))
+    return edges
 
 
 def _fine_bins(risks: Risks) -> tuple[Floats, Floats, Floats]:

@@ -86,7 +86,7 @@ class _Surface:
         last_gain = math.inf
         for _ in range(_MOST_STEPS if math.isfinite(point.height) else 0):
             slope = point.slope @ free
-            step = _step(slope, np.linalg.qr(solve(point.step_root, free), mode="r"), history)
+            step = _step(slope, np.asarray(np.linalg.qr(solve(point.step_root, free), mode="r")), history)
             gain = float(step @ slope)
             # Rounding can keep the steps from ever reaching the tolerance; they then stop shrinking.
             if gain < tolerance**2 or 1e-14 > gain > last_gain:

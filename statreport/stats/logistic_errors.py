@@ -10,12 +10,12 @@ import numpy as np
 
 from statreport.stats.covariance import cluster_sandwich, sandwich
 from statreport.stats.curve import Flags
-from statreport.stats.distributions import Floats, chi_squared_p
+from statreport.stats.distributions import Floats, chi_squared_p, critical_value
 from statreport.stats.logistic import LogisticFit, Matrix, chunks, fit_logistic, residuals_and_variances
 from statreport.stats.resampling import Counts
 
 _BLOCK_QUANTILES = (0.1, 0.3, 0.5, 0.7, 0.9)
-_CLEAR_STEP = 2.75  # in standard errors; a flat or rising logit then seems to turn in about 1% of studies
+_SIGNIFICANCE = 0.006  # of each step, two-sided, shared among the predictors that are searched
 
 
 def clustered(
@@ -52,7 +52,9 @@ def most_influential(fit: LogisticFit, matrix: Matrix, is_positive: Flags) -> tu
     return largest
 
 
-def logit_turns(values: Floats, slope: float, logits: Floats, is_positive: Flags, rows_per_unit: float = 1.0) -> bool:
+def logit_turns(
+    values: Floats, slope: float, logits: Floats, is_positive: Flags, rows_per_unit: float, searched: int
+) -> bool:
     """Whether, given the other terms, the logit both rises and falls along a predictor fitted as a straight line.
 
     The line is replaced by a level for each of six blocks of rows. Unlike a curve, levels cannot overshoot.
@@ -71,7 +73,7 @@ def logit_turns(values: Floats, slope: float, logits: Floats, is_positive: Flags
     levels = [_level(others[rows], is_positive[rows]) for b in range(sums.shape[1]) if (rows := blocks == b).any()]
     for before, (middle, se), after in combinations(levels, 3):
         steps = [(middle - level) / math.hypot(se, error) for level, error in (before, after)]
-        if max(min(steps), -max(steps)) > _CLEAR_STEP * math.sqrt(rows_per_unit):
+        if max(min(steps), -max(steps)) > critical_value(1 - _SIGNIFICANCE / searched) * math.sqrt(rows_per_unit):
             return True
     return False
 

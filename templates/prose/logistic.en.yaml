@@ -53,8 +53,8 @@ section:
   straightness: When a straight logit is right
 fitting: |
   {% if culprits %}
-  {% for terms in culprits %}{{ terms | map("label") | list | listed }}
-  {{ "together separate" if terms | length > 1 else "separates" }} the outcomes{{ "." if loop.last else ";" }} {% endfor %}
+  The outcomes are separated by
+  {% for terms in culprits %}{{ terms | map("label") | list | listed }}{% if terms | length > 1 %} together{% endif %}{{ "." if loop.last else ", and by" }} {% endfor %}
   The maximum-likelihood estimate therefore does not exist, and the odds ratios are those of Firth’s method.
   {% elif firth %}The odds ratios are those of Firth’s method, as the spec asks.{% endif %}
 cutoff:
@@ -90,10 +90,10 @@ equation:
 
     $$L = b_0 + \sum_j b_j x_j, \qquad p = \frac{1}{1 + e^{-L} }$$
   spline: |
-    A spline’s coefficients mean nothing one by one. With knots $k_1, \dots, k_m$, and $u_+$ for $u$ if it is positive
-    and 0 otherwise, the term marked with $j$ primes is
+    A spline’s coefficients mean nothing one by one. With knots $k_1, \dots, k_m$, and $c_j = (x - k_j)^3$ above
+    knot $j$ and 0 below it, the term marked with $j$ primes is
 
-    $$\frac{(x - k_j)_+^3 - a_j (x - k_{m-1})_+^3 + (a_j - 1)(x - k_m)_+^3}{(k_m - k_1)^2}$$
+    $$\frac{c_j - a_j c_{m-1} + (a_j - 1)\, c_m}{(k_m - k_1)^2}$$
 
     where $a_j = (k_m - k_j)/(k_m - k_{m-1})$.
     {% for column, knots in splines %}The knots of {{ column | label }} are {{ knots | listed }}. {% endfor %}

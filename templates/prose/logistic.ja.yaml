@@ -82,10 +82,10 @@ equation:
 
     $$L = b_0 + \sum_j b_j x_j, \qquad p = \frac{1}{1 + e^{-L} }$$
   spline: |
-    スプラインの係数は、個別には意味をもたない。節点を$k_1, \dots, k_m$とし、$u_+$は$u$が正なら$u$、それ以外は0を表すものとすると、
+    スプラインの係数は、個別には意味をもたない。節点を$k_1, \dots, k_m$とし、$j$番目の節点より上では$c_j = (x - k_j)^3$、下では$c_j = 0$とすると、
     プライム記号が$j$個ついた項は次の値である。
 
-    $$\frac{(x - k_j)_+^3 - a_j (x - k_{m-1})_+^3 + (a_j - 1)(x - k_m)_+^3}{(k_m - k_1)^2}$$
+    $$\frac{c_j - a_j c_{m-1} + (a_j - 1)\, c_m}{(k_m - k_1)^2}$$
 
     ここで$a_j = (k_m - k_j)/(k_m - k_{m-1})$である。
     {% for column, knots in splines %}{{ column | label }}の節点は{{ knots | listed }}である。{% endfor %}

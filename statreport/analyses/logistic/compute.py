@@ -69,14 +69,15 @@ def turning_lines(
 ) -> Iterator[str]:
     layout = model.data.design.layout
     uses = Counter(feature.column for product in layout.products for feature in product)
-    for product, coefficient in zip(layout.products, coefficients, strict=True):
-        if [feature.kind for feature in product] != ["value"]:
-            continue
-        column = product[0].column
-        if uses[column] == 1 and not layout.variables[column].two_valued:
-            values = model.data.columns[column]
-            if logit_turns(values, coefficient.estimate, logits, model.is_positive, rows_per_unit):
-                yield column
+    slopes = {
+        product[0].column: coefficient.estimate
+        for product, coefficient in zip(layout.products, coefficients, strict=True)
+        if [feature.kind for feature in product] == ["value"]
+        if uses[product[0].column] == 1 and not layout.variables[product[0].column].two_valued
+    }
+    for column, slope in slopes.items():
+        if logit_turns(model.data.columns[column], slope, logits, model.is_positive, rows_per_unit, len(slopes)):
+            yield column
 
 
 def optimism_of(model: Model, apparent: Performance, resampling: Resampling) -> Optimism:

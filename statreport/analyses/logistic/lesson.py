@@ -40,11 +40,7 @@ def _typical(variable: Variable) -> float:
     if variable.levels:
         return float(np.argmax(variable.counts))
     if variable.two_valued:
-        return min(
-            variable.low,
-            variable.high,
-            key=lambda value: abs(value - variable.mean) + 1e-9 * variable.sd * (value > variable.mean),
-        )
+        return variable.high if 2 * variable.mean > variable.low + variable.high else variable.low
     rounded = round(variable.mean, 1 - math.floor(math.log10(variable.sd)))
     return rounded if variable.low < rounded < variable.high else variable.mean
 

@@ -9,9 +9,8 @@ from statreport.analyses.logistic.result import Cutoff
 from statreport.analyses.models.effects import curve_at
 from statreport.analyses.views.compute import LogitCurve, Views, views_of
 from statreport.results import Exact
-from statreport.stats.accuracy import Sizes, accuracy_of
+from statreport.stats.accuracy import accuracies_of
 from statreport.stats.cutoffs import youden
-from statreport.stats.resampling import effective_size, share
 from statreport.stats.risks import Risks
 from statreport.stats.sample import Sample, sample_of
 from statreport.stats.turning import turn_of, turning_edges
@@ -29,32 +28,16 @@ class Marker:
         line = curve_at(model.estimates, model.data.design.matrix({self.column: views.grid}), confidence)
         return replace(views, line=LogitCurve(views.grid, line.estimate, line.low, line.high))
 
-    def turns(self) -> bool:
+    def turning(self) -> tuple[str, ...]:
+        """Its column, if the risk both falls and rises along it."""
         edges = turning_edges(self.sample.curve)
-        return turn_of(self.sample.curve.merged(edges), self.sample.draws_at(edges)) is not None
+        return (self.column,) if turn_of(self.sample.curve.merged(edges), self.sample.draws_at(edges)) else ()
 
     def cutoff(self, confidence: float) -> Cutoff:
-        curve = self.sample.curve
-        level = int(youden(curve).start)
-        tp, fp = int(curve.tp[level]), int(curve.fp[level])
-        counts = tp, fp, curve.n_positive - tp, curve.n_negative - fp
-        accuracy = accuracy_of(*counts, confidence, sizes=self._effective_sizes(level, counts))
-        threshold = Exact(-curve.values[level] if self.lower else curve.values[level])
+        cut = youden(self.sample.curve)
+        [accuracy], value = accuracies_of(self.sample, [cut], confidence), self.sample.curve.values[int(cut.start)]
+        threshold = Exact(-value if self.lower else value)
         return Cutoff(**vars(accuracy), threshold=threshold, direction="lower" if self.lower else "higher")
-
-    def _effective_sizes(self, level: int, counts: tuple[int, int, int, int]) -> Sizes | None:
-        draws = self.sample.draws_at(np.array([0, level, len(self.sample.curve.values)]))
-        if draws is None:
-            return None
-        drawn = draws.positives[:, 1], draws.negatives[:, 1], draws.positives[:, 0], draws.negatives[:, 0]
-        return Sizes(
-            *(
-                effective_size(
-                    counts[i], counts[i] + counts[j], share(drawn[i], drawn[i] + drawn[j]), self.sample.rows_per_unit
-                )
-                for i, j in ((0, 2), (3, 1), (0, 1), (3, 2))
-            )
-        )
 
 
 def marker_of(model: Model, slope: float) -> Marker | None:

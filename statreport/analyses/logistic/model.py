@@ -40,7 +40,7 @@ class _RootedEstimates(Estimates):
     def chi_squared(self, tested: Sequence[int], left_out: Sequence[int] = ()) -> float:
         contrasts = self.design.whitening[[*left_out, *tested]]
         contrasts = contrasts / np.maximum(self.errors(contrasts), 1e-150)[:, None]
-        triangle = np.linalg.qr((contrasts @ self.root).T, mode="r")
+        triangle = np.linalg.qr((contrasts @ self.root).T).R.astype(float)
         if not np.abs(np.diag(triangle)).min() > 1e-7:
             return math.nan
         return float(np.square(solve(triangle.T, contrasts @ self.coefficients)[len(left_out) :]).sum())

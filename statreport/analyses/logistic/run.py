@@ -1,10 +1,11 @@
 """From tables to the results of `logistic`."""
 
 import math
+from collections.abc import Sequence
 
 from statreport.analyses.base import Inputs
 from statreport.analyses.logistic import compute
-from statreport.analyses.logistic.marker import marker_of
+from statreport.analyses.logistic.marker import Marker, marker_of
 from statreport.analyses.logistic.model import Model, fit_model
 from statreport.analyses.logistic.result import Logistic
 from statreport.analyses.logistic.spec import LogisticSpec
@@ -12,6 +13,7 @@ from statreport.analyses.models.effects import effects_of
 from statreport.analyses.models.inputs import model_data
 from statreport.analyses.models.names import term_name
 from statreport.analyses.models.new_rows import asked_rows, other_rows
+from statreport.analyses.models.summary import Coefficient
 from statreport.analyses.validation.compute import Judged, Validation, performance_of, validation_of
 from statreport.analyses.validation.run import patients_in
 from statreport.data.table import Table
@@ -31,17 +33,8 @@ def run(spec: LogisticSpec, inputs: Inputs) -> Logistic:
     model = fit_model(data, outcome.is_positive, spec.method == "firth")
     coefficients = model.coefficients(confidence)
 
-    # A lone marker ranks the rows as its logit does, so one sort serves everything.
     marker = marker_of(model, coefficients[-1].estimate)
-    rows = None
-    if marker is None or data.patients is not None:
-        rows = Rows(model.logits(data.columns), outcome.is_positive, data.patients)
-    if marker:
-        sample, risks, turning = marker.sample, marker.risks, (marker.column,) * marker.turns()
-    else:
-        assert rows
-        sample, risks = _ranked(rows)
-        turning = tuple(compute.turning_lines(model, coefficients, rows.logits, sample.rows_per_unit))
+    sample, risks, rows, turning = _own_risks(model, marker, coefficients)
     labels, n_dropped = (outcome.positive, outcome.negative), len(inputs.table) - len(table)
     judged = Judged(sample, risks, rows, labels, n_dropped, data.n_patients)
     apparent = performance_of(judged, spec.thresholds, confidence)
@@ -72,6 +65,19 @@ def run(spec: LogisticSpec, inputs: Inputs) -> Logistic:
         influential_line=table.line_of(row),
         inflation=model.inflation,
     )
+
+
+def _own_risks(
+    model: Model, marker: Marker | None, coefficients: Sequence[Coefficient]
+) -> tuple[Sample, Risks, Rows | None, tuple[str, ...]]:
+    """With the predictors along which the logit turns. A lone marker is sorted already, and ranks as its logit does."""
+    if marker and model.data.patients is None:
+        return marker.sample, marker.risks, None, marker.turning()
+    rows = Rows(model.logits(model.data.columns), model.is_positive, model.data.patients)
+    if marker:
+        return marker.sample, marker.risks, rows, marker.turning()
+    sample, risks = _ranked(rows)
+    return sample, risks, rows, tuple(compute.turning_lines(model, coefficients, rows.logits, sample.rows_per_unit))
 
 
 def _external(spec: LogisticSpec, model: Model, other: Table, confidence: float) -> Validation:

@@ -88,5 +88,10 @@ def test_the_smooth_curve_follows_the_true_risk_with_many_rows(judge):
 
 
 def test_percentages_are_refused(judge):
-    with pytest.raises((Refusal, Refused), match="is 35 here.*Divide percentages"):
+    with pytest.raises((Refusal, Refused), match=r"is 35 here.*Divide percentages"):
         judge([0.5, 35, 70], [0, 1, 1])
+
+
+def test_no_point_of_the_calibration_plot_is_one_patient(judge):
+    groups = judge([0.2] * 40 + [0.87], [0, 1] * 20 + [1]).results["v"].pictures.groups
+    assert groups.predicted == pytest.approx([(40 * 0.2 + 0.87) / 41])

@@ -1,0 +1,18 @@
+title: 説明変数が1つのロジスティック回帰
+lang: ja
+description: 細胞核の大きさと悪性のオッズとの関係を、5つの図と計算例で解説する。
+explain: true
+data:
+  path: data/breast-cancer.csv
+  credit: Breast Cancer Wisconsin (Diagnostic)（W. H. Wolberg、W. N. Street、O. L. Mangasarian）、UCI Machine Learning Repository、CC BY 4.0。
+labels:
+  diagnosis: 診断
+  malignant: 悪性
+  benign: 良性
+  radius: 核の半径
+analyses:
+  - id: model
+    type: logistic
+    outcome: diagnosis
+    positive: malignant
+    predictors: [radius]

@@ -1,0 +1,31 @@
+title: 細胞核の計測値による悪性の予測
+lang: ja
+description: スプラインを含むロジスティック予測モデルを、ブートストラップ法で内的に検証し、TRIPODに沿って報告する例である。
+data:
+  path: data/breast-cancer.csv
+  credit: Breast Cancer Wisconsin (Diagnostic)（W. H. Wolberg、W. N. Street、O. L. Mangasarian）、UCI Machine Learning Repository、CC BY 4.0。
+labels:
+  diagnosis: 診断
+  malignant: 悪性
+  benign: 良性
+  radius: 核の半径
+  texture: 核のテクスチャ
+  smoothness: 輪郭の滑らかさ
+  concave_points: 輪郭の陥凹部
+analyses:
+  - id: model
+    type: logistic
+    outcome: diagnosis
+    positive: malignant
+    predictors:
+      - radius
+      - {column: texture, spline: 3}
+      - {column: smoothness, per: 0.01}
+      - {column: concave_points, per: 0.01}
+    predict:
+      - {radius: 12, texture: 17, smoothness: 0.09, concave_points: 0.02}
+      - {radius: 14, texture: 20, smoothness: 0.1, concave_points: 0.05}
+      - {radius: 16, texture: 22, smoothness: 0.1, concave_points: 0.07}
+    thresholds: [0.05, 0.1, 0.2]
+    validate: {bootstrap: 500}
+    checklist: tripod

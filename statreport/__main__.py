@@ -1,5 +1,3 @@
-import sys
+from statreport.cli import program
 
-from statreport.cli import main
-
-sys.exit(main())
+program()

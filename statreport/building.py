@@ -87,16 +87,17 @@ def _begin(
     from statreport.charts.drawing import drawer
 
     drawer().start()
-    from statreport.drawn import Commission
+    from statreport.drawn import Drawings
     from statreport.pipeline import analyse
 
     study = analyse(spec, frame, templates)
-    commission = Commission(study)
+    drawings = Drawings(study)
 
     def finish() -> Built:
         from statreport.writers.html import HtmlWriter
 
-        page = HtmlWriter(study.template_folders, study.theme, study.document, commission.drawings()).page()
+        page = HtmlWriter(study.template_folders, study.theme, study.document, drawings).page()
+        drawings.keep()
         output = Output(page, study.json_text())
         if frame is None:
             cache.remember(spec, "page", output, study.sources, options)

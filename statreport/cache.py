@@ -47,7 +47,8 @@ def remember(spec: Path, kind: str, value: Any, sources: Mapping[Path, str], opt
     body = json.dumps([names, value]).encode()
     entry = _entry(spec, kind)
     with suppress(OSError):
-        replace_files({entry: _checksum(body, options).encode() + b"\n" + body, entry.with_name(".gitignore"): b"*\n"})
+        content = _checksum(body, options).encode() + b"\n" + body
+        replace_files({entry: content, entry.with_name(".gitignore"): b"*\n"}, durable=False)
 
 
 def content_hash(path: Path) -> str:

@@ -1,6 +1,9 @@
 """The command line. Each command is a module in `commands` with `add_arguments` and `run`, imported only if called."""
 
 import argparse
+import atexit
+import gc
+import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -23,6 +26,20 @@ COMMANDS = {
 REFUSED, INTERRUPTED = 2, 130
 
 
+def program() -> None:
+    """`main`, with the settings that only a process of our own may change."""
+    # Being told to stop unwinds as Ctrl-C does, which removes half-written files.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # The work is split over threads already, and idle BLAS threads spin on the core that draws the charts.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Collecting garbage while importing, and taking modules apart on the way out, would add a third to a small build.
+    gc.set_threshold(200_000)
+    status = main()
+    atexit._run_exitfuncs()
+    sys.stdout.flush()
+    os._exit(status)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     parser = argparse.ArgumentParser("statreport", description="Self-contained statistical reports from a YAML spec.")
@@ -35,8 +52,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
             module.add_arguments(command)
             command.set_defaults(run=module.run)
     options = parser.parse_args(words or ["--help"])
-    # Being told to stop unwinds as Ctrl-C does, which removes half-written files.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with terminal.showing_progress():
             return int(options.run(options))

@@ -1,7 +1,7 @@
 """Has the panels of a Document drawn, reusing those that an earlier build drew."""
 
 import hashlib
-from concurrent.futures import Future
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from statreport import cache
@@ -15,32 +15,41 @@ class Drawing(NamedTuple):
     chart: str  # Vega JSON, when an explorer redraws the panel
 
 
-Drawings = dict[str, list[Drawing]]  # the panels of each figure, by its id
-
-
-class Commission:
-    """Drawing starts at once, in other processes. `drawings()` waits for it."""
+class Drawings(Mapping[str, list[Drawing]]):
+    """The panels of each figure, by its id. Drawing starts at once in other processes, and a look-up waits for it."""
 
     def __init__(self, study: Study) -> None:
         self._spec = study.path
         self._known: dict[str, list[str]] = cache.recall(study.path, "charts") or {}
-        self._ordered: dict[str, Future[tuple[str, str]]] = {}
-        self._figures: dict[str, list[str]] = {}
-        for figure in walk(study.document.blocks):
-            if isinstance(figure, Figure):
-                keys = [hashlib.sha256(ascii((plot, study.theme)).encode()).hexdigest() for plot in figure.panels]
-                self._figures[figure.id] = keys
-                for key, plot in zip(keys, figure.panels, strict=True):
-                    if key not in self._known and key not in self._ordered:
-                        self._ordered[key] = drawer().panel(plot, study.theme)
-
-    def drawings(self) -> Drawings:
-        used = {
-            key: Drawing(*(self._ordered[key].result() if key in self._ordered else self._known[key]))
-            for keys in self._figures.values()
-            for key in keys
+        figures = [block for block in walk(study.document.blocks) if isinstance(block, Figure)]
+        self._figures = {figure.id: [drawing_key(plot, study.theme) for plot in figure.panels] for figure in figures}
+        wanted = {
+            key: plot
+            for figure in figures
+            for key, plot in zip(self._figures[figure.id], figure.panels, strict=True)
+            if key not in self._known
         }
-        # Only what is in use is kept, so that points which left the report also leave the cache.
+        self._ordered = {key: drawer().panel(plot, study.theme) for key, plot in wanted.items()}
+
+    def __getitem__(self, figure: str) -> list[Drawing]:
+        return list(map(self._drawing, self._figures[figure]))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._figures)
+
+    def __len__(self) -> int:
+        return len(self._figures)
+
+    def keep(self) -> None:
+        """Caches only what is in use, so that points which left the report also leave the cache."""
+        used = {key: list(self._drawing(key)) for keys in self._figures.values() for key in keys}
         if used.keys() != self._known.keys():
             cache.remember(self._spec, "charts", used, {})
-        return {name: [used[key] for key in keys] for name, keys in self._figures.items()}
+            self._known = used
+
+    def _drawing(self, key: str) -> Drawing:
+        return Drawing(*(self._ordered[key].result() if key in self._ordered else self._known[key]))
+
+
+def drawing_key(*inputs: object) -> str:
+    return hashlib.sha256(ascii(inputs).encode()).hexdigest()

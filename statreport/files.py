@@ -5,8 +5,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 
-def replace_files(contents: Mapping[Path, bytes]) -> None:
-    """Every file is written in full beside its place before any is moved into it."""
+def replace_files(contents: Mapping[Path, bytes], *, durable: bool = True) -> None:
+    """Every file is written in full beside its place before any is moved into it.
+
+    A file that can be made again need not be `durable` through a power cut, and is then quicker to write.
+    """
     drafts: dict[Path, Path] = {}
     try:
         for path, content in contents.items():
@@ -17,7 +20,8 @@ def replace_files(contents: Mapping[Path, bytes]) -> None:
             with drafts[path].open("xb") as draft:
                 draft.write(content)
                 draft.flush()
-                os.fsync(draft.fileno())
+                if durable:
+                    os.fsync(draft.fileno())
         for path, written in drafts.items():
             written.replace(path)
     finally:

@@ -51,6 +51,7 @@ def blamed_on_templates(folders: Sequence[Path]) -> Iterator[None]:
         if len(folders) == 1:
             raise
         file, line = getattr(error, "filename", None), getattr(error, "lineno", 1)
+        line = line if file else 1  # an entry of the wording has no file of its own
         problem = f"A template fails: {error.message}."
         raise Refusal(
             problem, "Compare it with the one it overrides.", file=file or str(folders[0]), line=line

@@ -1,5 +1,6 @@
 """`Words`: everything that an analysis needs to put its results into the reader's language."""
 
+import hashlib
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -13,6 +14,7 @@ from markupsafe import Markup
 
 from statreport import formatting, prose
 from statreport.charts.plot import Plot
+from statreport.compiled_templates import CompiledTemplates
 from statreport.document import Block, Figure, KeyNumber, Row, Section, Span, Table, Text, plain
 from statreport.resources import TEMPLATES
 from statreport.results import Estimate, PValue
@@ -200,7 +202,12 @@ def _listed(context: jinja2.runtime.Context, values: Iterable[Any]) -> Text:
     return joined
 
 
-_JINJA = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined, finalize=_shown, optimized=False)
+_JINJA = jinja2.Environment(
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    finalize=_shown,
+    bytecode_cache=CompiledTemplates(),
+)
 _JINJA.filters.update(
     {name: _method_of_words(name) for name in ("label", "bounds", "brief")},
     digits=formatting.number,
@@ -218,4 +225,8 @@ _JINJA.tests["defined_number"] = lambda value: value is not None and not math.is
 @cache
 def _compiled(entry: str, spaced: bool) -> jinja2.Template | str:
     source = prose.tagged(entry, spaced)
-    return _JINJA.from_string(source) if "{{" in source or "{%" in source else source
+    if "{{" not in source and "{%" not in source:
+        return source
+    # Only a template that comes through a loader is looked for among the compiled ones.
+    name = hashlib.sha256(source.encode()).hexdigest()
+    return jinja2.DictLoader({name: source}).load(_JINJA, name, _JINJA.make_globals(None))

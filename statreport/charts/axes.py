@@ -20,10 +20,13 @@ def axis_definition(scale: Scale, size: float) -> dict[str, Any] | None:
     if axis.scale == "hidden":
         return None
     title = title_lines(axis, scale.length, size) or None
-    described: dict[str, Any] = {"title": title, **({"tickCount": 5} if ticks is None else {"values": ticks})}
+    described: dict[str, Any] = {
+        "title": title,
+        **({"tickCount": 5 if scale.length > 240 else 4} if ticks is None else {"values": ticks}),
+    }
     if axis.names is not None and ticks:
         label = f"{json.dumps(tick_names(axis, scale.length, size))}[indexof({json.dumps(ticks)}, datum.value)]"
-        return {**described, "labelExpr": label, "labelOverlap": "greedy", "labelSeparation": 0, "labelLimit": 0}
+        return {**described, "labelExpr": label, "labelOverlap": "greedy", "labelSeparation": 0}
     if axis.scale == "powers":
         label = f"abs(datum.value) <= 3 ? format(pow(10, datum.value), ',~g') : {_ten_to_the('datum.value')}"
         return {**described, "labelExpr": label, "tickMinStep": 1}

@@ -34,6 +34,8 @@ class Scale:
         """None leaves them to Vega, which does well on all but logarithmic axes."""
         if self.axis.ticks is not None:
             return list(self.axis.ticks)
+        if self.axis.scale == "percent" and (self.low, self.high) == (0, 1) and not self.follows_data:
+            return [0, 0.25, 0.5, 0.75, 1]
         if self.axis.scale != "log" or self.follows_data:
             return None
         decades = range(math.floor(math.log10(self.low)), math.ceil(math.log10(self.high)) + 1)

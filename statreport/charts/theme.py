@@ -33,8 +33,7 @@ class Theme:
                 "labelColor": muted,
                 "labelFontSize": size,
                 "labelPadding": 5,
-                "labelOverlap": "parity",
-                "labelSeparation": 6,
+                "labelLimit": 0,  # a limit makes Vega measure each label again, which is most of its time
                 # Labels at the ends turn inwards, so that panels side by side have the same size.
                 "labelFlush": 7,
                 "labelFlushOffset": 4,
@@ -43,7 +42,8 @@ class Theme:
                 "titleFontWeight": "normal",
                 "titlePadding": 6,
             },
-            "axisY": {"minExtent": 37},
+            "axisX": {"labelOverlap": "parity", "labelSeparation": 6},
+            "axisY": {"labelOverlap": False, "minExtent": 37},
             "title": {"color": ink, "fontSize": size + 1, "fontWeight": 600, "anchor": "start", "offset": 8},
             "concat": {"spacing": 24},
         }

@@ -11,15 +11,14 @@ from statreport.charts.plot import Layer, Plot
 from statreport.charts.scales import scale_of
 from statreport.charts.theme import DASHES, Theme
 
-# Checking every object against the schema as it is made takes longer than drawing it. A test checks whole charts.
-alt.utils.schemapi.disable_debug_mode()
-
 _CHANNELS = {"x": alt.X, "y": alt.Y, "x2": alt.X2, "y2": alt.Y2}
 _SHAPES = {"ring": "circle", "triangle": "triangle-up"}
 
 Rows = list[dict[str, Any]]
 
 
+# Checking every object against the schema as it is made takes longer than drawing it. A test checks whole charts.
+@alt.utils.schemapi.debug_mode(False)
 def specification(panels: Sequence[Plot], theme: Theme, columns: int = 2) -> dict[str, Any]:
     """Vega-Lite for one panel, or for several in a grid."""
     datasets: dict[str, Rows] = {}

@@ -7,24 +7,21 @@ import json
 import pickle
 import sys
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable
 from typing import Any
 
 import vl_convert
 
-from statreport.charts import svg, vega_lite
-from statreport.charts.plot import Axis, Layer, Plot
-from statreport.charts.theme import Theme
+from statreport.charts import svg
 
 # A fixed version, and no address from which a chart could load anything.
 _VERSION = "6.4"
 _OPTIONS: dict[str, Any] = {"vl_version": _VERSION, "allowed_base_urls": []}
 
 
-def panel(plot: Plot, theme: Theme) -> tuple[str, str]:
+def panel(chart: dict[str, Any]) -> tuple[str, str]:
     """Its SVG for a page and, if it is live, the chart for an explorer to redraw."""
-    chart = vega_lite.specification([plot], theme)
-    if not any(layer.live for layer in plot.layers):
+    if not any(name.startswith("live-") for name in chart["datasets"]):
         return svg.compact(vl_convert.vegalite_to_svg(chart, **_OPTIONS)), ""
     # Compiled to Vega here, which spares the page the compiler: a third of the runtime.
     compiled = vl_convert.vegalite_to_vega(chart, vl_version=_VERSION)
@@ -36,9 +33,9 @@ def panel(plot: Plot, theme: Theme) -> tuple[str, str]:
     return drawn, json.dumps(compiled, ensure_ascii=False, separators=(",", ":"))
 
 
-def image(panels: Sequence[Plot], theme: Theme, kind: str, columns: int, inches: float | None, dpi: int) -> bytes:
+def image(chart: dict[str, Any], kind: str, inches: float | None, dpi: int) -> bytes:
     """A whole figure as an "svg", "png" or "pdf" file, `inches` wide or at its natural size."""
-    drawn = vl_convert.vegalite_to_svg(vega_lite.specification(panels, theme, columns), **_OPTIONS)
+    drawn = vl_convert.vegalite_to_svg(chart, **_OPTIONS)
     # vl-convert takes a pixel to be 1/72 inch, and browsers 1/96.
     sized = svg.resized(svg.with_japanese_fonts(drawn), inches, 96 if kind == "svg" else 72)
     if kind == "png":
@@ -53,17 +50,23 @@ def runtime() -> str:
     return vl_convert.javascript_bundle(entry, vl_version=_VERSION)
 
 
+def _rehearse() -> None:
+    """The engine is slow the first time it meets each kind of mark, so it meets them while the parent computes."""
+    position = {name: {"field": name, "type": "quantitative"} for name in "xy"}
+    layers = [{"mark": mark, "encoding": position} for mark in ("line", "area", "point", "rule", "rect", "text")]
+    rows = [{"x": step, "y": step % 7} for step in range(30)]
+    panel({"$schema": "", "title": "A", "data": {"name": "live-a"}, "layer": layers, "datasets": {"live-a": rows}})
+
+
 def serve() -> None:
     requests, answers = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
-    # Wake the engine while the parent is still importing and computing.
-    line = Layer("line", {"x": [0, 1], "y": [0, 1]}, label="a")
-    inks = dict.fromkeys(("ink", "muted", "grid"), "#000")
-    panel(Plot(Axis("x", (0, 1)), Axis("y"), (line,), "t"), Theme(inks, "sans-serif", 12))
+    jobs: dict[str, Callable[..., object]] = {"panel": panel, "image": image, "runtime": runtime}
+    _rehearse()
     while True:  # until the parent goes, and the read fails
         name, arguments = pickle.load(requests)
         try:
-            answer = {"panel": panel, "image": image, "runtime": runtime}[name](*arguments), ""  # type: ignore[operator]
+            answer = jobs[name](*arguments), ""
         except Exception:
             answer = None, traceback.format_exc()
         pickle.dump(answer, answers)

@@ -1,7 +1,6 @@
 """The reports of one build of a site. Each spec is computed once, however many pages ask for it."""
 
 import base64
-import hashlib
 import json
 import os
 import subprocess
@@ -16,7 +15,7 @@ from statreport import cache, digest
 from statreport.charts.drawing import drawer
 from statreport.charts.plot import HALF
 from statreport.document import Figure, walk
-from statreport.drawn import Commission, Drawings
+from statreport.drawn import Drawings, drawing_key
 from statreport.errors import Refusal, Refused, refusals_of
 from statreport.values import look_up
 
@@ -34,19 +33,20 @@ class Report:
         return look_up(self._values, address)
 
     @cached_property
-    def commission(self) -> Commission:
+    def ordered(self) -> Drawings:
         """Drawing starts when this is first asked for."""
-        return Commission(self.study)
+        return Drawings(self.study)
 
     @cached_property
     def drawings(self) -> Drawings:
-        return self.commission.drawings()
+        self.ordered.keep()
+        return self.ordered
 
     def images(self, ids: Iterable[str], kind: ImageKind) -> dict[str, bytes]:
         """These figures as files, by id."""
         spec, theme = self.study.path, self.study.theme
         figures = {block.id: block.panels for block in walk(self.study.document.blocks) if isinstance(block, Figure)}
-        keys = {name: hashlib.sha256(ascii((panels, theme)).encode()).hexdigest() for name, panels in figures.items()}
+        keys = {name: drawing_key(panels, theme) for name, panels in figures.items()}
         if kind not in self._images:
             kept = cache.recall(spec, kind) or {}
             self._images[kind] = {key: kept[key] for key in keys.values() if key in kept}
@@ -85,7 +85,7 @@ class Shelf:
                     drawer().start()
                 report = self.report(spec)
                 if draw:
-                    _ = report.commission
+                    _ = report.ordered
 
     def sources(self) -> set[Path]:
         """Every spec that was asked for, and every file and folder that went into one."""

@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from statreport.charts.svg import ID_PREFIX
 from statreport.charts.theme import Theme
+from statreport.compiled_templates import CompiledTemplates
 from statreport.document import Block, Document, Explorer, Figure, walk
 from statreport.results import as_json
 from statreport.templating import blamed_on_templates
@@ -95,6 +96,7 @@ def _new_environment(folders: tuple[Path, ...]) -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        bytecode_cache=CompiledTemplates(),
     )
     environment.globals["version"] = VERSION
     environment.filters.update(

@@ -61,17 +61,26 @@ def build_all(
     templates: Path | None = None,
     reuse: bool = True,
 ) -> Iterator[Attempt]:
-    """In the order given. With no site nothing is written. Without `reuse` every result is computed."""
+    """In the order given. With no site nothing is written. Without `reuse` every result is computed.
+
+    A bug is raised only once the other specs are built.
+    """
+    bugs: list[Exception] = []
     pending: deque[Callable[[], Built] | Refused] = deque()
     for spec in specs:
         try:
             pending.append(spec if isinstance(spec, Refused) else _begin(spec, site, frame, templates, reuse))
         except (Refusal, Refused) as error:
             pending.append(Refused(refusals_of(error)))
+        except Exception as bug:
+            bug.add_note(f"This is a bug in statreport, met while building {spec}.")
+            bugs.append(bug)
         if len(pending) > _SPECS_AHEAD:
             yield _finish(pending.popleft(), site)
     while pending:
         yield _finish(pending.popleft(), site)
+    if bugs:
+        raise bugs[0]
 
 
 def _begin(

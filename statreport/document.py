@@ -1,10 +1,12 @@
 """A report as plain data. Analyses fill it, and writers turn it into HTML, Markdown or docutils nodes."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, TypeVar, cast
 
 from statreport.charts.plot import Plot
+
+Part = TypeVar("Part")
 
 
 @dataclass(frozen=True)
@@ -144,3 +146,13 @@ def walk(blocks: Iterable[Block]) -> Iterator[Block]:
         yield block
         if isinstance(block, Section | Callout | Explorer):
             yield from walk(block.blocks)
+
+
+def rewritten(item: Part, change: Callable[[Block | Span], Block | Span]) -> Part:
+    """A copy of any part of a document, in which every block and span has been through `change`."""
+    copy: Any = item
+    if isinstance(item, tuple):
+        copy = tuple(rewritten(part, change) for part in item)
+    elif isinstance(item, Block | Row | KeyNumber):
+        copy = replace(copy, **{name: rewritten(part, change) for name, part in vars(item).items()})
+    return cast(Part, change(copy) if isinstance(copy, Block | Span) else copy)

@@ -16,6 +16,7 @@ from statreport.writers.html import HtmlWriter
 NAMES = sorted(path.stem for path in EXAMPLES.glob("*.yaml"))
 IN_ENGLISH = [name for name in NAMES if not name.endswith("-ja")]
 
+UNFOLD = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"
 # Every pair of labels in a panel that overlap, and every label too small to read or off the page.
 LABEL_FAULTS = """() => [...document.querySelectorAll('.sr-panel svg')].flatMap((svg) => {
   const scale = svg.getBoundingClientRect().width / svg.viewBox.baseVal.width;
@@ -97,7 +98,7 @@ def test_ids_are_unique_and_every_link_leads_to_one(page_file):
 
 def test_a_page_is_accessible_and_legible_on_a_phone_and_in_the_dark(page_file, open_page):
     page = open_page(page_file)
-    page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+    page.evaluate(UNFOLD)
     for width, scheme in ((1300, "light"), (375, "dark")):
         page.set_viewport_size({"width": width, "height": 800})
         page.emulate_media(color_scheme=scheme)
@@ -111,6 +112,7 @@ def test_a_page_is_accessible_and_legible_on_a_phone_and_in_the_dark(page_file, 
 
 def test_every_slider_works_from_the_keyboard_and_reset_restores_the_numbers(page_file, open_page):
     page = open_page(page_file)
+    page.evaluate(UNFOLD)
     for explorer in page.locator(".sr-explorer").all():
         printed = explorer.locator("[data-live]").all_text_contents()
         for slider in explorer.locator("[data-slider]").all():

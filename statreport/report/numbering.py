@@ -1,35 +1,51 @@
-"""Numbers the figures and tables in reading order, and writes those numbers into the references to them."""
+"""Gives each block an id of its own, numbers the figures and tables, and writes the numbers into the references."""
 
 from collections import Counter
-from dataclasses import fields, is_dataclass, replace
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import count
 
-from statreport.charts.plot import Plot
-from statreport.document import Document, Figure, Section, Span, Table, plain, walk
+from statreport.document import Block, Document, Explorer, Figure, Section, Span, Table, plain, rewritten, walk
 from statreport.wording import Words
 
 
 def numbered(document: Document, words: Words) -> Document:
+    blocks = tuple(_with_distinct_ids(document.blocks))
     counts: Counter[str] = Counter()
     labels: dict[str, str] = {}
-    for block in walk(document.blocks):
-        if isinstance(block, Figure | Table | Section):
+    for block in walk(blocks):
+        if isinstance(block, Section):
+            labels[block.id] = plain(block.title)
+        elif isinstance(block, Figure | Table):
             kind = type(block).__name__.lower()
             counts[kind] += 1
-            labels[block.id] = (
-                plain(block.title)
-                if isinstance(block, Section)
-                else words.plain(f"label.{kind}", number=str(counts[kind]))
-            )
-    return replace(document, summary=_labelled(document.summary, labels), blocks=_labelled(document.blocks, labels))
+            labels[block.id] = words.plain(f"label.{kind}", number=str(counts[kind]))
+    label = partial(_labelled, labels)
+    return replace(document, summary=rewritten(document.summary, label), blocks=rewritten(blocks, label))
 
 
-def _labelled(item: Any, labels: dict[str, str]) -> Any:
-    if isinstance(item, Span):
-        return replace(item, text=item.text or labels[item.target]) if item.kind == "ref" else item
-    if isinstance(item, tuple):
-        return tuple(_labelled(part, labels) for part in item)
-    if not is_dataclass(item) or isinstance(item, (Plot, type)):
-        return item
-    parts = {field.name: _labelled(getattr(item, field.name), labels) for field in fields(item)}
-    return replace(item, **parts | ({"label": labels[item.id]} if isinstance(item, Figure | Table) else {}))
+def _with_distinct_ids(parts: tuple[Block, ...]) -> Iterator[Block]:
+    """Analyses named `fit` and `fit-methods` both want the id `fit-methods`. The later one gives way."""
+    taken: set[str] = set()
+    for part in parts:
+        own = {block.id for block in walk([part]) if isinstance(block, Section | Figure | Table | Explorer)}
+        renamed = {name: next(n for i in count(2) if (n := f"{name}-{i}") not in taken | own) for name in own & taken}
+        taken |= own | set(renamed.values())
+        yield rewritten(part, partial(_renamed, renamed)) if renamed else part
+
+
+def _renamed(names: dict[str, str], item: Block | Span) -> Block | Span:
+    if isinstance(item, Section | Figure | Table | Explorer):
+        return replace(item, id=names.get(item.id, item.id))
+    if isinstance(item, Span) and item.kind == "ref":
+        return replace(item, target=names.get(item.target, item.target))
+    return item
+
+
+def _labelled(labels: dict[str, str], item: Block | Span) -> Block | Span:
+    if isinstance(item, Figure | Table):
+        return replace(item, label=labels[item.id])
+    if isinstance(item, Span) and item.kind == "ref":
+        return replace(item, text=item.text or labels[item.target])
+    return item

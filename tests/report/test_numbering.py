@@ -1,0 +1,24 @@
+from statreport.document import Document, Figure, Paragraph, Section, Span, Table, plain, walk
+from statreport.report.numbering import numbered
+from statreport.wording import Words
+
+
+def section(name, figure):
+    reference = Paragraph((Span("", "ref", figure),))
+    return Section(name, (), (reference, Table(f"{name}-table", (), (), (), ()), Figure(figure, (), "", ())))
+
+
+def test_figures_and_tables_are_counted_apart_and_colliding_ids_keep_their_references():
+    document = Document("", "en", (), (section("a", "a-b-plot"), section("a-b", "a-b-plot")), {})
+    blocks = list(walk(numbered(document, Words()).blocks))
+    assert [(block.id, block.label) for block in blocks if isinstance(block, Figure | Table)] == [
+        ("a-table", "Table 1"),
+        ("a-b-plot", "Figure 1"),
+        ("a-b-table", "Table 2"),
+        ("a-b-plot-2", "Figure 2"),
+    ]
+    references = [block.text for block in blocks if isinstance(block, Paragraph)]
+    assert [(plain(text), text[0].target) for text in references] == [
+        ("Figure 1", "a-b-plot"),
+        ("Figure 2", "a-b-plot-2"),
+    ]

@@ -1,0 +1,58 @@
+"""Findings, progress and interruption, as a terminal sees them."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from statreport.cli import main
+
+EXTRAPOLATING = {"id": "fit", "type": "regression", "outcome": "y", "predictors": ["x"], "predict": [{"x": 50}]}
+DATA = {"columns": {"x": [1, 2, 3, 4, 5, 6], "y": [1, 3, 2, 5, 4, 6]}}
+
+
+@pytest.mark.parametrize(
+    ("accept", "strict", "status"), [({}, [], 0), ({}, ["--strict"], 1), ({"extrapolation": "Meant."}, ["--strict"], 0)]
+)
+def test_strict_fails_on_a_finding_unless_it_is_accepted(write_spec, tmp_path, capsys, accept, strict, status):
+    spec = write_spec({"data": DATA, "analyses": [{**EXTRAPOLATING, "accept": accept}]})
+    assert main(["build", str(spec), "--output", str(tmp_path), *strict]) == status
+    assert ("[extrapolation]" in capsys.readouterr().out) == (not accept)
+    assert ("Meant." in (tmp_path / "study.html").read_text("utf-8")) == bool(accept)
+    assert '"code": "extrapolation"' in (tmp_path / "study.json").read_text("utf-8")
+
+
+def test_check_writes_nothing(write_spec, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("STATREPORT_CACHE")
+    spec = write_spec({"data": DATA, "analyses": [EXTRAPOLATING]})
+    assert main(["check", str(spec)]) == 0
+    assert list(tmp_path.iterdir()) == [spec]
+
+
+def test_users_text_cannot_act_on_the_terminal(write_spec, capsys):
+    main(["check", str(write_spec({"labels": {"x": "\x1b[2J[red]x"}, "data": DATA, "analyses": [EXTRAPOLATING]}))])
+    said = capsys.readouterr().out
+    assert "[red]x" in said
+    assert "\x1b" not in said
+
+
+def test_long_work_shows_progress_and_stops_on_ctrl_c(write_spec, tmp_path):
+    pty = pytest.importorskip("pty")
+    (tmp_path / "rows.csv").write_text("x,y\n" + "".join(f"{i % 997},{i % 2}\n" for i in range(50_000)))
+    model = {"type": "logistic", "outcome": "y", "predictors": ["x"], "validate": {"bootstrap": 100_000}}
+    spec = write_spec({"data": "rows.csv", "analyses": [model]})
+    screen, terminal = pty.openpty()
+    command = [sys.executable, "-m", "statreport", "build", spec, "--output", tmp_path / "site"]
+    with subprocess.Popen(command, stderr=terminal, env=os.environ | {"TERM": "xterm", "COLUMNS": "100"}) as build:
+        os.close(terminal)
+        shown = b""
+        while "Building ›".encode() not in shown:
+            shown += os.read(screen, 4096)
+        build.send_signal(signal.SIGINT)
+        while b"Stopped." not in shown:
+            shown += os.read(screen, 4096)
+    assert build.returncode == 130
+    assert not (tmp_path / "site").exists()

@@ -18,7 +18,7 @@ from statreport.files import replace_files
 from statreport.resources import TEMPLATES
 
 FOLDER = ".statreport-cache"
-_TEMPLATE_PARTS = ("theme.yaml", "html", "prose", "scripts", "styles")
+TEMPLATE_PARTS = ("theme.yaml", "html", "prose", "scripts", "styles")
 
 
 def recall(spec: Path, kind: str, options: str = "") -> Any | None:
@@ -39,22 +39,22 @@ def remember(spec: Path, kind: str, value: Any, sources: Mapping[Path, str], opt
     """`sources` are the files and template folders that the value came from, each hashed as it was read."""
     if _is_off():
         return
-    # Named as the spec names them, so that a copy of the project checks its own files.
-    names = {
-        str(path.relative_to(spec.parent) if path.is_relative_to(spec.parent) else path.absolute()): known
-        for path, known in sources.items()
-    }
-    body = json.dumps([names, value]).encode()
+    body = json.dumps([{as_named(path, spec): known for path, known in sources.items()}, value]).encode()
     entry = _entry(spec, kind)
     with suppress(OSError):
         content = _checksum(body, options).encode() + b"\n" + body
         replace_files({entry: content, entry.with_name(".gitignore"): b"*\n"}, durable=False)
 
 
+def as_named(path: Path, spec: Path) -> str:
+    """As the spec names it, so that a copy of the project checks its own files."""
+    return str(path.relative_to(spec.parent) if path.is_relative_to(spec.parent) else path.absolute())
+
+
 def content_hash(path: Path) -> str:
     """Of a file, or of what a templates folder can override."""
     if path.is_dir():
-        return _tree_hash(path, (file for part in _TEMPLATE_PARTS for file in _files_in(path / part)))
+        return _tree_hash(path, (file for part in TEMPLATE_PARTS for file in _files_in(path / part)))
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 

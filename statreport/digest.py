@@ -1,6 +1,7 @@
 """What a host needs of a study, as plain data that can be cached and passed between processes."""
 
 import json
+import subprocess
 import sys
 from dataclasses import dataclass, fields, is_dataclass, replace
 from pathlib import Path
@@ -11,7 +12,7 @@ from statreport.charts import plot
 from statreport.charts.theme import Theme
 from statreport.document import Document
 from statreport.errors import Refusal, Refused, refusals_of
-from statreport.resources import template_folders
+from statreport.processes import own_module
 from statreport.results import as_json
 from statreport.study import Study
 from statreport.values import Value, worded
@@ -28,12 +29,6 @@ class Digest:
     templates: str | None
     sources: dict[str, str]
 
-    def study(self, spec: Path) -> Study:
-        """Enough of one to draw and write the report: the results are in `values`."""
-        folders = template_folders(spec.parent / self.templates if self.templates else None)
-        sources = {spec.parent / name: known for name, known in self.sources.items()}
-        return Study(spec, sources[spec], {}, {}, (), {}, self.document, self.theme, folders, sources)
-
 
 _CLASSES = {
     kind.__name__: kind
@@ -42,42 +37,47 @@ _CLASSES = {
 }
 
 
-def words_of(study: Study, confidence: float = 0.95) -> Words:
-    catalogues = catalogues_in(study.template_folders)
-    return Words(study.document.lang, confidence, names=("hosts",), catalogues=catalogues)
+def digest_of(spec: Path, *, forked: bool) -> Digest:
+    """A forked process has another compute it, since the threads that read data did not survive the fork."""
+    found: Digest = _unpacked(cache.recall(spec, "digest") or (_computed_apart if forked else _computed)(spec))
+    return found
 
 
-def recalled(spec: Path) -> Digest | None:
-    known = cache.recall(spec, "digest")
-    return unpacked(known) if known else None
-
-
-def computed(spec: Path) -> Any:
-    """A digest as JSON data, for `unpacked`."""
-    # Imported here, so that a digest from the cache does not pay for them.
+def _computed(spec: Path) -> Any:
+    # Imported here, so that a digest from the cache does not pay for it.
     from statreport.pipeline import analyse
-    from statreport.spec.load import read_spec
 
     study = analyse(spec)
-    words = words_of(study, read_spec(spec).report.confidence)
-    override = _as_named(study.template_folders[0], spec) if len(study.template_folders) > 1 else None
-    sources = {_as_named(path, spec): known for path, known in study.sources.items()}
-    digest = Digest(study.document, study.theme, _values(study, words), override, sources)
-    data = _packed(digest)
+    *overrides, _ = study.template_folders
+    data = _packed(
+        Digest(
+            study.document,
+            study.theme,
+            _values(study),
+            cache.as_named(overrides[0], spec) if overrides else None,
+            {cache.as_named(path, spec): known for path, known in study.sources.items()},
+        )
+    )
     cache.remember(spec, "digest", data, study.sources)
     return data
 
 
-def _values(study: Study, words: Words) -> Value:
+def _computed_apart(spec: Path) -> Any:
+    answer = json.loads(subprocess.run(**own_module("digest", str(spec)), stdout=subprocess.PIPE, check=True).stdout)
+    if "refusals" in answer:
+        raise Refused([Refusal(message, "") for message in answer["refusals"]])
+    return answer["digest"]
+
+
+def _values(study: Study) -> Value:
+    words = Words(
+        study.document.lang, study.confidence, names=("hosts",), catalogues=catalogues_in(study.template_folders)
+    )
     analyses = {name: worded(result, words) for name, result in study.results.items()}
     for name, subgroups in study.subgroups.items():
         analyses[name] = replace(analyses[name], fields=analyses[name].fields | {"subgroups": worded(subgroups, words)})
     others = {key: worded(item, words) for key, item in study.as_json().items() if key != "analyses"}
     return Value(None, {"analyses": Value(None, analyses), **others})
-
-
-def _as_named(path: Path, spec: Path) -> str:
-    return str(path.relative_to(spec.parent) if path.is_relative_to(spec.parent) else path)
 
 
 def _packed(item: Any) -> Any:
@@ -95,18 +95,18 @@ def _packed(item: Any) -> Any:
     return item.tolist() if hasattr(item, "tolist") else float(item) if isinstance(item, float) else item
 
 
-def unpacked(data: Any) -> Any:
+def _unpacked(data: Any) -> Any:
     if isinstance(data, list):
-        return list(map(unpacked, data))
+        return list(map(_unpacked, data))
     if not isinstance(data, dict):
         return data
     [(kind, parts)] = data.items()
-    parts = unpacked(parts)
+    parts = _unpacked(parts)
     return dict(parts) if kind == "dict" else tuple(parts) if kind == "tuple" else _CLASSES[kind](*parts)
 
 
 if __name__ == "__main__":
     try:
-        json.dump({"digest": computed(Path(sys.argv[1]))}, sys.stdout)
+        json.dump({"digest": _computed(Path(sys.argv[1]))}, sys.stdout)
     except (Refusal, Refused) as refused:
         json.dump({"refusals": list(map(str, refusals_of(refused)))}, sys.stdout)

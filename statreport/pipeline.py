@@ -60,7 +60,7 @@ def analyse(path: Path, frame: object | None = None, templates: Path | None = No
         theme = read_theme(folders)
     return Study(
         path=path,
-        spec_sha256=spec.sha256,
+        confidence=report.confidence,
         results={outcome.spec.id: outcome.result for outcome in outcomes},
         subgroups={outcome.spec.id: outcome.subgroups for outcome in outcomes if outcome.subgroups},
         findings=findings,

@@ -30,7 +30,7 @@ class Study:
     """`results` and `subgroups` are by the id of the analysis, and `data` by the key of the source in the spec."""
 
     path: Path
-    spec_sha256: str
+    confidence: float
     results: dict[str, Any]
     subgroups: dict[str, Any]
     findings: tuple[Remark, ...]
@@ -50,7 +50,7 @@ class Study:
             "title": self.document.title,
             "lang": self.document.lang,
             "summary": plain_text(self.document.summary),
-            "spec": {"file": self.path.name, "sha256": self.spec_sha256},
+            "spec": {"file": self.path.name, "sha256": self.sources[self.path]},
             "data": as_json(self.data),
             "analyses": analyses,
             "findings": as_json(self.findings),

@@ -1,1 +1,1 @@
-"""Help with writing a spec: a first one to start from, and a preview that follows every save."""
+"""`statreport new`: a first spec to start from."""

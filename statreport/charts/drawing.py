@@ -4,7 +4,6 @@ import atexit
 import os
 import pickle
 import subprocess
-import sys
 from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import Future
@@ -17,6 +16,7 @@ from typing import Any, Literal
 
 from statreport.charts.plot import Plot
 from statreport.charts.theme import Theme
+from statreport.processes import own_module
 
 # A further worker takes as long to start as this many panels take to draw.
 _BACKLOG_PER_WORKER = 24
@@ -31,11 +31,10 @@ class _Worker:
     def __init__(self, jobs: SimpleQueue[Job]) -> None:
         self._log = TemporaryFile()  # noqa: SIM115 - it lives as long as the worker
         self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "statreport.charts.worker"],
+            **own_module("charts.worker"),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._log,
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
         )
         self.replaced = False
         self._sent: deque[Future[Any]] = deque()

@@ -4,9 +4,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from statreport import terminal
+from statreport.comparing.builds import paired_results
+from statreport.comparing.changes import TOLERANCE, Change, changes
 from statreport.errors import Refusal
-from statreport.publishing.builds import paired_results
-from statreport.publishing.changes import TOLERANCE, Change, changes
 
 
 def add_arguments(parser: ArgumentParser) -> None:

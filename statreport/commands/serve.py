@@ -26,8 +26,8 @@ def run(options: Namespace) -> int:
         assert isinstance(refused, Refused)
         raise refused
     drawer().start()
-    from statreport.authoring.preview import Preview
-    from statreport.authoring.watching import Watcher
+    from statreport.serving.preview import Preview
+    from statreport.serving.watching import Watcher
 
     watcher, site = Watcher(options.specs, options.output, options.templates), Site(options.output)
     with suppress(KeyboardInterrupt), Preview(options.output, options.port) as preview:

@@ -2,17 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields, is_dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from statreport.charts.plot import Plot
-from statreport.document import Block, Explorer, Figure, Section, Span, Table, plain, walk
+from statreport.document import Block, Explorer, Figure, Section, Span, Table, plain, rewritten, walk
+from statreport.drawn import ImageKind
 from statreport.errors import Refusal, quoted, suggestion
 from statreport.files import replace_files
-from statreport.hosts.shelf import ImageKind, Report
+from statreport.hosts.shelf import Report
 
 Part = Section | Figure | Table | Explorer
 _WHOLE = ""  # the id of the section that holds a whole report
@@ -45,7 +45,7 @@ class Page:
     def place(self, report: Report, choice: Choice) -> Placed:
         chosen = _chosen(report, choice.part)
         blocks = chosen.blocks if isinstance(chosen, Section) and not choice.heading else (chosen,)
-        prefix = _slug(choice.name or report.study.path.stem)
+        prefix = _slug(choice.name or report.path.stem)
         anchors, labels = {}, {}
         for part in parts_in(blocks):
             is_named = part.id == _WHOLE or (part is chosen and choice.name)
@@ -54,7 +54,7 @@ class Page:
                 kind = type(part).__name__.lower()
                 self._counts[kind] += 1
                 labels[anchors[part.id]] = report.words.plain(f"label.{kind}", number=str(self._counts[kind]))
-        numbered = _numbered(report.study.document.blocks)
+        numbered = _numbered(report.document.blocks)
 
         def anchored(item: Any) -> Any:
             if isinstance(item, Part):
@@ -67,7 +67,7 @@ class Page:
             return Span(report.words.plain("elsewhere", label=item.text) if item.target in numbered else item.text)
 
         origins = {anchor: origin for origin, anchor in anchors.items()}
-        return Placed(relabelled(_mapped(_folded_within(blocks), anchored), labels), origins)
+        return Placed(relabelled(rewritten(_folded_within(blocks), anchored), labels), origins)
 
     def anchor(self, wanted: str, part: Part) -> str:
         anchor, copy = wanted, 1
@@ -85,7 +85,7 @@ def parts_in(blocks: Iterable[Block]) -> list[Part]:
 def image_files(report: Report, placed: Placed, kind: ImageKind, folder: Path) -> dict[str, Path]:
     """Writes each figure to a file named after its content, and gives the files by anchor."""
     anchors = {placed.origins[part.id]: part.id for part in parts_in(placed.blocks) if isinstance(part, Figure)}
-    images = report.images(anchors, kind)
+    images = report.images(kind).of(anchors)
     paths = {name: folder / f"figure-{sha256(image).hexdigest()[:16]}.{kind}" for name, image in images.items()}
     replace_files({paths[name]: image for name, image in images.items()})
     return {anchors[name]: path for name, path in paths.items()}
@@ -100,13 +100,12 @@ def relabelled(blocks: tuple[Block, ...], labels: Mapping[str, str]) -> tuple[Bl
         is_reference = isinstance(item, Span) and item.kind == "ref"
         return replace(item, text=labels.get(item.target, item.text)) if is_reference else item
 
-    result: tuple[Block, ...] = _mapped(blocks, labelled)
-    return result
+    return rewritten(blocks, labelled)
 
 
 def _chosen(report: Report, name: str) -> Part:
     """By its id, or by the end of its id if no other has the same."""
-    document = report.study.document
+    document = report.document
     blocks = _told_apart(document.blocks)
     if name == _WHOLE:
         return Section(_WHOLE, (Span(document.title),), blocks)
@@ -115,7 +114,7 @@ def _chosen(report: Report, name: str) -> Part:
     if len(found) == 1:
         # Whoever asks for a section wants to see it.
         return replace(found[0], folded=False) if isinstance(found[0], Section) else found[0]
-    spec = report.study.path.name
+    spec = report.path.name
     if found:
         raise Refusal(f"{quoted(name)} could mean several parts of {spec}.", f"Choose from:{_listed(found)}")
     nearest = suggestion(name, (part.id for part in parts))
@@ -135,8 +134,7 @@ def _told_apart(blocks: tuple[Block, ...]) -> tuple[Block, ...]:
         shares_its_id = isinstance(item, Section | Explorer) and item.id in numbered
         return replace(item, id=f"{item.id}-{type(item).__name__.lower()}") if shares_its_id else item
 
-    result: tuple[Block, ...] = _mapped(blocks, renamed)
-    return result
+    return rewritten(blocks, renamed)
 
 
 def _listed(parts: Sequence[Part]) -> str:
@@ -161,12 +159,3 @@ def _folded_within(blocks: Sequence[Block], folded: bool = False) -> tuple[Block
         else block
         for block in blocks
     )
-
-
-def _mapped(item: Any, change: Callable[[Any], Any]) -> Any:
-    """Applies `change` to every block and span, the innermost first."""
-    if isinstance(item, tuple):
-        return tuple(_mapped(inner, change) for inner in item)
-    if not is_dataclass(item) or isinstance(item, (Plot, type)):
-        return item
-    return change(replace(item, **{field.name: _mapped(getattr(item, field.name), change) for field in fields(item)}))

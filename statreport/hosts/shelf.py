@@ -1,33 +1,30 @@
 """The reports of one build of a site. Each spec is computed once, however many pages ask for it."""
 
-import base64
-import json
 import os
-import subprocess
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
 
-from statreport import cache, digest
+from statreport import cache
 from statreport.charts.drawing import drawer
-from statreport.charts.plot import HALF
-from statreport.document import Figure, walk
-from statreport.drawn import Drawings, drawing_key
+from statreport.digest import Digest, digest_of
+from statreport.drawn import Drawings, ImageKind, Images
 from statreport.errors import Refusal, Refused, refusals_of
+from statreport.resources import template_folders
 from statreport.values import look_up
-
-ImageKind = Literal["svg", "png", "pdf"]
+from statreport.wording import Words, catalogues_in
 
 
 class Report:
-    def __init__(self, spec: Path, found: digest.Digest) -> None:
-        self.study = found.study(spec)
-        self.words = digest.words_of(self.study)
-        self._values = found.values
-        self._images: dict[str, dict[str, str]] = {}
+    """A digest, with the paths of the spec that it was asked for by."""
+
+    def __init__(self, spec: Path, digest: Digest) -> None:
+        self.path, self.document, self.theme, self._values = spec, digest.document, digest.theme, digest.values
+        self.folders = template_folders(spec.parent / digest.templates if digest.templates else None)
+        self.sources = {spec.parent / name: known for name, known in digest.sources.items()}
+        self.words = Words(self.document.lang, names=("hosts",), catalogues=catalogues_in(self.folders))
+        self._images: dict[ImageKind, Images] = {}
 
     def value(self, address: str) -> str:
         return look_up(self._values, address)
@@ -35,31 +32,17 @@ class Report:
     @cached_property
     def ordered(self) -> Drawings:
         """Drawing starts when this is first asked for."""
-        return Drawings(self.study)
+        return Drawings(self)
 
     @cached_property
     def drawings(self) -> Drawings:
         self.ordered.keep()
         return self.ordered
 
-    def images(self, ids: Iterable[str], kind: ImageKind) -> dict[str, bytes]:
-        """These figures as files, by id."""
-        spec, theme = self.study.path, self.study.theme
-        figures = {block.id: block.panels for block in walk(self.study.document.blocks) if isinstance(block, Figure)}
-        keys = {name: drawing_key(panels, theme) for name, panels in figures.items()}
+    def images(self, kind: ImageKind) -> Images:
         if kind not in self._images:
-            kept = cache.recall(spec, kind) or {}
-            self._images[kind] = {key: kept[key] for key in keys.values() if key in kept}
-        known, wanted = self._images[kind], list(ids)
-        ordered = {
-            keys[name]: drawer().image(panels, theme, kind, columns=1 if max(p.width for p in panels) > HALF else 2)
-            for name in wanted
-            if keys[name] not in known and (panels := figures[name])
-        }
-        if ordered:
-            known.update({key: base64.b64encode(image.result()).decode() for key, image in ordered.items()})
-            cache.remember(spec, kind, known, {})
-        return {name: base64.b64decode(known[keys[name]]) for name in wanted}
+            self._images[kind] = Images(self, kind)
+        return self._images[kind]
 
 
 class Shelf:
@@ -70,7 +53,7 @@ class Shelf:
     def report(self, spec: Path) -> Report:
         if spec not in self._reports:
             try:
-                self._reports[spec] = Report(spec, digest.recalled(spec) or self._computed(spec))
+                self._reports[spec] = Report(spec, digest_of(spec, forked=os.getpid() != self._owner))
             except (Refusal, Refused) as error:
                 self._reports[spec] = Refused(refusals_of(error))
         if isinstance(found := self._reports[spec], Refused):
@@ -90,21 +73,7 @@ class Shelf:
     def sources(self) -> set[Path]:
         """Every spec that was asked for, and every file and folder that went into one."""
         reports = (report for report in self._reports.values() if isinstance(report, Report))
-        return {*self._reports, *(path for report in reports for path in report.study.sources)}
-
-    def _computed(self, spec: Path) -> digest.Digest:
-        found: digest.Digest = digest.unpacked(digest.computed(spec) if os.getpid() == self._owner else _apart(spec))
-        return found
-
-
-def _apart(spec: Path) -> object:
-    """A forked process cannot compute: the threads that read data did not survive the fork."""
-    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
-    command = [sys.executable, "-P", "-m", "statreport.digest", str(spec)]
-    answer = json.loads(subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout)
-    if "refusals" in answer:
-        raise Refused([Refusal(message, "") for message in answer["refusals"]])
-    return answer["digest"]
+        return {*self._reports, *(path for report in reports for path in report.sources)}
 
 
 def spec_path(name: str, page: Path, root: Path) -> Path:

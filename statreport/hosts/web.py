@@ -31,8 +31,7 @@ def writer_of(report: Report, placed: Placed) -> HostedWriter:
         ]
         for figure in _figures(placed.blocks)
     }
-    study = report.study
-    return HostedWriter(study.template_folders, study.theme, study.document, drawings, report.words.plain("details"))
+    return HostedWriter(report.folders, report.theme, report.document, drawings, report.words.plain("details"))
 
 
 def assets_of(writer: HostedWriter, blocks: Iterable[Block]) -> list[Asset]:

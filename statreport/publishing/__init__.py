@@ -1,1 +1,1 @@
-"""Help with submitting a paper: files for the journal, and what changed since the last build."""
+"""`statreport export`: figures and tables as the files that a journal asks for."""

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from statreport.authoring import watching
-from statreport.authoring.preview import Preview
-from statreport.authoring.watching import Watcher
 from statreport.building import Built
+from statreport.serving import watching
+from statreport.serving.preview import Preview
+from statreport.serving.watching import Watcher
 
 SPEC = "title: {title}\ndata: ../data/rows.csv\nanalyses: [{{id: rows, type: describe, columns: [x]}}]\n"
 

@@ -1,9 +1,8 @@
-import json
 import shutil
 
 import pytest
 
-from statreport import digest
+from statreport.digest import digest_of
 from statreport.document import Figure, Paragraph, plain, walk
 from statreport.errors import Refusal
 from statreport.hosts.parts import Choice, Page, parts_in
@@ -63,9 +62,9 @@ def test_a_wrong_part_is_refused_with_the_right_ones(report, part, message):
 
 
 @pytest.mark.parametrize("name", ["blood-pressure-ja", "rapid-test"])
-def test_a_document_survives_the_cache_unchanged(name, study):
+def test_a_document_passes_between_processes_unchanged(name, study):
     spec = EXAMPLES / f"{name}.yaml"
-    assert digest.unpacked(json.loads(json.dumps(digest.computed(spec)))).document == study(spec).document
+    assert digest_of(spec, forked=True).document == study(spec).document
 
 
 def test_a_copy_of_a_project_reads_its_own_files(project, monkeypatch):
@@ -73,7 +72,7 @@ def test_a_copy_of_a_project_reads_its_own_files(project, monkeypatch):
     project.add_line("one")
     Shelf().report(project / "one/a line.yaml")
     shutil.copytree(project / "one", project / "two")
-    sources = digest.recalled(project / "two/a line.yaml").study(project / "two/a line.yaml").sources
+    sources = Shelf().report(project / "two/a line.yaml").sources
     assert {path.parent.name for path in sources} == {"two"}
 
 

@@ -8,9 +8,7 @@ from pathlib import Path
 from mkdocs.structure.files import Files, InclusionLevel
 
 from statreport import cache
-from statreport.resources import TEMPLATES
 
-_TEMPLATE_PARTS = {part.name for part in TEMPLATES.iterdir()}
 _IS_A_SPEC = re.compile(r"""(?:^|[{,])\s*["']?analyses["']?\s*:""", re.MULTILINE)
 # The value of any key that can name a file. It is found in the text, so that a spec with mistakes still counts.
 _NAMED = re.compile(
@@ -47,4 +45,4 @@ def _spec_and_its_files(spec: Path) -> Iterator[Path]:
 
 def _is_a_template(path: Path, private: set[Path]) -> bool:
     """Only what a templates folder can override, since that folder may hold the site's own files too."""
-    return any(folder.name in _TEMPLATE_PARTS and folder.parent in private for folder in (path, *path.parents))
+    return any(folder.name in cache.TEMPLATE_PARTS and folder.parent in private for folder in (path, *path.parents))

@@ -4,9 +4,10 @@ from pathlib import Path
 from typing import Any, Literal
 
 from statreport.document import Figure, Section, Table
+from statreport.drawn import ImageKind
 from statreport.files import replace_files
 from statreport.hosts.parts import Page, Part, image_files
-from statreport.hosts.shelf import ImageKind, Report
+from statreport.hosts.shelf import Report
 from statreport.hosts.shortcodes import Call
 from statreport.hosts.web import assets_of, writer_of
 from statreport.writers.markdown import PrintedMarkdown, WebMarkdown

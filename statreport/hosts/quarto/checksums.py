@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from statreport.cache import content_hash
-from statreport.resources import TEMPLATES
+from statreport.cache import TEMPLATE_PARTS, content_hash
 
 _UNKNOWN = "unknown"  # the extension then asks Python
 _LARGEST_BYTES = 200_000_000
@@ -16,7 +15,7 @@ def checksums(path: Path, as_read: str | None = None) -> dict[str, str]:
     """By path. They count only if the content is still `as_read`, the hash of what a report was made from."""
     with suppress(OSError):
         if path.stat().st_size <= _LARGEST_BYTES:
-            parts = [path / part.name for part in TEMPLATES.iterdir()] if path.is_dir() else [path]
+            parts = [path / part for part in TEMPLATE_PARTS] if path.is_dir() else [path]
             found = {
                 str(item): hashlib.sha1(content).hexdigest() for part in parts for item, content in _contents(part)
             }

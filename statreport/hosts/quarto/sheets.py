@@ -136,7 +136,7 @@ class _Sheets:
         for key, same in grouped.items():
             with suppress(Refusal, Refused):
                 answers[key] = self._answer(same)
-                for path, known in self._shelf.report(self._spec(same[0])).study.sources.items():
+                for path, known in self._shelf.report(self._spec(same[0])).sources.items():
                     sources |= self._checksums(path, known)
         for site in sites:
             sources |= self._checksums(site.file)

@@ -72,7 +72,7 @@ class ReportDirective(SphinxDirective):
             "",
             *shells,
             docname=self.env.docname,
-            spec=os.path.relpath(self._report.study.path, self.env.srcdir),
+            spec=os.path.relpath(self._report.path, self.env.srcdir),
             placed=replace(self._placed, blocks=blocks),
             kinds={part.id: type(part).__name__.lower() for part in parts_in(self._placed.blocks)},
             folded=folded,
@@ -83,7 +83,7 @@ class ReportDirective(SphinxDirective):
         self.state.document.ids[part.id] = node
         self.set_source_info(node)
         title = part.title if isinstance(part, Section) else () if isinstance(part, Explorer) else part.caption
-        note_label(self.env, part.id, unstyled(title) or self._report.study.document.title)
+        note_label(self.env, part.id, unstyled(title) or self._report.document.title)
         return node
 
 
@@ -108,8 +108,8 @@ class ValueRole(SphinxRole):
 
 def _report(env: BuildEnvironment, name: str) -> Report:
     report = build_of(env).shelf.report(located(env, env.docname, name))
-    records_of(env).setdefault(env.docname, Record()).sources.update(report.study.sources)
-    for path in filter(os.path.isfile, report.study.sources):
+    records_of(env).setdefault(env.docname, Record()).sources.update(report.sources)
+    for path in filter(os.path.isfile, report.sources):
         env.note_dependency(path)
     return report
 

@@ -1,0 +1,1 @@
+"""`statreport diff`: what changed between two builds."""

@@ -1,0 +1,1 @@
+"""`statreport serve`: a site that follows every save, and the server that shows it."""

@@ -44,7 +44,7 @@ def _number_label(scale: Scale) -> str | None:
         return "format(datum.value, ',.12~r')" if scale.axis.scale == "log" or scale.axis.ticks else None
     parts = "split(format(datum.value, '.11~e'), 'e')"
     factor = f"({parts}[0] == '1' ? '' : {parts}[0] + '×')"
-    return f"datum.value == 0 ? '0' : {factor} + {_ten_to_the(f'toNumber({parts}[1])')}"
+    return f"datum.value == 0 || datum.value == 1 ? datum.value : {factor} + {_ten_to_the(f'toNumber({parts}[1])')}"
 
 
 def _ten_to_the(power: str) -> str:

@@ -16,7 +16,7 @@ from statreport.document import Block, Document, Explorer, Figure, walk
 from statreport.results import as_json
 from statreport.templating import blamed_on_templates
 from statreport.version import VERSION
-from statreport.writers.alignment import paddings
+from statreport.writers.alignment import bracketed, paddings
 from statreport.writers.mathml import mathml
 
 Drawings = Mapping[str, Sequence[tuple[str, str]]]
@@ -103,6 +103,7 @@ def _new_environment(folders: tuple[Path, ...]) -> Environment:
         kind=lambda block: type(block).__name__,
         mathml=mathml,
         paddings=paddings,
+        bracketed=bracketed,
         # JSON for an attribute in single quotes, which spares escaping every double quote.
         attribute=lambda text: Markup(text.replace("&", "&amp;").replace("'", "&#39;").replace("<", "&lt;")),
         json=lambda value: json.dumps(as_json(value), ensure_ascii=False, separators=(",", ":")),

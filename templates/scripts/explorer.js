@@ -87,7 +87,13 @@ globalThis.statreport ??= (() => {
     const set = (box, value) => {
       const range = slider(box.dataset.control);
       values[box.dataset.control] = range.value = Math.min(Math.max(value, range.min), range.max);
-      if (document.activeElement !== box) box.value = values[box.dataset.control];
+      if (document.activeElement !== box) display(box);
+    };
+    // A fitted value has more digits than its box has room for.
+    const display = (box) => {
+      const value = values[box.dataset.control];
+      const decimals = Math.min(100, Math.max(0, 2 - Math.floor(Math.log10(slider(box.dataset.control).step))));
+      box.value = String(value).length > 15 ? +value.toFixed(decimals) : value;
     };
     const move = (box, value) => {
       set(box, value);
@@ -98,8 +104,9 @@ globalThis.statreport ??= (() => {
     for (const box of boxes) {
       const key = box.dataset.control;
       values[key] = +box.defaultValue;
+      display(box);
       box.addEventListener("input", () => Number.isFinite(box.valueAsNumber) && move(box, box.valueAsNumber));
-      box.addEventListener("change", () => (box.value = values[key]));
+      box.addEventListener("change", () => display(box));
       slider(key).addEventListener("input", () => {
         box.value = slider(key).value;
         move(box, box.valueAsNumber);

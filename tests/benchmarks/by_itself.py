@@ -14,7 +14,6 @@ import polars as pl
 from measure import PEERS, STATREPORT, invented, median, print_table, project, run, write_invented
 from playwright.sync_api import sync_playwright
 
-
 LINE = {"type": "regression", "outcome": "y", "predictors": ["x"]}
 MARKER = {"type": "diagnostic", "outcome": "outcome", "markers": ["m1"]}
 MODEL = {"type": "logistic", "outcome": "outcome", "predictors": ["m1", "m2", "x"]}

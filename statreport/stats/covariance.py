@@ -1,5 +1,6 @@
-"""Sandwich estimates of covariance. `bread` is the inverse of the information, and a score is residual × row."""
+"""The middle of a sandwich covariance, as a root: `root @ root.T`. A score is a residual times its row."""
 
+import math
 from collections.abc import Iterable
 
 import numpy as np
@@ -7,20 +8,25 @@ from numpy.typing import NDArray
 
 from statreport.stats.distributions import Floats
 
-# The scores of some rows, with where those rows are.
+# The scores of some rows, with where those rows are. The columns must be about orthonormal.
 Scores = Iterable[tuple[slice, Floats]]
 
-
-def sandwich(bread: Floats, scores: Scores) -> Floats:
-    meat = sum((chunk.T @ chunk for _, chunk in scores), np.zeros_like(bread))
-    return bread @ meat @ bread
+_CANCELLED = 1e-7  # of the largest spread; what is left of scores that sum to zero within every cluster
 
 
-def cluster_sandwich(bread: Floats, scores: Scores, clusters: NDArray[np.int64]) -> Floats:
+def score_root(scores: Scores, width: int) -> Floats:
+    triangle = np.zeros((width, width))
+    for _, chunk in scores:
+        triangle = np.asarray(np.linalg.qr(np.vstack([triangle, chunk]), mode="r"))
+    return triangle.T
+
+
+def cluster_root(scores: Scores, width: int, clusters: NDArray[np.int64]) -> Floats:
     """With the factor G / (G − 1) for G clusters, coded from 0. Use it with t on G − 1 degrees of freedom."""
     count = int(clusters.max()) + 1
-    totals = np.zeros((len(bread), count))
+    totals = np.zeros((width, count))
     for rows, chunk in scores:
         for total, column in zip(totals, chunk.T, strict=True):
             np.add.at(total, clusters[rows], column)
-    return sandwich(bread, [(slice(None), totals.T)]) * (count / (count - 1))
+    axes, spreads, _ = np.linalg.svd(score_root([(slice(None), totals.T)], width))
+    return np.asarray(axes * np.where(spreads > _CANCELLED * spreads[0], spreads, 0) * math.sqrt(count / (count - 1)))

@@ -6,12 +6,14 @@ Intervals and tests come from its profile (Heinze and Schemper, 2002), because i
 import math
 from collections import deque
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 
 from statreport.stats.distributions import Floats
 from statreport.stats.logistic import (
+    SATURATED_LOGIT,
     Basis,
     LogisticFit,
     Matrix,
@@ -30,7 +32,7 @@ _REMEMBERED_STEPS = 6
 _UNPENALISED_STEPS = 40
 _WELL_CONDITIONED, _SINGULAR = 1e5, 1e14
 _MOST_WHITENINGS = 4
-_MOST_CELLS_KEPT = 2_000_000
+_MOST_CELLS_KEPT = 20_000_000
 
 
 @dataclass(frozen=True)
@@ -50,16 +52,27 @@ class _Surface:
     weights: Numbers | None
     basis: Basis
 
+    def _chunks(self) -> Iterator[tuple[slice, Floats]]:
+        return ((chunk, self.basis.columns(self.matrix[chunk])) for chunk in chunks(self.matrix.shape))
+
+    @cached_property
+    def _kept(self) -> list[tuple[slice, Floats]] | None:
+        return list(self._chunks()) if math.prod(self.matrix.shape) < _MOST_CELLS_KEPT else None
+
     def _rows(self, position: Floats) -> Iterator[tuple[Floats, Floats, Floats, Floats, Floats]]:
-        for chunk in chunks(self.matrix.shape):
-            columns, outcome = self.basis.columns(self.matrix[chunk]), self.outcome[chunk]
-            logits, weights = position @ columns, 1.0 if self.weights is None else self.weights[chunk]
+        """Rows that are fitted exactly add nothing to any sum. Under complete separation they are nearly all."""
+        for chunk, columns in self._kept or self._chunks():
+            logits, outcome = position @ columns, self.outcome[chunk]
+            weights = 1.0 if self.weights is None else self.weights[chunk]
+            if self.weights is None and (far := np.abs(logits) > SATURATED_LOGIT).any():
+                live = np.flatnonzero(~far | (outcome != (logits > 0)))
+                columns, logits, outcome = columns.take(live, axis=1), logits[live], outcome[live]
             residual, variance = residuals_and_variances(logits, outcome)
             yield columns, logits, residual * weights, variance * weights, losses(logits, outcome) * weights
 
     def at(self, position: Floats) -> _Point:
         """Where the weights are very uneven, the columns are whitened until the determinant keeps its digits."""
-        kept = list(self._rows(position)) if math.prod(self.matrix.shape) < _MOST_CELLS_KEPT else None
+        kept = list(self._rows(position)) if self._kept else None
         root = np.eye(len(position))
         for _ in range(_MOST_WHITENINGS):
             parts = ((root.T @ columns, variance) for columns, _, _, variance, _ in kept or self._rows(position))
@@ -122,13 +135,18 @@ class FirthFit(LogisticFit):
 
     surface: _Surface  # in coordinates where the information at the top is the identity
     top: _Point
+    # By hypothesis, since a term's test is often that of its one coefficient.
+    _ratios: dict[bytes, float] = field(default_factory=dict)
 
     def likelihood_ratio(self, contrasts: Floats) -> float:
         """The statistic for the hypothesis that `contrasts @ coefficients` is all zeros."""
         fixed, free = self._split(contrasts)
-        through_zero = self._profile(np.zeros(len(self.coefficients)), free)
-        from_top = self._profile(self.top.position - fixed @ (self.top.position @ fixed), free)
-        return max(0.0, 2 * (self.top.height - max(through_zero.height, from_top.height)))
+        hypothesis = (np.round(fixed @ fixed.T, 11) + 0.0).tobytes()
+        if hypothesis not in self._ratios:
+            starts = np.zeros(len(self.coefficients)), self.top.position - fixed @ (self.top.position @ fixed)
+            height = max(self._profile(start, free).height for start in starts)
+            self._ratios[hypothesis] = max(0.0, 2 * (self.top.height - height))
+        return self._ratios[hypothesis]
 
     def reaches(self, contrast: Floats, z: float) -> tuple[float, float]:
         """How far below and above `contrast @ coefficients` the likelihood-ratio statistic comes to z²."""

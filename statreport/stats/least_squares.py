@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from statreport.stats.covariance import cluster_sandwich, sandwich
+from statreport.stats.covariance import cluster_root, score_root
 from statreport.stats.design import Design
 from statreport.stats.distributions import Floats
 from statreport.stats.terms import Columns
@@ -71,6 +71,11 @@ class LeastSquares:
     def variance(self) -> float:
         return self.residual_squares / self.df
 
+    @property
+    def unit_root(self) -> Floats:
+        """Of the covariance that errors of variance 1 would give."""
+        return np.asarray(np.linalg.cholesky(self.bread), dtype=float)
+
 
 def least_squares(sample: Sample) -> LeastSquares:
     fit = _fit(sample, sample.precise)
@@ -78,7 +83,7 @@ def least_squares(sample: Sample) -> LeastSquares:
     return _fit(sample, precise=True) if close and not sample.precise else fit
 
 
-def hc3_covariance(sample: Sample, fit: LeastSquares) -> Floats:
+def hc3_root(sample: Sample, fit: LeastSquares) -> Floats:
     """MacKinnon and White (1985). Raises Pinned."""
 
     def scores() -> Iterator[tuple[slice, Floats]]:
@@ -88,13 +93,13 @@ def hc3_covariance(sample: Sample, fit: LeastSquares) -> Floats:
                 raise Pinned(rows.start + int(np.isnan(leverage).argmax()))
             yield rows, weighted * (fit.residuals[rows] / (1 - leverage))[:, None]
 
-    return sandwich(fit.bread, scores())
+    return fit.bread @ score_root(scores(), len(fit.bread))
 
 
-def cluster_covariance(sample: Sample, fit: LeastSquares, clusters: NDArray[np.int64]) -> Floats:
+def clustered_root(sample: Sample, fit: LeastSquares, clusters: NDArray[np.int64]) -> Floats:
     """With the correction HC1, as in R's sandwich::vcovCL."""
     scores = ((rows, weighted * fit.residuals[rows, None]) for rows, _, weighted in sample.chunks())
-    return cluster_sandwich(fit.bread, scores, clusters) * ((len(clusters) - 1) / fit.df)
+    return fit.bread @ cluster_root(scores, len(fit.bread), clusters) * math.sqrt((len(clusters) - 1) / fit.df)
 
 
 def _fit(sample: Sample, precise: bool) -> LeastSquares:

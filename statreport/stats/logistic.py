@@ -19,7 +19,7 @@ Numbers = NDArray[Any]
 
 _CHUNK_CELLS = 1 << 16  # small enough to stay in the processor's cache
 _WARM_START_ROWS = 100_000
-_SATURATED_LOGIT = 750.0  # beyond it, a row's weight is exactly 0
+SATURATED_LOGIT = 750.0  # beyond it, a row's weight is exactly 0
 SMALL_MOVE = 0.5
 # Past this condition number the columns are made orthogonal, so that the next pass loses no digits.
 _WHITEN_FROM = 1e3
@@ -208,7 +208,7 @@ def _largest_move(logits: Floats, change: Floats) -> float:
     largest = float(np.abs(change).max())
     if largest < SMALL_MOVE:
         return largest
-    after, before = np.clip([logits, logits - change], -_SATURATED_LOGIT, _SATURATED_LOGIT)
+    after, before = np.clip([logits, logits - change], -SATURATED_LOGIT, SATURATED_LOGIT)
     return float(np.abs(after - before).max())
 
 

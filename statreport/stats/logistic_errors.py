@@ -8,7 +8,7 @@ from itertools import combinations
 
 import numpy as np
 
-from statreport.stats.covariance import cluster_sandwich, sandwich
+from statreport.stats.covariance import cluster_root, score_root
 from statreport.stats.curve import Flags
 from statreport.stats.distributions import Floats, chi_squared_p, critical_value
 from statreport.stats.logistic import LogisticFit, Matrix, chunks, fit_logistic, residuals_and_variances
@@ -23,8 +23,7 @@ def clustered(
 ) -> LogisticFit:
     """The same fit with a cluster-robust covariance."""
     scores = _scores(fit, matrix, is_positive, offset)
-    values, vectors = np.linalg.eigh(cluster_sandwich(np.eye(matrix.shape[1]), scores, patients))
-    return replace(fit, root=fit.root @ vectors * np.sqrt(np.maximum(values, 0)))
+    return replace(fit, root=fit.root @ cluster_root(scores, matrix.shape[1], patients))
 
 
 def design_effect(fit: LogisticFit, matrix: Matrix, is_positive: Flags, patients: Counts) -> float:
@@ -33,9 +32,9 @@ def design_effect(fit: LogisticFit, matrix: Matrix, is_positive: Flags, patients
     Under separation the residuals vanish and take a sandwich's errors with them, but this ratio keeps its meaning.
     """
     unit = fit.root / fit.standard_errors[:, None]
-    identity, scores = np.eye(matrix.shape[1]), partial(_scores, fit, matrix, is_positive)
-    meats = cluster_sandwich(identity, scores(), patients), sandwich(identity, scores())
-    together, apart = (((unit @ meat) * unit).sum(axis=1) for meat in meats)
+    width, scores = matrix.shape[1], partial(_scores, fit, matrix, is_positive)
+    roots = cluster_root(scores(), width, patients), score_root(scores(), width)
+    together, apart = (np.square(unit @ root).sum(axis=1) for root in roots)
     return max(1.0, float((together / np.maximum(apart, 1e-300)).max()))
 
 

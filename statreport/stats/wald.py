@@ -10,6 +10,8 @@ from statreport.stats.design import Design, Layout
 from statreport.stats.distributions import Floats
 from statreport.stats.terms import contains
 
+_ROUNDING = 1e-13  # of the largest standard error; a direction with less has none
+
 
 @dataclass(frozen=True)
 class Estimates:
@@ -17,22 +19,23 @@ class Estimates:
 
     design: Design
     coefficients: Floats
-    covariance: Floats
+    root: Floats  # the covariance is root @ root.T; forming it would lose the digits that a far point needs
     df: float = math.inf
 
     def errors(self, contrasts: Floats) -> Floats:
         """The standard error of each row's product with the coefficients."""
-        sizes = np.maximum(np.abs(contrasts).max(axis=1), 1e-300)  # squares of the rows themselves could overflow
-        unit = contrasts / sizes[:, None]
-        return np.asarray(sizes * np.sqrt(np.maximum(((unit @ self.covariance) * unit).sum(axis=1), 0)))
+        return np.asarray(np.hypot.reduce(contrasts @ self.root, axis=-1, initial=0.0))
 
     def chi_squared(self, tested: Sequence[int], left_out: Sequence[int] = ()) -> float:
-        """Wald's statistic for some coefficients, in the model without `left_out`. NaN for a singular covariance."""
+        """Wald's statistic for some coefficients, in the model without `left_out`.
+
+        NaN when a combination of them has no variance: in an exact fit, or with fewer patients than coefficients.
+        """
         basis = np.linalg.qr(self.design.whitening[[*left_out, *tested]].T).Q
-        covariance = basis.T @ self.covariance @ basis
-        if not np.linalg.eigvalsh(covariance)[0] > 1e-13 * np.trace(self.covariance):
+        triangle = np.linalg.qr(self.root.T @ basis).R
+        if not np.abs(np.diag(triangle)).min() > _ROUNDING * np.abs(self.root).max():
             return math.nan
-        independent = np.linalg.solve(np.linalg.cholesky(covariance), basis.T @ self.coefficients)
+        independent = np.linalg.solve(triangle.T, basis.T @ self.coefficients)
         return float(np.square(independent[len(left_out) :]).sum())
 
     def term_chi_squared(self, term: int) -> float:

@@ -3,25 +3,28 @@ title: Logistic model of {{ spec.outcome | label }}
 lead: |
   {% if only %}
   {% set side = "higher" if only.value.estimate > 1 else "lower" %}
-  {% if not only.value.excludes(1) %}The data leave open whether the odds of “{{ groups.positive }}” rise or fall with
-  {{ predictors[0] }}:
+  {% if not only.value.excludes(1) %}The data leave open {% if only.feature.kind == "level" %}which level of {{ predictors[0] }}
+  has the higher odds of “{{ groups.positive }}”{% else %}whether the odds of “{{ groups.positive }}” rise or fall with
+  {{ predictors[0] }}{% endif %}:
   {% elif r.non_monotone %}On a straight line, which these data do not follow, the odds of “{{ groups.positive }}” are
   {{ side }} at higher {{ predictors[0] }}:
   {% elif only.feature.kind == "level" %}The odds of “{{ groups.positive }}” differ with {{ predictors[0] }}:
   {% else %}The odds of “{{ groups.positive }}” are {{ side }} at higher {{ predictors[0] }}:{% endif %}
   the odds ratio is {{ only.value }} {{ step }}. The area under the ROC curve is
   {% else %}
-  A model of {% if predictors | length > 5 %}{{ predictors | length }} predictors{% else %}{{ predictors | listed }}{% endif %}
-  predicts “{{ groups.positive }}” with an area under the ROC curve of
+  {% set names %}{% if predictors | length > 5 %}the {{ predictors | length }} predictors{% else %}{{ predictors | listed }}{% endif %}{% endset %}
+  {% if unclear %}The data give no clear evidence that “{{ groups.positive }}” is associated with {{ names }}
+  ({{ r.model_test.p }}). The area under the ROC curve is
+  {% else %}A model based on {{ names }} predicts “{{ groups.positive }}” with an area under the ROC curve of{% endif %}
   {% endif %}
   {% if r.external %}{{ r.external.auc }} in the validation data, and {{ r.auc | point }} in the data that it was fitted to.
   {% elif r.optimism %}{{ r.optimism.auc.corrected }} after correction for optimism ({{ r.auc | point }} before).
   {% else %}{{ r.auc }} in the data that the model was fitted to.{% endif %}
-  {% if clearest and not only and clearest.value.excludes(1) %}The clearest single odds ratio is
-  {{ clearest.value }}, for {{ clearest.label }}.{% endif %}
+  {% if first and not only %}The {% if predictors | length > 1 %}adjusted {% endif %}odds ratio for
+  {{ first.feature.column | label }} is {{ first.value }} {{ step }}.{% endif %}
   {% if r.separated_by %}The data are separated, so the model was fitted by Firth’s method.{% endif %}
 step: |
-  {% if contrast.feature.kind == "level" %}for {{ levels[1] }} against {{ levels[0] }}
+  {% if contrast.feature.kind == "level" %}for {{ levels[contrast.feature.index] }} against {{ levels[0] }}
   {% elif contrast.feature.kind == "log" %}per doubling
   {% elif contrast.step == 1 %}per unit{% else %}per {{ contrast.step | exact(12) }} units{% endif %}
 key:
@@ -67,7 +70,7 @@ cutoff:
     chosen from these same data, so expect it to do somewhat worse in new patients.
 prediction: "{{ setting | join(', ') }}{% if outside %} †{% endif %}"
 apparent: |
-  {% if r.model_test.p is defined_number %}The test of all the terms together gives {{ r.model_test.p }}.{% endif %}
+  {% if r.model_test.p is defined_number %}The test of the model against one risk for all gives {{ r.model_test.p }}.{% endif %}
   {{ ref("performance") }} judges the model on the rows that it was fitted to. Such apparent performance tends to be
   better than that in new patients{% if not r.optimism and not r.external %}; `validate: {bootstrap: 500}` estimates by
   how much{% endif %}.
@@ -136,7 +139,7 @@ table:
     note: The ideal calibration intercept is 0, and the ideal slope 1.
   predictions:
     caption: Predicted risks.
-    note: "{% if outside %}† Outside the range of the data.{% endif %}"
+    note: "{% if outside %}† Extrapolated: a value, or this combination of values, lies outside the data.{% endif %}"
   accuracy:
     caption: Accuracy of the cutoff chosen from these data.
     note: The predictive values hold only at this study’s prevalence, {{ r.prevalence }}.
@@ -200,7 +203,7 @@ paper: |
   missing values{% endif %}.
   {% if quoted %}The {% if predictors | length > 1 %}adjusted {% endif %}odds ratio was
   {% for c in quoted %}{{ c.value }} for {{ c.label }} ({{ c.p }}){{ "." if loop.last else ";" }} {% endfor %}{% endif %}
-  {% if joint %}Tests of whole terms gave
+  {% if joint %}{{ "Overall tests" if joint | length > 1 else "The overall test" }} gave
   {% for name, test in joint %}{{ test.p }} for {{ name }}{{ "." if loop.last else ";" }} {% endfor %}{% endif %}
   The apparent area under the ROC curve was {{ r.auc }} and the Brier score {{ r.brier }}.
   {% if r.cutoff %}At the cutoff chosen from these data ({{ rule }}), sensitivity was {{ r.cutoff.sensitivity }} and

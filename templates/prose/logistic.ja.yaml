@@ -3,23 +3,25 @@ title: "{{ spec.outcome | label }}のロジスティック回帰"
 lead: |
   {% if only %}
   {% set side = "高い" if only.value.estimate > 1 else "低い" %}
-  {% if not only.value.excludes(1) %}{{ predictors[0] }}によって「{{ groups.positive }}」のオッズが上がるか下がるかは、このデータからは定まらない。
+  {% if not only.value.excludes(1) %}{% if only.feature.kind == "level" %}{{ predictors[0] }}のどちらの水準で「{{ groups.positive }}」のオッズが高いかは、
+  {% else %}{{ predictors[0] }}によって「{{ groups.positive }}」のオッズが上がるか下がるかは、{% endif %}このデータからは定まらない。
   {% elif r.non_monotone %}データは直線に従わないが、直線を当てはめると、{{ predictors[0] }}が高いほど「{{ groups.positive }}」のオッズは{{ side }}。
   {% elif only.feature.kind == "level" %}「{{ groups.positive }}」のオッズは{{ predictors[0] }}によって異なる。
   {% else %}{{ predictors[0] }}が高いほど「{{ groups.positive }}」のオッズは{{ side }}。{% endif %}
   オッズ比は{{ step }}{{ only.value }}である。ROC曲線下面積は、
   {% else %}
-  {% if predictors | length > 5 %}{{ predictors | length }}個の説明変数{% else %}{{ predictors | listed }}{% endif %}から
-  「{{ groups.positive }}」を予測するモデルのROC曲線下面積は、
+  {% if predictors | length > 5 %}{{ predictors | length }}個の説明変数{% else %}{{ predictors | listed }}{% endif %}
+  {% if unclear %}と「{{ groups.positive }}」の間に明らかな関連は示されなかった（{{ r.model_test.p }}）。
+  {% else %}から「{{ groups.positive }}」を予測するモデルの{% endif %}ROC曲線下面積は、
   {% endif %}
   {% if r.external %}検証データで{{ r.external.auc }}、モデルの作成に用いたデータで{{ r.auc | point }}である。
   {% elif r.optimism %}オプティミズムの補正後で{{ r.optimism.auc.corrected }}（補正前は{{ r.auc | point }}）である。
   {% else %}モデルの作成に用いたデータで{{ r.auc }}である。{% endif %}
-  {% if clearest and not only and clearest.value.excludes(1) %}単独で読めるオッズ比のうち最も明瞭なのは、
-  {{ clearest.label }}の{{ clearest.value }}である。{% endif %}
+  {% if first and not only %}{{ first.feature.column | label }}の{% if predictors | length > 1 %}調整済み{% endif %}オッズ比は、
+  {{ step }}{{ first.value }}である。{% endif %}
   {% if r.separated_by %}データに分離があるため、Firth法で推定した。{% endif %}
 step: |
-  {% if contrast.feature.kind == "level" %}「{{ levels[0] }}」に対する「{{ levels[1] }}」で
+  {% if contrast.feature.kind == "level" %}「{{ levels[0] }}」に対する「{{ levels[contrast.feature.index] }}」で
   {% elif contrast.feature.kind == "log" %}2倍あたり{% else %}{{ contrast.step | exact(12) }}単位あたり{% endif %}
 key:
   odds_ratio: オッズ比{% if only.feature.kind != "level" %}（{{ step }}）{% endif %}
@@ -126,7 +128,7 @@ table:
     note: 較正の切片は0、傾きは1が理想である。
   predictions:
     caption: 予測リスク。
-    note: "{% if outside %}†データの範囲外である。{% endif %}"
+    note: "{% if outside %}†値またはその組合せがデータの範囲外にある（外挿）。{% endif %}"
   accuracy:
     caption: このデータから選んだカットオフ値の診断精度。
     note: 的中率は、この研究の有病割合（{{ r.prevalence }}）でのみ成り立つ。

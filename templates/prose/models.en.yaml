@@ -31,16 +31,16 @@ figure:
     caption: |
       {% if ratio %}Odds ratios for{% else %}Differences in mean{% endif %} {{ outcome | label }} with {{ level }}
       confidence intervals{% if several %}, each adjusted for the other terms{% endif %}.
-      {% if stepped %}Numeric predictors are shown per the step named, so that they can share an axis.{% endif %}
+      {% if stepped %}A numeric predictor’s value is per unit or per the step named, so its size depends on the units.{% endif %}
       {% if total > rows | length %}These are the first {{ rows | length }} of {{ total }}.{% endif %}
     alt: |
       Forest plot of {% if ratio %}odds ratios{% else %}differences{% endif %}.
       {% for row in rows %}{{ row.name }}: {{ row.shown }}. {% endfor %}
   effects:
     caption: |
-      {% if ratio %}Odds ratio for{% else %}Fitted mean of{% endif %} {{ outcome | label }} across
-      {% if spans | length > 1 %}the predictors that one number cannot describe{% else %}{{ columns | listed }}{% endif %},
+      {% if ratio %}Odds ratio for{% else %}Fitted mean of{% endif %} {{ outcome | label }} by {{ columns | listed }},
       with {{ level }} confidence intervals.
+      {% if ratio and split %}Each group is compared with its own reference, so groups differ here only through the interaction.{% endif %}
       {% if held %}Predictors that a panel does not show are held at {{ held | listed }}.{% endif %}
       {% if not complete %}There are too many levels or terms to draw them all.{% endif %}
     alt: |
@@ -54,7 +54,7 @@ methods:
     {% if logs %}We took the natural logarithm of {{ logs | listed }}.{% endif %}
     {% if references %}The reference {% if references | length > 1 %}levels were{% else %}level was{% endif %}
     {{ references | listed }}.{% endif %}
-    {% if joint %}The coefficients of one term were tested jointly{% if several %}, allowing for all other terms except
+    {% if joint %}The coefficients of each term were tested jointly{% if several %}, allowing for all other terms except
     interactions that contain it{% endif %}.{% endif %}
   independence: |
     {% if n_patients is none %}Rows were taken as independent.
@@ -65,10 +65,12 @@ finding:
   extrapolation:
     title: A prediction lies outside the data
     seen: |
-      A prediction is made at {{ column | label }} = {{ value }}, outside the range of the rows used{% if further %};
-      {{ further }} more {% if further > 1 %}values lie{% else %}value lies{% endif %} outside too{% endif %}.
+      A prediction is made at {% for column, value in setting %}{{ column | label }} = {{ value }}, {% endfor %}
+      {% if alone %}outside the range of the rows used.{% else %}a combination that lies farther from the centre of the
+      data than any row does.{% endif %}
+      {% if further %}{{ further }} more {% if further > 1 %}lie{% else %}lies{% endif %} outside the data too.{% endif %}
     why: The data cannot show whether the model holds there, and the interval does not allow for that doubt.
-    fix: Keep the values under `predict:` within the range of the data.
+    fix: Keep the values under `predict:` to those of patients like the ones in the data.
   few_patients:
     title: Few patients for cluster-robust errors
     seen: The {{ n }} rows come from only {{ n_patients }} patients.

@@ -31,15 +31,16 @@ figure:
     caption: |
       {{ outcome | label }}{% if ratio %}に対するオッズ比{% else %}の平均の差{% endif %}と{{ level }}信頼区間。
       {% if several %}いずれも他の項で調整した値である。{% endif %}
-      {% if stepped %}同じ軸で比べられるよう、数値の説明変数は表示した増分あたりの値とした。{% endif %}
+      {% if stepped %}数値の説明変数は1単位または表示した増分あたりの値であり、その大きさは単位のとり方による。{% endif %}
       {% if total > rows | length %}全{{ total }}個のうち最初の{{ rows | length }}個を示す。{% endif %}
     alt: |
       {% if ratio %}オッズ比{% else %}平均の差{% endif %}のフォレストプロット。
       {% for row in rows %}{{ row.name }}は{{ row.shown }}。{% endfor %}
   effects:
     caption: |
-      {% if spans | length > 1 %}1つの数値では表せない説明変数{% else %}{{ columns | listed }}{% endif %}と、
+      {{ columns | listed }}と、
       {{ outcome | label }}{% if ratio %}に対するオッズ比{% else %}の推定平均{% endif %}との関係（{{ level }}信頼区間つき）。
+      {% if ratio and split %}各群をそれぞれの基準と比べているため、群間の違いは交互作用だけを表す。{% endif %}
       {% if held %}図に現れない説明変数は、{{ held | listed }}に固定した。{% endif %}
       {% if not complete %}水準または項が多いため、一部のみを示す。{% endif %}
     alt: |
@@ -60,8 +61,9 @@ finding:
   extrapolation:
     title: データの範囲外で予測している
     seen: |
-      {{ column | label }} = {{ value }}での予測は、解析に用いたデータの範囲外である。
-      {% if further %}範囲外の値はほかに{{ further }}個ある。{% endif %}
+      {% for column, value in setting %}{{ column | label }} = {{ value }}{{ "" if loop.last else "、" }}{% endfor %}での予測は、
+      {% if alone %}解析に用いたデータの範囲外である。{% else %}値の組合せが、どの行よりもデータの中心から離れている。{% endif %}
+      {% if further %}データの範囲外の予測はほかに{{ further }}個ある。{% endif %}
     why: その範囲でもモデルが成り立つかどうかはデータからは分からず、区間にもその不確かさは含まれない。
     fix: "`predict:`の値をデータの範囲内に収める。"
   few_patients:

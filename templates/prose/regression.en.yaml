@@ -11,7 +11,8 @@ lead:
     {% endif %}{{ effect }} {{ share }}
   model: |
     {% if exact %}
-    {% elif result.f_test.p is not defined_number %}The robust covariance rests on too little data to test the model as a whole.
+    {% elif result.f_test.p is not defined_number %}{% if errors == "cluster" %}There are too few patients
+    {% else %}Too few rows vary about the fit{% endif %} for a robust test of the model as a whole.
     {% elif not intercept %}The model has no intercept, so it is judged against one that always predicts zero ({{ result.f_test.p }}).
     {% elif not several %}The data {% if clear %}show an{% else %}give no clear evidence of an{% endif %} association between
     {{ outcome | label }} and {{ only }} ({{ result.f_test.p }}).
@@ -24,13 +25,15 @@ lead:
     {% endif %}{{ effect }} {{ share }}
   contrast: |
     {% set column = contrast.feature.column %}{% set levels = result.layout.variables[column].levels %}
-    {% if levels %}Where {{ column | label }} was {{ levels[contrast.feature.index] }} rather than {{ levels[0] }},
-    {% elif contrast.feature.kind == "log" %}Per doubling of {{ column | label }},
-    {% elif contrast.step == 1 %}Per unit of {{ column | label }},
-    {% else %}Per {{ contrast.step | exact(12) }} units of {{ column | label }},{% endif %}
-    the {% if several %}adjusted {% endif %}difference in {% if tested or several or levels %}mean {{ outcome | label }}{% else %}the mean{% endif %} was
-    {% if exact %}{{ contrast.value.estimate | exact(6) }}{% elif tested %}{{ contrast.value | point }}
-    ({{ level }} CI {{ contrast.value | bounds }}; {{ contrast.p }}){% else %}{{ contrast.value }}{% endif %}.
+    {% if levels %}The {% if several %}adjusted {% endif %}difference in mean {{ outcome | label }},
+    {{ levels[contrast.feature.index] }} minus {{ levels[0] }} ({{ column | label }}), was
+    {% elif several %}The adjusted slope for {{ column | label }} was
+    {% elif tested %}The slope of {{ outcome | label }} on {{ column | label }} was
+    {% else %}The slope was{% endif %}
+    {% if exact %}{{ contrast.value.estimate | exact(6) }}{% else %}{{ contrast.value | point }}{% endif %}
+    {%- if contrast.feature.kind == "log" %} per doubling{% elif contrast.step != 1 %} per {{ contrast.step | exact(12) }} units
+    {%- elif not levels %} per unit{% endif %}
+    {%- if not exact %} ({{ level }} CI {{ contrast.value | bounds }}{% if tested %}; {{ contrast.p }}{% endif %}){% endif %}.
   share: |
     {% if exact %}The model fits all {{ result.n }} rows exactly.
     {% else %}The {% if straight %}line{% else %}model{% endif %} accounts for {{ result.r_squared | percent }} of the
@@ -115,9 +118,9 @@ checks: |
     {% if detail.n_pinned %}The model is bound to pass through {{ detail.n_pinned }} of the rows, as it is for the only row
     of a level, and cannot be checked there.{% endif %}
   {% if worst is not none %}
-  - **Overlap of predictors.** {% if worst.inflation_per_df < 2.5 %}The terms overlap little.{% endif %} The term that
-    overlaps most with the others is {{ inflated }}, whose interval is {{ worst.widening }} times as wide as it would be
-    if they were unrelated{% if worst.inflation_per_df > large %}, so its own coefficient is hard to pin down{% endif %}.
+  - **Overlap of predictors.** {% if worst.inflation_per_df < 2.5 %}The terms overlap little ({{ ref("inflation") }}).
+    {% else %}The term that overlaps most with the others is {{ inflated }}, whose interval is {{ worst.widening }} times as wide as
+    it would be if they were unrelated{% if worst.inflation_per_df > large %}, so its own coefficient is hard to pin down{% endif %}.{% endif %}
   {% endif %}
 cell:
   setting: "{{ setting | join(', ') }}{% if outside %} **(extrapolated)**{% endif %}"
@@ -171,7 +174,7 @@ results:
   fitted: |
     The analysis used {{ result.n }} rows{% if result.n_patients %} from {{ result.n_patients }} patients{% endif %}.
     {% for effect in effects %}{{ effect }} {% endfor %}
-    {% if tests and several %}Tests of whole terms gave {% for name, test in tests %}F({{ test.df }}, {{ result.df_tests | string }}) =
+    {% if tests and several %}{{ "Overall tests" if tests | length > 1 else "The overall test" }} gave {% for name, test in tests %}F({{ test.df }}, {{ result.df_tests | string }}) =
     {{ test.statistic }}, {{ test.p }} for {{ name }}{{ "." if loop.last else ";" }} {% endfor %}{% endif %}
     The {% if not intercept %}uncentred {% endif %}R² was {{ result.r_squared }} (adjusted {{ result.adj_r_squared }}{% if
     result.f_test.p is defined_number %}; F({{ slopes }}, {{ result.df_tests | string }}) = {{ result.f_test.statistic }},

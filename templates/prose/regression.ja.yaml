@@ -10,7 +10,7 @@ lead:
     {% endif %}{{ effect }}{{ share }}
   model: |
     {% if exact %}
-    {% elif result.f_test.p is not defined_number %}頑健な共分散を求めるにはデータが少なく、モデル全体の検定はできない。
+    {% elif result.f_test.p is not defined_number %}{% if errors == "cluster" %}患者数{% else %}残差のある行{% endif %}が少なく、モデル全体の頑健な検定はできない。
     {% elif not intercept %}切片のないモデルであるため、{{ outcome | label }}が0であるとするモデルと比較した（{{ result.f_test.p }}）。
     {% elif not several %}{{ outcome | label }}と{{ only }}の間に{% if clear %}関連が認められた{% else %}明らかな関連は示されなかった{% endif %}（{{ result.f_test.p }}）。
     {% elif clear | length > most %}他の項で調整すると、{{ result.terms | length }}個の項の
@@ -21,9 +21,9 @@ lead:
   contrast: |
     {% set column = contrast.feature.column %}{% set levels = result.layout.variables[column].levels %}
     {% if levels %}{{ column | label }}が「{{ levels[0] }}」の場合に対する「{{ levels[contrast.feature.index] }}」の場合の
-    {% elif contrast.feature.kind == "log" %}{{ column | label }}が2倍になるごとの
-    {% else %}{{ column | label }}が{{ contrast.step | exact(12) }}大きくなるごとの{% endif %}
-    {% if tested or several or levels %}{{ outcome | label }}の{% endif %}{% if several %}調整済み{% endif %}平均の差は
+    {{ outcome | label }}の{% if several %}調整済み{% endif %}平均の差は
+    {% else %}{% if several %}他の項で調整した{% elif tested %}{{ outcome | label }}の回帰の{% endif %}傾きは、{{ column | label }}の
+    {% if contrast.feature.kind == "log" %}2倍{% else %}{{ contrast.step | exact(12) }}単位{% endif %}あたり{% endif %}
     {% if exact %}{{ contrast.value.estimate | exact(6) }}{% elif tested %}{{ contrast.value | point }}
     （{{ level }}信頼区間 {{ contrast.value | bounds }}、{{ contrast.p }}）{% else %}{{ contrast.value }}{% endif %}であった。
   share: |
@@ -106,9 +106,9 @@ checks: |
     {% else %}であり、{% if detail.n_pinned %}他の行の{% endif %}当てはめを単独で左右する行はない。{% endif %}
     {% if detail.n_pinned %}1行しかない水準などのためにモデルが必ず通る行が{{ detail.n_pinned }}行あり、そこでは診断ができない。{% endif %}
   {% if worst is not none %}
-  - **多重共線性：**{% if worst.inflation_per_df < 2.5 %}項どうしの重なりは小さい。{% endif %}他の項との重なりが最も大きいのは{{ inflated }}で、
-    その信頼区間の幅は、項が互いに無関係な場合の{{ worst.widening }}倍である。
-    {% if worst.inflation_per_df > large %}この項だけの係数を精度よく求めるのは難しい。{% endif %}
+  - **多重共線性：**{% if worst.inflation_per_df < 2.5 %}項どうしの重なりは小さい（{{ ref("inflation") }}）。
+    {% else %}他の項との重なりが最も大きいのは{{ inflated }}で、その信頼区間の幅は、項が互いに無関係な場合の{{ worst.widening }}倍である。
+    {% if worst.inflation_per_df > large %}この項だけの係数を精度よく求めるのは難しい。{% endif %}{% endif %}
   {% endif %}
 cell:
   setting: "{{ setting | join('、') }}{% if outside %}**（外挿）**{% endif %}"

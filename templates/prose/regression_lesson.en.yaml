@@ -1,7 +1,7 @@
 section:
   on_model: The model
   on_candidates: Good and bad lines
-  on_explorer: Try a line
+  on_explorer: A line and its loss
   on_bowl: The loss is a {% if intercept %}bowl{% else %}parabola{% endif %}
   on_solution: The solution
   on_variation: How much the {% if line.adjusted %}model{% else %}line{% endif %} explains
@@ -55,9 +55,10 @@ lesson:
 
     Least squares chooses the line with the smallest loss, which here is {{ worked(line.least_loss) }}.
   explorer: |
-    Move the line and watch its residuals and its loss.{% if shift * shift > line.x_variance %} Changing the slope alone swings the line about
-    $x = 0$, so the two have to be moved together.{% endif %}
-  hint: Drag a slider, or type a value.
+    The loss depends on {% if intercept %}the line’s height and slope{% else %}the slope{% endif %} alone, since the data are
+    fixed.{% if shift * shift > line.x_variance %} A change of slope swings the line about $x = {{ line.pivot | exact }}$, far from the
+    middle of the data, so it takes a change of height to make up for it.{% endif %}
+  hint: Move the line with the sliders, or type a value, and watch its residuals and its loss.
   readout: This line’s loss is {{ loss }}, which is {{ excess }} above the least possible, {{ least }}.
   bowl: |
     {% if intercept %}Each pair $(a, b)$ has its loss. Since $S$ is quadratic in both, the losses form a bowl with one lowest point,

@@ -1,7 +1,7 @@
 section:
   on_model: モデル
   on_candidates: 良い直線と悪い直線
-  on_explorer: 直線を動かしてみる
+  on_explorer: 直線とその損失
   on_bowl: 損失は{% if intercept %}お椀の形{% else %}放物線{% endif %}になる
   on_solution: 解を求める
   on_variation: "{% if line.adjusted %}モデル{% else %}直線{% endif %}はどれだけ説明するか"
@@ -51,9 +51,9 @@ lesson:
 
     最小二乗法は、損失が最も小さい直線を選ぶ。このデータでの最小値は{{ worked(line.least_loss) }}である。
   explorer: |
-    直線を動かすと、残差と損失がそれに応じて変わる。
-    {% if shift * shift > line.x_variance %}傾きだけを変えると直線は$x = 0$を軸に回るので、2つを合わせて動かす必要がある。{% endif %}
-  hint: スライダーを動かすか、値を入力する。
+    データは固定されているので、損失は直線の{% if intercept %}高さと{% endif %}傾きだけで決まる。
+    {% if shift * shift > line.x_variance %}傾きを変えると、直線はデータの中心から離れた$x = {{ line.pivot | exact }}$を軸に回るので、高さも変えて補う必要がある。{% endif %}
+  hint: スライダーを動かすか値を入力すると、直線とその残差、損失が変わる。
   readout: この直線の損失は{{ loss }}で、最小値{{ least }}より{{ excess }}大きい。
   bowl: |
     {% if intercept %}組$(a, b)$ごとに損失が決まる。$S$はどちらについても2次式なので、損失は底が1つだけのお椀の形になり、

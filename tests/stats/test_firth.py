@@ -43,3 +43,13 @@ def test_a_far_point_does_not_trap_the_fit_on_a_lower_peak():
     fit = fit_firth(matrix, outcome)
     assert fit.coefficients[1] == pytest.approx(fit_logistic(matrix, outcome).coefficients[1], rel=0.03)
     assert fit.likelihood_ratio(np.array([[0.0, 1.0]])) > 100
+
+
+def test_rows_that_are_fitted_exactly_can_be_skipped():
+    x = np.linspace(-1, 1, 4000)
+    matrix = np.column_stack([np.ones(4000), x])
+    # With weights, every row is summed.
+    skipping, summing = (fit_firth(matrix, x > 0.3, weights) for weights in (None, np.ones(4000)))
+    assert np.abs(matrix @ skipping.coefficients).max() > 1000
+    assert skipping.coefficients == pytest.approx(summing.coefficients, rel=1e-9)
+    assert skipping.reaches(np.array([0.0, 1.0]), 2) == pytest.approx(summing.reaches(np.array([0.0, 1.0]), 2))

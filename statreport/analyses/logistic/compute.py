@@ -59,9 +59,7 @@ def predictions(model: Model, columns: Columns, asked: Sequence[Asked], confiden
         return
     for row, contrast, logit in zip(asked, model.data.design.matrix(columns), model.logits(columns), strict=True):
         below, above = model.reaches(contrast, confidence)
-        yield Prediction(
-            row.at, row.outside, Proportion(*special.expit([logit, logit - below, logit + above]).tolist())
-        )
+        yield Prediction(**vars(row), risk=Proportion(*special.expit([logit, logit - below, logit + above]).tolist()))
 
 
 def turning_lines(

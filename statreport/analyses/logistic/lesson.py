@@ -8,7 +8,7 @@ from scipy import special
 
 from statreport.analyses.logistic.equation import shown_coefficients
 from statreport.analyses.logistic.result import Logistic
-from statreport.analyses.models.view import ModelView
+from statreport.analyses.models.view import Contrast, ModelView
 from statreport.analyses.validation.lesson import judging_lesson
 from statreport.charts import marks
 from statreport.charts.plot import WIDE, Axis, Plot
@@ -74,22 +74,24 @@ def _one_patient(view: ModelView) -> Section:
 
 
 def _odds_ratio(view: ModelView) -> list[Section]:
-    # An odds ratio close to 1 shows nothing, so it is taken over a longer step.
-    pairs = zip(view.contrasts(), view.contrasts(typical=True), strict=True)
-    words, contrasts = (
-        view.words,
-        [longer if 0.8 < stated.value.estimate < 1.25 else stated for stated, longer in pairs],
-    )
-    usable = [contrast for contrast in contrasts if 0 < contrast.value.estimate < math.inf]
+    words, usable = view.words, [contrast for contrast in view.contrasts() if 0 < contrast.value.estimate < math.inf]
     if not usable:
         return [words.section("ratio", words.blocks("lesson.no_ratio", drawn=bool(words.facts["r"].effects.panels)))]
-    contrast = min(usable, key=lambda contrast: contrast.p)
+    contrast = _telling(view, min(usable, key=lambda contrast: contrast.p))
     ratio = contrast.value.estimate
     after = [Share(special.expit(special.logit(risk) + math.log(ratio))) for risk in _BASELINES]
     rows = [[Share(risk), later, later / risk] for risk, later in zip(_BASELINES, after, strict=True)]
     words = words.given(contrast=contrast, change=math.log(ratio))
     blocks = [*words.blocks("lesson.ratio"), words.table("baselines", ["before", "after", "risk_ratio"], rows)]
     return [words.section("ratio", blocks)]
+
+
+def _telling(view: ModelView, contrast: Contrast) -> Contrast:
+    """An odds ratio close to 1 shows nothing, so it is taken over a power of ten near the standard deviation."""
+    if contrast.feature.kind != "value" or not 0.8 < contrast.value.estimate < 1.25:
+        return contrast
+    step = 10.0 ** math.floor(math.log10(view.layout.variables[contrast.feature.column].sd))
+    return view.contrast(view.layout.products.index((contrast.feature,)), max(step, contrast.step))
 
 
 def _s_curve(logit: float, words: Words) -> Plot:

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from statreport import progress
-from statreport.analyses.models.inputs import ModelData
+from statreport.analyses.models.inputs import ModelData, check_clustered
 from statreport.analyses.models.names import term_name
 from statreport.analyses.models.summary import Coefficient, TermTest, coefficients_of, wald_test
 from statreport.errors import Refusal
@@ -17,7 +17,7 @@ from statreport.stats.curve import Flags
 from statreport.stats.design import Design, row_count
 from statreport.stats.distributions import Floats, critical_value
 from statreport.stats.firth import FirthFit, fit_firth
-from statreport.stats.logistic import LogisticFit, Matrix, fit_logistic, solve
+from statreport.stats.logistic import LogisticFit, Matrix, fit_logistic
 from statreport.stats.logistic_errors import clustered, design_effect
 from statreport.stats.separation import fit_if_overlapping, separating_terms
 from statreport.stats.terms import Columns
@@ -26,24 +26,6 @@ from statreport.stats.wald import Estimates, containing
 MOST_FIRTH_COEFFICIENTS = 150  # each needs a profile, whose cost grows with the square of their number
 _MOST_CELLS_KEPT = 100_000_000
 _TIE_DECIMALS = 12
-
-
-@dataclass(frozen=True, kw_only=True)
-class _RootedEstimates(Estimates):
-    """A far point makes the covariance lose digits that its root still has."""
-
-    root: Floats
-
-    def errors(self, contrasts: Floats) -> Floats:
-        return np.asarray(np.hypot.reduce(contrasts @ self.root, axis=-1, initial=0.0))
-
-    def chi_squared(self, tested: Sequence[int], left_out: Sequence[int] = ()) -> float:
-        contrasts = self.design.whitening[[*left_out, *tested]]
-        contrasts = contrasts / np.maximum(self.errors(contrasts), 1e-150)[:, None]
-        triangle = np.linalg.qr((contrasts @ self.root).T).R.astype(float)
-        if not np.abs(np.diag(triangle)).min() > 1e-7:
-            return math.nan
-        return float(np.square(solve(triangle.T, contrasts @ self.coefficients)[len(left_out) :]).sum())
 
 
 @dataclass(frozen=True)
@@ -82,11 +64,15 @@ class Model:
     @cached_property
     def estimates(self) -> Estimates:
         fit, patients = self.fit, self.data.patients
-        if patients is not None and not self.is_firth:
-            fit = clustered(fit, self.matrix, self.is_positive, patients)
-        root = self.to_working @ fit.root * math.sqrt(self.inflation)
-        df = math.inf if patients is None else float(patients.max())
-        return _RootedEstimates(self.data.design, self.to_working @ fit.coefficients, root @ root.T, df, root=root)
+        plain = Estimates(self.data.design, self.to_working @ fit.coefficients, self.to_working @ fit.root)
+        if patients is None:
+            return plain
+        root = fit.root * math.sqrt(self.inflation)
+        if not self.is_firth:
+            root = clustered(fit, self.matrix, self.is_positive, patients).root
+        robust = replace(plain, root=self.to_working @ root, df=float(patients.max()))
+        check_clustered(robust, plain)
+        return robust
 
     def logits(self, columns: Columns) -> Floats:
         """Rounded, so that a coefficient that is zero but for rounding cannot rank the rows."""

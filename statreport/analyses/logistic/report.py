@@ -10,7 +10,7 @@ from statreport.analyses.logistic.lesson import lesson
 from statreport.analyses.logistic.result import Cutoff, Logistic, Optimism
 from statreport.analyses.logistic.spec import LogisticSpec
 from statreport.analyses.models import blocks as shared
-from statreport.analyses.models.view import Contrast, ModelView
+from statreport.analyses.models.view import ModelView
 from statreport.analyses.validation.blocks import Sets, measure_rows, performance_figures, validation_table
 from statreport.analyses.validation.charts import calibration_panel
 from statreport.analyses.views import tables
@@ -27,15 +27,15 @@ _MOST_QUOTED = 8  # odds ratios in the paragraph for a paper
 
 def report(spec: LogisticSpec, result: Logistic, words: Words) -> Chapter:
     contrasts = _view(spec, result, words).contrasts()
-    only = contrasts[0] if len(result.coefficients) == 2 and contrasts else None
-    levels = result.layout.variables[only.feature.column].levels if only else ()
+    first = next(iter(contrasts), None)
+    levels = result.layout.variables[first.feature.column].levels if first else ()
     words = words.given(
         spec=spec,
         r=result,
         groups=groups_of(spec.outcome, *result.labels, words),
         predictors=[words.label(column) for column in result.layout.variables],
-        only=only,
-        step=words.text("step", contrast=only, levels=levels) if only else "",
+        only=first if len(result.coefficients) == 2 else None,
+        step=words.text("step", contrast=first, levels=levels) if first else "",
         firth=result.method == "firth",
         rule=_rule(result.cutoff, next(iter(result.layout.variables)), words) if result.cutoff else "",
     )
@@ -44,7 +44,7 @@ def report(spec: LogisticSpec, result: Logistic, words: Words) -> Chapter:
     external = result.external
     return Chapter(
         title=words.text("title"),
-        lead=words.text("lead", clearest=min(contrasts, key=_weakness, default=None)),
+        lead=words.text("lead", first=first, unclear=result.model_test.p >= 1 - words.confidence),
         key_numbers=list(_key_numbers(result, words)),
         body=list(_body(spec, result, view)),
         methods=words.blocks(
@@ -79,11 +79,6 @@ def comparables(spec: LogisticSpec, result: Logistic, words: Words) -> list[Comp
 
 def _view(spec: LogisticSpec, result: Logistic, words: Words) -> ModelView:
     return ModelView(spec, result.layout, result.coefficients, result.terms, words, ratio=True)
-
-
-def _weakness(contrast: Contrast) -> tuple[float, float]:
-    """In a large study several p-values are too small for a float."""
-    return contrast.p, contrast.value.high / contrast.value.estimate if contrast.value.estimate else math.inf
 
 
 def _is_joint(result: Logistic, term: int) -> bool:
@@ -150,10 +145,12 @@ def _views_figure(result: Logistic, views: Views, cutoff: Cutoff, calibrated: bo
 def _predictions_table(result: Logistic, view: ModelView) -> Table:
     words = view.words
     rows = [
-        [words.text("prediction", setting=view.setting(row.at), outside=row.outside), row.risk]
+        [words.text("prediction", setting=view.setting(row.at), outside=row.extrapolated), row.risk]
         for row in result.predictions
     ]
-    return words.table("predictions", ["values", "risk"], rows, outside=any(row.outside for row in result.predictions))
+    return words.table(
+        "predictions", ["values", "risk"], rows, outside=any(row.extrapolated for row in result.predictions)
+    )
 
 
 def _cutoff_section(cutoff: Cutoff, words: Words) -> Section:

@@ -10,12 +10,11 @@ from statreport.analyses.logistic.model import Model, fit_model
 from statreport.analyses.logistic.result import Logistic
 from statreport.analyses.logistic.spec import LogisticSpec
 from statreport.analyses.models.effects import effects_of
-from statreport.analyses.models.inputs import model_data
+from statreport.analyses.models.inputs import model_data, patients_in
 from statreport.analyses.models.names import term_name
 from statreport.analyses.models.new_rows import asked_rows, other_rows
 from statreport.analyses.models.summary import Coefficient
 from statreport.analyses.validation.compute import Judged, Validation, performance_of, validation_of
-from statreport.analyses.validation.run import patients_in
 from statreport.data.table import Table
 from statreport.results import Exact
 from statreport.stats.calibration import Rows
@@ -29,7 +28,7 @@ def run(spec: LogisticSpec, inputs: Inputs) -> Logistic:
     outcome = table.yes_no(spec.outcome, spec.positive, spec.negative)
     data = model_data(spec, table)
     layout = data.design.layout
-    asked = asked_rows(spec, layout)
+    asked = asked_rows(spec, data)
     model = fit_model(data, outcome.is_positive, spec.method == "firth")
     coefficients = model.coefficients(confidence)
 

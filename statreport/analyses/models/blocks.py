@@ -42,13 +42,13 @@ def coefficient_table(view: ModelView) -> Table:
 
 def forest_figure(view: ModelView) -> list[Figure]:
     """Its id is `forest`. There is none unless two or more effects can be read alone."""
-    contrasts = view.contrasts(typical=True)
+    contrasts = view.contrasts()
     if len(contrasts) < 2:
         return []
     rows = [ForestRow(c.label, c.value, view.words.brief(c.value)) for c in contrasts[:MOST_FOREST_ROWS]]
     facts = {"ratio": view.ratio, "outcome": view.spec.outcome}
     plot = forest(rows, view.words.plain("axis.forest", **facts), float(view.ratio))
-    stepped = any(c.feature.kind == "value" and c.step != 1 for c in contrasts)
+    stepped = any(c.feature.kind == "value" for c in contrasts)
     several = len(view.layout.variables) > 1
     figure = view.words.figure(
         "forest", [plot], rows=rows, total=len(contrasts), stepped=stepped, several=several, **facts
@@ -63,11 +63,14 @@ def effect_figure(view: ModelView, effects: Effects) -> list[Figure]:
     width = WIDE if len(effects.panels) == 1 else HALF
     panels = [_effect_plot(view, effect, effects, width) for effect in effects.panels]
     always_shown = set.intersection(*({effect.column, effect.moderator} for effect in effects.panels))
-    held = view.setting({name: value for name, value in effects.held.items() if name not in always_shown})
+    # An odds ratio depends on another predictor only through an interaction that its panel does not show.
+    depends = not view.ratio or sum(len(term) - 1 for term in view.layout.terms) > 1
+    held = view.setting({name: value for name, value in effects.held.items() if depends and name not in always_shown})
     spans = [_span(view, effect) for effect in effects.panels]
-    columns = [view.words.label(name) for name in effects.held if name in always_shown]
+    shown = dict.fromkeys(name for effect in effects.panels for name in (effect.column, effect.moderator) if name)
+    columns, split = list(map(view.words.label, shown)), any(effect.moderator for effect in effects.panels)
     facts = {"ratio": view.ratio, "outcome": view.spec.outcome, "complete": effects.complete}
-    return [view.words.figure("effects", panels, held=held, spans=spans, columns=columns, **facts)]
+    return [view.words.figure("effects", panels, held=held, spans=spans, columns=columns, split=split, **facts)]
 
 
 def term_methods(view: ModelView) -> Text:
@@ -104,11 +107,7 @@ def _term_rows(view: ModelView, term: int) -> Iterator[Row]:
     words, span, factors = view.words, view.layout.spans[term], view.layout.terms[term]
     gap = [] if view.ratio else [""]
     if len(span) == 1:
-        step = view.step(term) if view.is_line(term) else 1.0
-        alone = view.is_line(term) or view.has_reference(term)
-        yield _row(
-            view, span[0], view.contrast(span[0], step).label if alone else view.coefficient_label(span[0]), step
-        )
+        yield from _single_rows(view, term)
         return
     if any(factor.knots or (view.ratio and factor.degree > 1) for factor in factors):
         label = words.plain("term.curve", name=view.term_label(term), spline=any(f.knots for f in factors))
@@ -121,6 +120,19 @@ def _term_rows(view: ModelView, term: int) -> Iterator[Row]:
     for position in span:
         label = levels[view.layout.products[position][0].index] if levels else view.coefficient_label(position)
         yield _row(view, position, label, role="indented")
+
+
+def _single_rows(view: ModelView, term: int) -> Iterator[Row]:
+    """A term of one coefficient, in the step that the sentences and the forest plot use."""
+    [position], [factor, *partners] = view.layout.spans[term], view.layout.terms[term]
+    is_log = factor.transform == "log" and not partners
+    is_contrast = is_log or view.is_line(term) or view.has_reference(term)
+    # A linear model has no other table to give a logarithm's own coefficient.
+    if not is_contrast or (is_log and not view.ratio):
+        yield _row(view, position, view.coefficient_label(position))
+    if is_contrast:
+        contrast = view.contrast(position, view.step(term) if view.is_line(term) else 1.0)
+        yield _row(view, position, contrast.label, contrast.step, "indented" if is_log and not view.ratio else "body")
 
 
 def _shown(view: ModelView, curve: Curve) -> Any:

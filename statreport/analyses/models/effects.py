@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from statreport.results import Estimate
 from statreport.stats.design import Layout
 from statreport.stats.distributions import Floats, critical_value
 from statreport.stats.terms import Columns, Variable
@@ -24,6 +25,9 @@ class Curve:
     estimate: Floats
     low: Floats
     high: Floats
+
+    def at(self, row: int) -> Estimate:
+        return Estimate(float(self.estimate[row]), float(self.low[row]), float(self.high[row]))
 
 
 @dataclass(frozen=True)
@@ -45,7 +49,7 @@ class Effects:
 
 def effects_of(fit: Estimates, columns: Columns, confidence: float, points: bool, relative: bool = False) -> Effects:
     """With `relative`, each curve is the difference from the reference level or the typical value."""
-    variables, wanted = fit.design.layout.variables, _wanted(fit.design.layout)
+    variables, wanted = fit.design.layout.variables, _wanted(fit.design.layout, relative)
     if not wanted:
         return Effects((), {}, True)
     held = {name: _typical(columns[name], variable) for name, variable in variables.items()}
@@ -89,11 +93,11 @@ def grid_of(values: Floats, variable: Variable, points: bool) -> Floats:
         return np.arange(min(len(variable.levels), MOST_LEVELS_DRAWN), dtype=float)
     if variable.two_valued:
         return np.array([variable.low, variable.high])
-    low, high = (variable.low, variable.high) if points else _rounded_quantiles(values, variable, (0.025, 0.975))
+    low, high = (variable.low, variable.high) if points else _apart(values, variable, (0.025,))
     return np.linspace(low, high, _GRID)
 
 
-def _wanted(layout: Layout) -> list[tuple[str, str | None]]:
+def _wanted(layout: Layout, relative: bool) -> list[tuple[str, str | None]]:
     """The column along each panel, and the one that splits it into curves."""
     pairs: list[tuple[str, str | None]] = []
     for term in (term for term in layout.terms if len(term) > 1):
@@ -103,7 +107,8 @@ def _wanted(layout: Layout) -> list[tuple[str, str | None]]:
     mains = [(term[0], span) for term, span in zip(layout.terms, layout.spans, strict=True) if len(term) == 1]
     only_groups = len(layout.variables) == 1 and any(variable.levels for variable in layout.variables.values())
     bent = (factor.column for factor, span in mains if len(span) > 1 or factor.transform or only_groups)
-    alone = [(column, None) for column in bent if column not in paired]
+    # Levels against their reference are what the table and the forest plot show.
+    alone = [(name, None) for name in bent if name not in paired and not (relative and layout.variables[name].levels)]
     return list(dict.fromkeys([*alone, *pairs]))
 
 
@@ -119,8 +124,16 @@ def _typical(values: Floats, variable: Variable) -> float:
 def _moderating(values: Floats, variable: Variable) -> list[float]:
     if variable.levels:
         return sorted(map(float, np.argsort(np.negative(variable.counts), kind="stable")[:MOST_CURVES]))
-    ends = [] if variable.two_valued else _rounded_quantiles(values, variable, (0.25, 0.75))
-    return ends if len(set(ends)) == 2 else [variable.low, variable.high]
+    return [variable.low, variable.high] if variable.two_valued else _apart(values, variable, (0.25, 0.1, 0.025))
+
+
+def _apart(values: Floats, variable: Variable, tails: tuple[float, ...]) -> list[float]:
+    """The first pair of quantiles that differ. Where nearly all values are equal, round numbers near the mean."""
+    for tail in tails:
+        if len(set(ends := _rounded_quantiles(values, variable, (tail, 1 - tail)))) == 2:
+            return ends
+    step = variable.sd if ends[0] + variable.sd <= variable.high else -variable.sd
+    return sorted([ends[0], round(ends[0] + step, 1 - math.floor(math.log10(variable.sd)))])
 
 
 def _rounded_quantiles(values: Floats, variable: Variable, shares: tuple[float, ...]) -> list[float]:

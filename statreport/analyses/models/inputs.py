@@ -16,6 +16,7 @@ from statreport.spec.predictors import Member, ModelKeys, Predictor
 from statreport.stats.design import Collinear, Design, Layout, build_design, lay_out
 from statreport.stats.distributions import Floats
 from statreport.stats.terms import Columns, Factor, Term, Variable, knots_of
+from statreport.stats.wald import Estimates
 
 MOST_COEFFICIENTS = 500
 LARGEST_SIZE = 1e100  # squares of larger numbers, and of numbers under its inverse, come near the limits of a float
@@ -50,7 +51,7 @@ def model_data(spec: ModelKeys, rows: Table, intercept: bool = True, root_weight
             "Express the column in other units.",
             key=("predictors", layout.term_at(error.args[0]) or 0),
         ) from None
-    return ModelData(design, columns, *_patients(spec, rows))
+    return ModelData(design, columns, *patients_in(spec.patient, rows))
 
 
 def declaration(spec: ModelKeys, column: str) -> Predictor | None:
@@ -162,15 +163,27 @@ def _collinear(layout: Layout, error: Collinear) -> Refusal:
     return Refusal(problem, remedy, key=("predictors", term))
 
 
-def _patients(spec: ModelKeys, rows: Table) -> tuple[NDArray[np.int64] | None, int | None]:
-    if spec.patient is None:
+def patients_in(column: str | None, rows: Table) -> tuple[NDArray[np.int64] | None, int | None]:
+    """Each row's patient if some repeat, and how many patients there are if the spec names the column."""
+    if column is None:
         return None, None
-    codes = rows.identifiers(spec.patient)
+    codes = rows.identifiers(column)
     count = int(codes.max()) + 1
     if count == 1:
         raise Refusal(
-            f"All the rows used have the same {quoted(spec.patient)}, so patients cannot be compared.",
+            f"All the rows used have the same {quoted(column)}, so patients cannot be compared.",
             "Name the column that tells patients apart, or remove patient.",
             key=("patient",),
         )
     return (codes if count < len(rows) else None), count
+
+
+def check_clustered(robust: Estimates, classical: Estimates) -> None:
+    """A model that fits each patient's mean leaves residuals that cancel within patients, and errors of zero."""
+    slopes = robust.design.to_raw.high[int(robust.design.layout.intercept) :]
+    if (robust.errors(slopes) < 1e-6 * classical.errors(slopes)).any():
+        raise Refusal(
+            "A coefficient of this model compares single patients, so it has no cluster-robust standard error.",
+            "Use data with several patients in each group, or merge levels.",
+            key=("patient",),
+        )

@@ -1,20 +1,22 @@
 """Rows that a model was not fitted to: those of `predict`, and other data."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
-from statreport.analyses.models.inputs import LARGEST_SIZE, check_domains, declaration, outside_domain
+from statreport.analyses.models.inputs import LARGEST_SIZE, ModelData, check_domains, declaration, outside_domain
 from statreport.data.spelling import fold, number_in_spec
 from statreport.data.table import Table
 from statreport.errors import KeyPath, Refusal, quoted, suggestion
 from statreport.results import Exact
 from statreport.spec.predictors import ModelKeys
-from statreport.stats.design import Layout
+from statreport.stats.design import Design, Layout
+from statreport.stats.distributions import Floats
 from statreport.stats.terms import Columns, Variable
 
 _FARTHEST = 1e9  # in ranges of the data; beyond it, powers could overflow
+_CLEARLY_BEYOND = 1.1  # times the largest leverage of a row
 
 
 @dataclass(frozen=True)
@@ -23,25 +25,52 @@ class Asked:
 
     at: dict[str, Exact | str]
     outside: tuple[str, ...]  # the columns whose value lies outside the range of the data
+    extrapolated: bool  # also when each value is in range, but no row comes near their combination
 
 
-def asked_rows(spec: ModelKeys, layout: Layout) -> tuple[Columns, tuple[Asked, ...]]:
-    asked = tuple(_asked(spec, layout, row, ("predict", position)) for position, row in enumerate(spec.predict))
+def asked_rows(spec: ModelKeys, data: ModelData) -> tuple[Columns, tuple[Asked, ...]]:
+    variables = data.design.layout.variables
+    rows = [_values(spec, data.design.layout, row, ("predict", i)) for i, row in enumerate(spec.predict)]
     columns = {
-        name: np.array([variable.levels.index(str(row.at[name])) if variable.levels else row.at[name] for row in asked])
-        for name, variable in layout.variables.items()
+        name: np.array([variable.levels.index(str(row[name])) if variable.levels else row[name] for row in rows])
+        for name, variable in variables.items()
     }
-    return columns, asked
+    remote = [False] * len(rows)
+    if rows and len(variables) > 1:
+        farthest = max(map(np.max, _leverages(data.design, data.columns)))
+        remote = (np.concatenate(list(_leverages(data.design, columns))) > _CLEARLY_BEYOND * farthest).tolist()
+    outside = [
+        tuple(name for name, v in variables.items() if not v.levels and not v.low <= float(row[name]) <= v.high)
+        for row in rows
+    ]
+    return columns, tuple(Asked(at, out, far or bool(out)) for at, out, far in zip(rows, outside, remote, strict=True))
+
+
+def _leverages(design: Design, columns: Columns) -> Iterator[Floats]:
+    """Up to a factor. In the working basis they are squared lengths."""
+    return (np.square(chunk.high).sum(axis=1) for _, chunk in design.chunks(columns))
 
 
 def other_rows(spec: ModelKeys, layout: Layout, rows: Table) -> Columns:
     """The predictors of other data, coded as the model's own were. The rows must be complete."""
     columns = {
-        name: _recoded(spec, rows, name, variable) if variable.levels else rows.numbers(name)
+        name: _recoded(spec, rows, name, variable) if variable.levels else _numbers(rows, name, variable)
         for name, variable in layout.variables.items()
     }
     check_domains(spec, rows, columns)
     return columns
+
+
+def _numbers(rows: Table, column: str, variable: Variable) -> Floats:
+    values = rows.numbers(column)
+    if (far := np.abs(values - variable.mean) >= _reach(variable)).any():
+        problem = f"{quoted(column)} is too far from the data that the model was fitted to for a prediction."
+        raise rows.refusal_at(int(far.argmax()), problem, "Check the value and its units.", column)
+    return values
+
+
+def _reach(variable: Variable) -> float:
+    return min(LARGEST_SIZE, _FARTHEST * (variable.high - variable.low))
 
 
 def _recoded(spec: ModelKeys, rows: Table, column: str, variable: Variable) -> np.ndarray:
@@ -56,7 +85,7 @@ def _recoded(spec: ModelKeys, rows: Table, column: str, variable: Variable) -> n
     return np.array([variable.levels.index(str(level)) for level in known])[found.codes]
 
 
-def _asked(spec: ModelKeys, layout: Layout, row: Mapping[str, str], key: KeyPath) -> Asked:
+def _values(spec: ModelKeys, layout: Layout, row: Mapping[str, str], key: KeyPath) -> dict[str, Exact | str]:
     values: dict[str, Exact | str] = {}
     for written, text in row.items():
         name = _match(written, layout.variables)
@@ -66,9 +95,7 @@ def _asked(spec: ModelKeys, layout: Layout, row: Mapping[str, str], key: KeyPath
         values[name] = _value(spec, name, layout.variables[name], text, (*key, written))
     if lacking := [quoted(name) for name in layout.variables if name not in values]:
         raise Refusal(f"This prediction has no value for {', '.join(lacking)}.", "Give every predictor.", key=key)
-    at = {name: values[name] for name in layout.variables}
-    outside = (n for n, v in layout.variables.items() if not v.levels and not v.low <= float(at[n]) <= v.high)
-    return Asked(at, tuple(outside))
+    return {name: values[name] for name in layout.variables}
 
 
 def _value(spec: ModelKeys, column: str, variable: Variable, text: str, key: KeyPath) -> Exact | str:
@@ -78,7 +105,7 @@ def _value(spec: ModelKeys, column: str, variable: Variable, text: str, key: Key
             raise Refusal(problem, suggestion(text, variable.levels), key=key)
         return level
     value = number_in_spec(text)
-    if value is None or not abs(value - variable.mean) < min(LARGEST_SIZE, _FARTHEST * (variable.high - variable.low)):
+    if value is None or not abs(value - variable.mean) < _reach(variable):
         problem = f"{quoted(text)} is not a value of {quoted(column)} at which the model can predict."
         raise Refusal(problem, "Write a plain number in the units of the data.", key=key)
     for member in (member for predictor in spec.predictors for member in predictor.members()):

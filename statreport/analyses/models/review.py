@@ -10,7 +10,8 @@ FEWEST_PATIENTS = 30  # below about this many clusters, sandwich errors are too 
 
 
 def model_findings(predictions: Sequence[Asked], n: int, n_patients: int | None) -> Iterator[Finding]:
-    if beyond := [(column, asked.at[column]) for asked in predictions for column in asked.outside]:
-        yield Finding("extrapolation", {"column": beyond[0][0], "value": beyond[0][1], "further": len(beyond) - 1})
+    if beyond := [asked for asked in predictions if asked.extrapolated]:
+        values = [(column, beyond[0].at[column]) for column in beyond[0].outside or beyond[0].at]
+        yield Finding("extrapolation", {"setting": values, "alone": beyond[0].outside, "further": len(beyond) - 1})
     if n_patients is not None and n_patients < min(n, FEWEST_PATIENTS):
         yield Finding("few_patients", {"n_patients": n_patients, "n": n})

@@ -74,27 +74,20 @@ class ModelView:
         product = self.layout.products[self.layout.spans[term][0]]
         return [(feature.kind, feature.index) for feature in product] == [("level", 1)]
 
-    def step(self, term: int, typical: bool = False) -> float:
-        """The units of a line that its effect is stated per: `per`, or else 1 unless that would be unreadable.
-
-        A `typical` step is a round number near the standard deviation, so that predictors can share an axis.
-        """
+    def step(self, term: int) -> float:
+        """The units of a line that its effect is stated per: `per`, or else 1 unless that would be unreadable."""
         variable = self.layout.variables[self.layout.terms[term][0].column]
         if per := self.spec.predictors[term].per:
             return per
         decade = 10.0 ** math.floor(math.log10(variable.sd))
-        if typical and variable.two_valued:
-            return variable.high - variable.low
-        if typical:
-            return max(multiple * decade for multiple in (1, 2, 5) if multiple == 1 or multiple * decade <= variable.sd)
         slope = abs(self.coefficients[self.layout.spans[term][0]].estimate)
         too_small, too_large = decade >= 100 and slope < 0.01, decade < 0.1 and slope > (3 if self.ratio else 1e4)
         return decade if too_small or too_large else 1.0
 
-    def contrasts(self, typical: bool = False) -> list[Contrast]:
+    def contrasts(self) -> list[Contrast]:
         """The coefficients that can be read alone: of lines, logarithms and categories outside any interaction."""
         return [
-            self.contrast(position, self.step(term, typical) if self.is_line(term) else 1.0)
+            self.contrast(position, self.step(term) if self.is_line(term) else 1.0)
             for term in self._readable_terms()
             for position in self.layout.spans[term]
         ]

@@ -1,14 +1,13 @@
 """Fits a linear regression."""
 
 import math
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import numpy as np
-from numpy.typing import NDArray
 
 from statreport.analyses.base import Inputs
 from statreport.analyses.models.effects import curve_at, effects_of
-from statreport.analyses.models.inputs import ModelData, measured, model_data
+from statreport.analyses.models.inputs import ModelData, check_clustered, measured, model_data
 from statreport.analyses.models.new_rows import asked_rows
 from statreport.analyses.models.summary import coefficients_of, term_tests, wald_test
 from statreport.analyses.regression.diagnostics import diagnose
@@ -18,14 +17,14 @@ from statreport.analyses.regression.results import Errors, LinearTerm, Predictio
 from statreport.analyses.regression.spec import RegressionSpec
 from statreport.data.table import Table
 from statreport.errors import Refusal, quoted
-from statreport.results import Estimate, Score, Significance
+from statreport.results import Score, Significance
 from statreport.stats.distributions import Floats
 from statreport.stats.least_squares import (
     LeastSquares,
     Pinned,
     Sample,
-    cluster_covariance,
-    hc3_covariance,
+    clustered_root,
+    hc3_root,
     least_squares,
 )
 from statreport.stats.wald import Estimates, variance_inflation
@@ -61,7 +60,7 @@ def run(spec: RegressionSpec, inputs: Inputs) -> Regression:
         f_test=Significance(*wald_test(estimates.chi_squared(slopes), len(slopes), estimates.df)),
         coefficients=coefficients_of(estimates, inputs.confidence, fit.raw),
         terms=_terms(estimates, fit),
-        predictions=_predictions(spec, estimates, fit.variance, inputs.confidence),
+        predictions=_predictions(spec, data, estimates, fit.variance, inputs.confidence),
         diagnostics=diagnose(sample, fit, inputs.points, rows.line_of),
         layout=data.design.layout,
         effects=effects_of(estimates, data.columns, inputs.confidence, inputs.points),
@@ -87,10 +86,15 @@ def _weighted_rows(spec: RegressionSpec, rows: Table) -> tuple[Table, Floats | N
 def _estimates(
     spec: RegressionSpec, rows: Table, data: ModelData, sample: Sample, fit: LeastSquares
 ) -> tuple[Errors, Estimates]:
+    classical = Estimates(data.design, fit.coefficients, math.sqrt(fit.variance) * fit.unit_root, fit.df)
     if data.patients is not None:
-        return "cluster", _clustered(sample, fit, data.patients)
+        robust = replace(classical, root=clustered_root(sample, fit, data.patients), df=int(data.patients.max()))
+        check_clustered(robust, classical)
+        return "cluster", robust
+    if spec.standard_errors == "classical":
+        return "classical", classical
     try:
-        covariance = hc3_covariance(sample, fit) if spec.standard_errors == "hc3" else fit.variance * fit.bread
+        return "hc3", replace(classical, root=hc3_root(sample, fit))
     except Pinned as pinned:
         raise rows.refusal_at(
             pinned.row,
@@ -98,28 +102,12 @@ def _estimates(
             "Merge its level with another, leave the row out, or remove standard_errors.",
             spec.outcome,
         ) from None
-    return spec.standard_errors, Estimates(data.design, fit.coefficients, covariance, fit.df)
-
-
-def _clustered(sample: Sample, fit: LeastSquares, patients: NDArray[np.int64]) -> Estimates:
-    design = sample.design
-    robust = Estimates(design, fit.coefficients, cluster_covariance(sample, fit, patients), int(patients.max()))
-    classical = Estimates(design, fit.coefficients, fit.variance * fit.bread)
-    slopes = design.to_raw.high[int(design.layout.intercept) :]
-    # A model that fits each patient's mean leaves residuals that cancel within patients, and errors of zero.
-    if (robust.errors(slopes) < 1e-6 * classical.errors(slopes)).any():
-        raise Refusal(
-            "A coefficient of this model compares single patients, so it has no cluster-robust standard error.",
-            "Use data with several patients in each group, or merge levels.",
-            key=("patient",),
-        )
-    return robust
 
 
 def _terms(estimates: Estimates, fit: LeastSquares) -> tuple[LinearTerm, ...]:
     design = estimates.design
     # With an error variance of 1, Wald's statistic is the sum of squares.
-    unscaled = Estimates(design, fit.coefficients, fit.bread)
+    unscaled = Estimates(design, fit.coefficients, fit.unit_root)
     inflation = variance_inflation(design) if design.layout.intercept else [math.nan] * len(design.layout.terms)
     squares = map(unscaled.term_chi_squared, range(len(inflation)))
     noise = 1e-24 * (fit.regression_squares + fit.residual_squares) if fit.regression_squares else math.inf
@@ -130,12 +118,9 @@ def _terms(estimates: Estimates, fit: LeastSquares) -> tuple[LinearTerm, ...]:
 
 
 def _predictions(
-    spec: RegressionSpec, estimates: Estimates, variance: float, confidence: float
+    spec: RegressionSpec, data: ModelData, estimates: Estimates, variance: float, confidence: float
 ) -> tuple[Prediction, ...]:
-    columns, asked = asked_rows(spec, estimates.design.layout)
+    columns, asked = asked_rows(spec, data)
     matrix = estimates.design.matrix(columns, precise=True)
-    curves = [curve_at(estimates, matrix, confidence, added) for added in (0.0, variance)]
-    return tuple(
-        Prediction(row.at, row.outside, *(Estimate(*map(float, (c.estimate[i], c.low[i], c.high[i]))) for c in curves))
-        for i, row in enumerate(asked)
-    )
+    mean, individual = (curve_at(estimates, matrix, confidence, added) for added in (0.0, variance))
+    return tuple(Prediction(**vars(row), mean=mean.at(i), individual=individual.at(i)) for i, row in enumerate(asked))

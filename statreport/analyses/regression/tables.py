@@ -9,7 +9,7 @@ def prediction_table(result: Regression, view: ModelView) -> Table:
     words = view.words
     rows = [
         [
-            words.text("cell.setting", setting=view.setting(row.at), outside=row.outside),
+            words.text("cell.setting", setting=view.setting(row.at), outside=row.extrapolated),
             row.mean,
             words.bounds(row.individual),
         ]

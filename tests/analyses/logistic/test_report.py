@@ -107,3 +107,21 @@ def test_a_level_that_the_model_never_met_is_refused(analysed, clinic):
 def test_firths_method_has_a_limit(analysed):
     with pytest.raises((Refusal, Refused), match="limit is 150"):
         analysed({"ward": [f"w{i % 160}" for i in range(320)], "ill": np.arange(320) % 2}, ["ward"])
+
+
+def test_a_predictor_has_one_odds_ratio_in_the_table_and_the_forest_plot(analysed, clinic):
+    data = {**clinic, "dose": clinic["dose"] + 1}
+    blocks = blocks_of(analysed(data, ["age", {"column": "dose", "transform": "log"}]))
+    rows = [f"{plain(row.cells[0])}: {plain(row.cells[1])}" for row in blocks["m-coefficients"].rows]
+    assert len(rows) == 2 and all(row in blocks["m-forest"].alt for row in rows)
+
+
+def test_a_level_for_each_patient_has_no_robust_error(fitted, clinic):
+    with pytest.raises((Refusal, Refused), match="single patients"):
+        fitted(clinic, ["site"], patient="site")
+
+
+def test_an_absurd_value_in_other_data_is_refused(fitted, clinic):
+    other = {**clinic, "age": np.append(1e200, clinic["age"][1:])}
+    with pytest.raises((Refusal, Refused), match="too far"):
+        fitted(clinic, [{"column": "age", "degree": 2}], validate_on=other)

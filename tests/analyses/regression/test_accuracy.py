@@ -129,3 +129,17 @@ def test_another_reference_level_flips_the_difference(regress):
 def test_a_row_of_weight_zero_is_left_out(regress):
     fit = regress({"x": [1, 2, 3, 4], "y": [2, 4, 5, 99], "w": [1, 1, 1, 0]}, weights="w").results["fit"]
     assert (fit.n, fit.n_zero_weight, fit.df_residual, fit.coefficients[1].estimate) == (3, 1, 1, 1.5)
+
+
+@pytest.mark.parametrize(("far", "keys"), [(1e9, {"patient": "id"}), (1e6, {"standard_errors": "hc3"})])
+def test_a_far_point_leaves_robust_joint_tests_their_digits(regress, sound, far, keys):
+    data = {**sound(), "id": np.arange(200) // 2}
+    data["z"][0] = far
+    fit = regress(data, ["x", "z"], **keys).results["fit"]
+    squared_t = [(c.estimate / c.se) ** 2 for c in fit.coefficients[1:]]
+    assert [term.statistic for term in fit.terms] == pytest.approx(squared_t, rel=1e-7)
+
+
+def test_no_more_patients_than_slopes_leave_the_model_untested(regress, sound):
+    fit = regress({**sound(), "id": np.arange(200) % 4}, ["x", "z", "group"], patient="id").results["fit"]
+    assert math.isnan(fit.f_test.p) and all(term.p > 0 for term in fit.terms)

@@ -94,3 +94,10 @@ def test_subgroups_compare_the_slope_per_the_given_step(regress, sound):
     assert slope.subgroups[0].value.estimate == pytest.approx(
         10 * np.polyfit(columns["x"][in_a], columns["y"][in_a], 1)[0]
     )
+
+
+def test_without_points_an_interaction_is_not_split_at_an_individuals_value(regress, sound):
+    data = {**sound(), "z": np.append([3.3, 5.5, 987.65], np.zeros(197))}
+    found = regress(data, ["x", "z", {"interaction": ["x", "z"]}], report={"points": False})
+    [panel] = found.results["fit"].effects.panels
+    assert len(panel.curves) == 2 and not {3.3, 5.5, 987.65} & set(panel.curves)

@@ -54,3 +54,14 @@ def test_an_interaction_far_from_zero_is_not_collinearity(regress, sound):
 def test_the_influential_row_is_named_by_its_line(regress, sound):
     found = regress(sound() | FAULTS["influential_row"][0](sound()))
     assert "line 7 " in next(finding.message for finding in found.findings if finding.code == "influential_row")
+
+
+@pytest.mark.parametrize(("weight", "extrapolated"), [(45, False), (95, True)])
+def test_values_in_range_can_extrapolate_together(regress, weight, extrapolated):
+    height = np.linspace(150, 200, 200)
+    data = {"height": height, "weight": height - 110 + 4 * NOISE, "y": np.sin(ROWS)}
+    data["weight"][-1] = 96
+    found = regress(data, ["height", "weight"], predict=[{"height": 155, "weight": weight}])
+    [prediction] = found.results["fit"].predictions
+    assert (prediction.outside, prediction.extrapolated) == ((), extrapolated)
+    assert ("extrapolation" in [finding.code for finding in found.findings]) == extrapolated

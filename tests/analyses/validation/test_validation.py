@@ -95,3 +95,7 @@ def test_percentages_are_refused(judge):
 def test_no_point_of_the_calibration_plot_is_one_patient(judge):
     groups = judge([0.2] * 40 + [0.87], [0, 1] * 20 + [1]).results["v"].pictures.groups
     assert groups.predicted == pytest.approx([(40 * 0.2 + 0.87) / 41])
+
+
+def test_a_percent_sign_divides_a_risk_by_100(judge):
+    assert judge(["0.1%", "0.5%", "0.3%", "0.7%"], [0, 1, 1, 0]).results["v"].mean_risk == pytest.approx(0.004)

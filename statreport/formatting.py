@@ -5,7 +5,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from numbers import Integral, Real
 from typing import NamedTuple
 
-from statreport.results import Area, Estimate, Exact, Proportion, PValue, Ratio, Score, Share
+from statreport.results import Area, Estimate, Exact, Limit, Proportion, PValue, Ratio, Score, Share
 
 UNDEFINED = "—"
 SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -47,8 +47,8 @@ def exact(value: float, digits: int = _MOST_DIGITS) -> str:
     return number(value, len(Decimal(f"{value:.{digits}g}").normalize().as_tuple().digits))
 
 
-def percent(value: float, decimals: int = 1) -> str:
-    """Only 0 and 1 are ever shown as 0% and 100%."""
+def percent(value: float, decimals: int = 1, digits: int = 2) -> str:
+    """Only 0 and 1 are ever shown as 0% and 100%. Near them, `digits` digits of the gap are kept."""
     if math.isnan(value):
         return UNDEFINED
     gap = 100 * min(abs(value), abs(1 - value))
@@ -56,7 +56,7 @@ def percent(value: float, decimals: int = 1) -> str:
         return f"{fixed(100 * value, 0)}%"
     if gap < 0.001:
         return "<\u00a00.001%" if value < 0.5 else ">\u00a099.999%"
-    return f"{fixed(100 * value, max(decimals, min(3, _decimals_for(gap, 2))) if gap < 1 else decimals)}%"
+    return f"{fixed(100 * value, max(decimals, min(3, _decimals_for(gap, digits))) if gap < 1 else decimals)}%"
 
 
 def score(value: float) -> str:
@@ -85,6 +85,8 @@ def scalar(value: object) -> str:
             return percent(value)
         case Score():
             return score(value)
+        case Limit():
+            return value.text
         case Exact():
             return exact(value)
         case bool():
@@ -99,11 +101,10 @@ def scalar(value: object) -> str:
 def parts(value: Estimate) -> Parts:
     """Enough digits to tell the ends apart, and to tell an end from the value that means no effect."""
     three = (value.estimate, value.low, value.high)
-    if isinstance(value, Proportion):
-        return Parts(
-            *(percent(item, min(3, max(1, _decimals_for(100 * (value.high - value.low), 1)))) for item in three)
-        )
     width = value.high - value.low
+    if isinstance(value, Proportion):
+        decimals = min(3, max(1, _decimals_for(100 * width, 1)))
+        return Parts(*(percent(item, decimals, 1 if width >= 0.01 else 2) for item in three))
     if isinstance(value, Area):
         extra = min(6, _decimals_for(width, 1))
         return Parts(*(score(item) if extra <= 3 else fixed(item, extra) for item in three))

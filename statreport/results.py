@@ -24,6 +24,13 @@ class Exact(float):
     """A value that the user gave or the data hold, such as a cutoff. It is never rounded."""
 
 
+class Limit(Exact):
+    """Stands for the readings beyond a limit of an assay. It is shown as their `text`, such as <0.01."""
+
+    text: str
+    is_below: bool
+
+
 @dataclass(frozen=True)
 class Estimate:
     """A value with its confidence interval."""

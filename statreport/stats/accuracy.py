@@ -64,9 +64,12 @@ def accuracies_of(
     sample: Sample, cuts: Sequence[Cut], confidence: float, prevalence: float | None = None
 ) -> list[Accuracy]:
     """Of cuts held fixed. Where patients repeat, the intervals use the effective sizes that resampling them shows."""
+    edges = np.union1d([0, len(sample.curve.values)], [(cut.start, cut.stop) for cut in cuts])
+    sample = sample.merged(edges)
+    merged = [Cut.between(edges.searchsorted(cut.start), edges.searchsorted(cut.stop), cut.outside) for cut in cuts]
 
     def tables(curve: Curve) -> Counts:
-        tp, fp = (np.stack([cut.called(counts) for cut in cuts], axis=-1) for counts in (curve.tp, curve.fp))
+        tp, fp = (np.stack([cut.called(counts) for cut in merged], axis=-1) for counts in (curve.tp, curve.fp))
         return np.stack([tp, fp, curve.tp[..., :1] - tp, curve.fp[..., :1] - fp], axis=-1)
 
     draws = sample.draws_of(tables) if sample.is_clustered else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -140,14 +141,14 @@ def _openings(ordered: Floats) -> Flags:
     return np.concatenate([[True], ordered[1:] != ordered[:-1], [True]])
 
 
-def running_sums(counts: Counts | Flags) -> Counts:
+def running_sums(counts: NDArray[Any]) -> Counts:
     """Along the last axis, starting with 0."""
     sums = np.zeros((*counts.shape[:-1], counts.shape[-1] + 1), np.int32)
     sums[..., 1:] = counts
     return np.cumsum(sums, axis=-1, out=sums)
 
 
-def sums_from_top(counts: Counts | Flags) -> Counts:
+def sums_from_top(counts: NDArray[Any]) -> Counts:
     """Along the last axis, ending with 0."""
     sums = running_sums(counts)
     return np.subtract(sums[..., -1:].copy(), sums, out=sums)

@@ -104,7 +104,8 @@ def logits_of(curve: Curve, bins: Bins) -> Logits | None:
         )
         curvature = _improvement(line, polynomial(2), bins) if overlap else None
         flexible, departure = _flexible(line, bins)
-    line = _allowing_for_patients(line, bins)
+    if bins.draws is not None:
+        line = _allowing_for_patients(line, bins, _shortfall(line, bins))
     slope, slope_se = line.fit.coefficients[1] / scale, line.fit.standard_errors[1] / scale
     return Logits(line, float(slope), float(slope_se), curvature, flexible, departure)
 
@@ -152,12 +153,20 @@ def _improvement(line: Logit, fuller: Logit, bins: Bins) -> Significance | None:
     return Significance(statistic, chi_squared_p(statistic, df))
 
 
-def _allowing_for_patients(logit: Logit, bins: Bins) -> Logit:
+def _shortfall(line: Logit, bins: Bins) -> float:
+    """In a small study even resampling single rows can give the slope far less variance than the model does."""
+    matrix, covariance = line.columns(bins.means), line.fit.covariance
+    risks = special.expit(matrix @ line.fit.coefficients)
+    squares = bins.curve.positives * (1 - risks) ** 2 + bins.curve.negatives * risks**2
+    return max(1.0, float(covariance[1, 1] / (squares @ (matrix @ covariance[1]) ** 2)))
+
+
+def _allowing_for_patients(logit: Logit, bins: Bins, inflation: float = 1.0) -> Logit:
     """With the covariance that one Newton step in each resample shows."""
     if bins.draws is None:
         return logit
     matrix = logit.columns(bins.means)
     residuals = bins.draws.positives - bins.draws.rows * special.expit(matrix @ logit.fit.coefficients)
     steps = residuals @ matrix @ logit.fit.covariance
-    root = np.linalg.qr((steps - steps.mean(axis=0)) / np.sqrt(len(steps) - 1)).R.T
+    root = np.linalg.qr((steps - steps.mean(axis=0)) / np.sqrt((len(steps) - 1) / inflation)).R.T
     return replace(logit, fit=replace(logit.fit, root=root))

@@ -8,7 +8,7 @@ import numpy as np
 from statreport.stats.curve import Flags, ranking_of
 from statreport.stats.distributions import Floats
 from statreport.stats.resampling import Counts, repeated, standard_error
-from statreport.stats.roc import area_of, twice_above
+from statreport.stats.roc import area_of, resampled_areas, twice_above
 from statreport.stats.sample import Sample, patients_of
 
 
@@ -53,7 +53,7 @@ def paired_sample(values: Floats, is_positive: Flags, patients: Counts | None) -
     curve, area = ranking.curve, float(area_of(ranking.curve))
     if (patients := repeated(patients)) is not None:
         sample = patients_of(ranking, patients)
-        return sample, ResampledAreas(area, sample.draws_of(area_of))
+        return sample, ResampledAreas(area, resampled_areas(sample))
     groups = ((curve.fp, is_positive), (curve.tp, ~is_positive))
     placements = (twice_above(others, np.int32).take(ranking.levels.compress(rows)) for others, rows in groups)
     return Sample(curve), Placements(area, *placements)

@@ -16,15 +16,9 @@ from statreport.stats.distributions import Floats
 Counts = NDArray[np.signedinteger]
 
 SEED = 1
-USUAL_RESAMPLES, _FEWEST_RESAMPLES = 2000, 200
-_USUAL_ROWS = 50_000
+USUAL_RESAMPLES = 2000
 # Blocks of this many weights stay in the processor's cache.
 _BLOCK = 100_000
-
-
-def patient_resamples(rows: int) -> int:
-    """For intervals. A very large study gets fewer, since its intervals are narrow whatever their last digit."""
-    return max(_FEWEST_RESAMPLES, USUAL_RESAMPLES // math.ceil(rows / _USUAL_ROWS))
 
 
 def bootstrap_weights(

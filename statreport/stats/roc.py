@@ -1,7 +1,7 @@
 """What is read from a ROC curve: its area with an interval, a part of that area, and its outline for drawing."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
@@ -18,7 +18,8 @@ AreaInterval = Literal["auto", "logit", "wald"]
 
 # With fewer than this in a group, DeLong's interval alone is too narrow.
 SMALL_GROUP = 100
-_OUTLINE_POINTS, _BAND_POINTS, _POLYGON_POINTS = 160, 60, 2000
+POLYGON_POINTS = 2000
+_OUTLINE_POINTS, _BAND_POINTS = 160, 60
 
 
 @dataclass(frozen=True)
@@ -72,10 +73,17 @@ def area_interval(
     return AreaWithError(area, float(low), float(high), se)
 
 
+def resampled_areas(sample: Sample) -> Floats:
+    """For their spread. In a large study they are those of a polygon that follows the curve closely."""
+    return (sample.merged(landmarks(sample.curve, POLYGON_POINTS // 2)) if sample.is_large else sample).draws_of(
+        area_of
+    )
+
+
 def estimated_area(sample: Sample, confidence: float, method: AreaInterval = "auto") -> AreaWithError:
     """The standard error is DeLong's, or comes from resampling patients where they repeat."""
     area = float(area_of(sample.curve))
-    se = standard_error(sample.draws_of(area_of)) if sample.is_clustered else delong_se(sample.curve, area)
+    se = standard_error(resampled_areas(sample)) if sample.is_clustered else delong_se(sample.curve, area)
     return area_interval(area, se, sample.units, confidence, method)
 
 
@@ -93,9 +101,9 @@ def partial_area(curve: Curve, specificity: tuple[float, float]) -> Floats:
 def estimated_partial_area(sample: Sample, specificity: tuple[float, float], confidence: float) -> Area:
     """With a percentile interval. A long curve is resampled as a polygon that follows it closely."""
     area = float(partial_area(sample.curve, specificity))
-    polygon = sample.curve.merged(landmarks(sample.curve, _POLYGON_POINTS))
-    draws = replace(sample, curve=polygon).draws_of(lambda block: partial_area(block, specificity))
-    draws += area - partial_area(polygon, specificity)
+    polygon = sample.merged(landmarks(sample.curve, POLYGON_POINTS))
+    draws = polygon.draws_of(lambda block: partial_area(block, specificity))
+    draws += area - partial_area(polygon.curve, specificity)
     return Area(area, *percentile_ends(np.clip(draws, 0, specificity[1] - specificity[0]), confidence))
 
 
@@ -138,7 +146,7 @@ def band_of(curve: Curve, confidence: float, sizes: tuple[float, float] | None =
     `sizes` are the effective sizes of the groups, when rows are not independent.
     """
     m, n = sizes or (curve.n_positive, curve.n_negative)
-    levels = landmarks(curve, _POLYGON_POINTS)[::-1]
+    levels = landmarks(curve, POLYGON_POINTS)[::-1]
     x, y = curve.fp[levels] / curve.n_negative, curve.tp[levels] / curve.n_positive
     fpr = np.sin(np.linspace(0, np.pi / 2, _BAND_POINTS)) ** 2  # closest at the ends, where curves are steep
     tpr = np.interp(fpr, x, y)

@@ -1,8 +1,9 @@
 """One marker's rows together with the way they are resampled: within each group, or as whole patients."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 
@@ -14,12 +15,13 @@ from statreport.stats.resampling import (
     Counts,
     bootstrap_tallies,
     bootstrap_weights,
-    patient_resamples,
     repeated,
 )
 
 # Past this it is quicker to draw how many rows each level gets than to draw the rows.
 _TIED_ROWS_PER_LEVEL = 8
+LARGE_FROM = 20_000
+MOST_BATCHES = 2000
 
 
 @dataclass(frozen=True)
@@ -43,8 +45,12 @@ class Sample:
         return 1.0
 
     @property
-    def usual_resamples(self) -> int:
-        return USUAL_RESAMPLES
+    def is_large(self) -> bool:
+        """Too many rows to resample one by one: merge its levels to a few thousand first."""
+        return self.curve.n_rows > LARGE_FROM
+
+    def merged(self, edges: Counts) -> Self:
+        return replace(self, curve=self.curve.merged(edges))
 
     def resamples(self, count: int, seed: int = SEED) -> Iterator[Curve]:
         """In blocks. Each group keeps its size."""
@@ -56,8 +62,7 @@ class Sample:
 
     def draws_of(self, statistic: Callable[[Curve], Floats | Counts]) -> Floats:
         """A row for each resample."""
-        blocks = self.resamples(self.usual_resamples)
-        return np.concatenate([statistic(block) for block in blocks], dtype=float)
+        return np.concatenate([statistic(block) for block in self.resamples(USUAL_RESAMPLES)], dtype=float)
 
     def draws_at(self, edges: Counts) -> Curve | None:
         """Every resample of `curve.merged(edges)`, or None where formulas for independent rows hold."""
@@ -93,19 +98,28 @@ class Patients(Sample):
     def rows_per_unit(self) -> float:
         return float(np.sum(self._rows_of_each**2) / self.curve.n_rows)
 
-    @property
-    def usual_resamples(self) -> int:
-        return patient_resamples(self.curve.n_rows)
-
     def resamples(self, count: int, seed: int = SEED) -> Iterator[Curve]:
         """A group's size varies and may be 0. Markers on the same rows get the same resamples."""
-        for weights in bootstrap_weights([self.count], count, seed, self.curve.n_rows):
-            yield self._weighted(weights.take(self.owners[0], axis=1), weights.take(self.owners[1], axis=1))
+        if self.is_large:
+            return self._resampled_batches(count, seed)
+        blocks = bootstrap_weights([self.count], count, seed, self.curve.n_rows)
+        return (self._weighted(*(weights.take(owners, axis=1) for owners in self.owners)) for weights in blocks)
 
     def draws_at(self, edges: Counts) -> Curve:
-        merged = Patients(self.curve.merged(edges), self.owners)
-        blocks = list(merged.resamples(self.usual_resamples))
+        merged = self.merged(edges)
+        blocks = list(merged.resamples(USUAL_RESAMPLES))
         return Curve(merged.curve.values, np.vstack([b.tp for b in blocks]), np.vstack([b.fp for b in blocks]))
+
+    def _resampled_batches(self, count: int, seed: int) -> Iterator[Curve]:
+        """Patients dealt at random into batches stay whole, and a resample costs the same at any size."""
+        curve, batches, levels = self.curve, min(self.count, MOST_BATCHES), len(self.curve.values)
+        batch_of = np.random.default_rng(seed).permutation(self.count) % batches
+        tallies = []
+        for owners, rows in zip(self.owners, (curve.positives, curve.negatives), strict=True):
+            cells = batch_of[owners] * levels + np.repeat(np.arange(levels), rows)[::-1]
+            tallies.append(np.bincount(cells, minlength=batches * levels).reshape(batches, levels).astype(np.float32))
+        for weights in bootstrap_weights([batches], count, seed):
+            yield Curve(curve.values, *(sums_from_top(weights.astype(np.float32) @ tally) for tally in tallies))
 
 
 def sample_of(values: Floats, is_positive: Flags, patients: Counts | None = None) -> Sample:

@@ -1,28 +1,34 @@
 # Markers against a yes-or-no outcome. `marker` is the one at hand and `cutoff` its first; see also two_by_two and views.
 title:
   one: Diagnostic accuracy of {{ marker.name | label }}
-  several: Diagnostic accuracy of {{ result.markers | length }} markers
+  several: Diagnostic accuracy of {{ ["two", "three"][(ranked | length) - 2] | default(ranked | length) }} markers
+sample: |
+  {{ "up to" if varies }}
+  {% if clustered %}{{ cases }} measurement{{ "s" if cases > 1 }} on cases ({{ groups.positive }}) and {{ others }} on non-cases
+  {% else %}{{ cases }} case{{ "s" if cases > 1 }} ({{ groups.positive }}) and {{ others }} non-case{{ "s" if others > 1 }}{% endif %}
+  ({{ groups.negative }})
 lead:
   one: |
-    For telling {{ groups.positive }} (n = {{ marker.n_positive }}) from {{ groups.negative }} (n = {{ marker.n_negative }}),
-    {{ marker.name | label }} had an area under the ROC curve of {{ marker.auc }}
-    {%- if marker.auc.high < 0.5 %}: it ran opposite to the stated direction
-    {%- elif not marker.auc.excludes(0.5) %}; the interval includes 0.5, the area of a coin toss{% endif %}.
-    {% if cutoff %}
-    At {{ region_text(cutoff.positive_when) }}, a cutoff {{ "given beforehand" if cutoff.origin == "given" else "chosen from these data" }},
+    In {{ sample }}, the area under the ROC curve for {{ marker.name | label }} was {{ marker.auc }}
+    {%- if marker.auc.high < 0.5 %}: cases tended to have {{ "higher" if marker.direction == "lower" else "lower" }} values, the opposite of the direction assumed
+    {%- elif not marker.auc.excludes(0.5) %}; the interval includes 0.5, the area expected by chance{% endif %}.
+    {% if cutoff and cutoff.rule == "youden" and cutoff.tn == 0 %}
+    No single cutoff did better than calling everyone positive.
+    {% elif cutoff %}
+    With a cutoff {{ "given beforehand" if cutoff.origin == "given" else "chosen from these data" }} (positive when {{ region_text(cutoff.positive_when) }}),
     sensitivity was {{ cutoff.sensitivity | point }} and specificity {{ cutoff.specificity | point }}
-    {%- if cutoff.validation %} ({{ cutoff.validation.sensitivity | point }} and {{ cutoff.validation.specificity | point }} once corrected for optimism){% endif %}.
+    {%- if cutoff.validation %}, or {{ cutoff.validation.sensitivity | point }} and {{ cutoff.validation.specificity | point }} once corrected for optimism{% endif %}.
     {% endif %}
     {% if marker.non_monotone %}The risk both falls and rises along the marker, so the area and any single cutoff may understate what it can tell.{% endif %}
   several: |
-    For telling {{ groups.positive }} from {{ groups.negative }}, the area under the ROC curve
+    In {{ sample }}, the area under the ROC curve
     {% if ranked | length == 2 %}{% set pair = result.comparisons[0] %}
     was {{ result.markers[0].auc }} for {{ pair.first | label }} and {{ result.markers[1].auc | brief }} for {{ pair.second | label }}.
-    {% if pair.se > 0 and pair.difference.excludes(0) %}
-    On the {{ pair.n }} rows with both, the difference was {{ pair.difference | brief }} in favour of
-    {{ (pair.first if pair.difference.estimate > 0 else pair.second) | label }} ({{ pair.p }}).
-    {% elif pair.se > 0 %}
-    On the {{ pair.n }} rows with both, the difference was {{ pair.difference | brief }}, which leaves open which is the better.
+    {% if pair.se > 0 %}
+    {% if result.markers | rejectattr("n", "eq", pair.n) | list %}Where both were measured (n = {{ pair.n }}), the{% else %}The{% endif %}
+    difference was {{ pair.difference | brief }}
+    {%- if pair.difference.excludes(0) %}, in favour of {{ (pair.first if pair.difference.estimate > 0 else pair.second) | label }} ({{ pair.p }}).
+    {% else %}, which leaves open which area is the larger.{% endif %}
     {% endif %}
     {% else %}
     ranged from {{ ranked[-1].auc }} for {{ ranked[-1].name | label }} to {{ ranked[0].auc | brief }} for {{ ranked[0].name | label }}.
@@ -46,6 +52,7 @@ section:
   marker: "{{ marker.name | label }}"
   shape: Is one cutoff valid?
   logits: The logit of each marker
+  explore: Distribution of {{ marker.name | label }}, and other cutoffs
 area: |
   {{ marker.direction | capitalize }} values count as a positive test. The average precision was
   {{ marker.average_precision }}, where chance would give about {{ (marker.n_positive / marker.n) | fixed(3) }}.
@@ -53,7 +60,11 @@ area: |
   Between specificities of {{ partial[0] }}% and {{ partial[1] }}% the partial area was {{ marker.partial_auc }},
   of a possible {{ (high - low) | exact(10) }}.
   {% endif %}
-only_first_explored: The first marker in the spec’s list has an explorer; put another first to explore that one.
+only_first:
+  explorer: |
+    Each section gives a marker’s 2×2 counts and accuracy. Only that of {{ result.markers[0].name | label }}, the first in
+    the spec, also has histograms, a movable cutoff, counts per 1,000 people and a nomogram.
+  nomogram: The nomogram is drawn only for {{ result.markers[0].name | label }}, the first marker in the spec.
 unreached: No observed value of {{ marker.name | label }} reaches a specificity of {{ (100 * cutoff.target) | exact(12) }}%.
 hint: |
   Drag across the histogram to move the cutoff, and type your own prevalence.
@@ -63,7 +74,7 @@ control:
 marker_name: "{{ marker.name | label }}{% if marker.direction == 'lower' %} (lower is positive){% endif %}"
 named_rule: "{{ name | label }} {{ region }}"
 pair: "{{ pair.first | label }} − {{ pair.second | label }}"
-out_of: "{{ count }} of {{ total }}"
+cutoff_title: "{{ region }} ({{ 'given beforehand' if cutoff.origin == 'given' else rule_text(cutoff) }})"
 region:
   at_least: "≥\u00a0{{ value }}"
   at_most: "≤\u00a0{{ value }}"
@@ -80,19 +91,18 @@ origin:
 rule:
   youden: Youden’s index
   two_sided: Youden’s index, two-sided
-  value: fixed value
-  between: fixed range
-  outside: fixed tails
   sensitivity: sensitivity ≥ {{ percent }}%
   specificity: specificity ≥ {{ percent }}%
-  cost_ratio: least cost at a ratio of {{ target }}
+  cost_ratio: least cost at {{ target }}:1
 row:
-  detected: "{{ groups.positive }}, test positive"
-  cleared: "{{ groups.negative }}, test negative"
-  corrected: Search repeated in {{ spec.validation.bootstrap }} resamples
-  sensitivity: Corrected sensitivity
-  specificity: Corrected specificity
-  spread: Middle {{ level }} of the cutoffs found
+  counts: Counts
+  tp: True positives
+  fn: False negatives
+  tn: True negatives
+  fp: False positives
+  measures: Estimates ({{ level }} CI)
+  corrected: Corrected for optimism
+  spread: Middle {{ level }} of resampled cutoffs
 column:
   marker: Marker
   auc: Area ({{ level }} CI)
@@ -100,8 +110,6 @@ column:
   average_precision: Average precision
   difference: Difference ({{ level }} CI)
   positive_when: Positive when
-  origin: Origin
-  rule: Rule
   sensitivity: Sensitivity ({{ level }} CI)
   specificity: Specificity ({{ level }} CI)
   band: "{{ marker.name | label }}"
@@ -115,13 +123,13 @@ axis:
   area: Area under the ROC curve
 table:
   areas:
-    caption: Areas under the ROC curve, each on all the rows that have that marker.
+    caption: Group sizes and area under the ROC curve for each marker.
     note: |
       {% if spec.partial_auc %}{% set low, high = spec.partial_auc.specificity %}
       The partial area lies between specificities of {{ partial[0] }}% and {{ partial[1] }}%; the most that it can be is {{ (high - low) | exact(10) }}.
       {% endif %}
   comparisons:
-    caption: Paired differences between the areas, on the rows that have both markers.
+    caption: Paired differences between the areas, where both markers were measured.
     note: |
       {% if shown | length < result.comparisons | length %}
       Only the first marker’s pairs are shown. The adjustment allows for all {{ result.comparisons | length }}, which the JSON file holds.
@@ -129,24 +137,30 @@ table:
       {% if untested %}A dash marks a pair whose rows are too few or too alike to show how the difference varies.{% endif %}
   cutoffs:
     caption: Each marker’s first cutoff.
-  accuracy:
-    caption: Accuracy of {{ marker.name | label }}, with {{ level }} confidence intervals.
     note: |
+      {% if all_given %}The cutoffs were given beforehand.
+      {% else %}The cutoffs were chosen from these data{% if given %}, except for {{ given | listed }} (given beforehand){% endif %}.{% endif %}
+  accuracy:
+    caption: Accuracy of {{ marker.name | label }} at {{ "each" if cutoffs[1:] else "its" }} cutoff.
+    note: |
+      {% if chosen | length == cutoffs | length %}{{ "The cutoffs were" if chosen[1:] else "The cutoff was" }} chosen from these data.
+      {% elif chosen %}Chosen from these data: {{ chosen | listed }}.{% endif %}
       Predictive values hold at {{ "the stated" if stated else "the study’s own" }} prevalence of {{ cutoffs[0].prevalence }}.
       {% for rule, others in ties %}
-      As good as {{ rule }} by its rule, but less sensitive: {{ others[:5] | listed }}{{ ", among others" if others[5:] }}.
+      {{ "Cutoffs" if others[1:] else "A cutoff" }} at {{ others[:5] | listed }}{{ ", among others," if others[5:] }} tied with {{ rule }} but
+      {{ "were" if others[1:] else "was" }} less sensitive.
       {% endfor %}
   bands:
     caption: Likelihood ratios for intervals of {{ marker.name | label }}.
-    note: The probability of belonging to the group “{{ groups.positive }}” holds at {{ "the stated" if stated else "the study’s own" }} prevalence.
+    note: The probability of being a case ({{ groups.positive }}) holds at {{ "the stated" if stated else "the study’s own" }} prevalence.
 figure:
   distribution:
     caption: |
-      {{ marker.name | label }} with a cutoff at {{ live.cutoff }} (vertical line, and the dot on the ROC curve), where
+      A cutoff of {{ live.cutoff }} for {{ marker.name | label }} (vertical line, and the dot on the ROC curve). At this cutoff,
       sensitivity is {{ live.sensitivity }} and specificity {{ live.specificity }}.
       {% if all_views %}
       In (b) to (d) the dots are the values observed in bins of the marker, with {{ level }} intervals; a bin of 0% or
-      100% has no odds or logit, only an interval. Shading shows pointwise {{ level }} intervals. Dotted lines are chance.
+      100% has no odds or logit, only an interval. Shading shows pointwise {{ level }} intervals. Dotted lines mark chance.
       {% else %}
       Shading shows pointwise {{ level }} intervals.
       {% endif %}
@@ -157,7 +171,7 @@ figure:
       {{ marker.auc | point }}. A cutoff of {{ start }} has a sensitivity of {{ test.sensitivity | point }} and a
       specificity of {{ test.specificity | point }}.
   roc:
-    caption: ROC and precision-recall curves. Dotted lines are chance. Precision is that of the study’s own prevalence.
+    caption: ROC and precision-recall curves. Dotted lines mark chance. Precision is that of the study’s own prevalence.
     alt: |
       ROC and precision-recall curves.
       {% for m in result.markers %}{{ m.name | label }}: area {{ m.auc | point }}, average precision {{ m.average_precision }}. {% endfor %}
@@ -188,17 +202,19 @@ shape:
     {% endfor %}
   see: "{% if marker.views.flexible %}Panel (d) of {{ ref('distribution') }} sets a flexible fit beside the straight line.{% endif %}"
   straight: |
-    **The logit of {{ marker.name | label }} is compatible with a straight line** (for a bend, {{ marker.bend_p }}), so
-    nothing in these data speaks against a single cutoff. The odds ratio for a rise of {{ line.per }} is {{ line.odds_ratio }}.
+    **The logit of {{ marker.name | label }} is compatible with a straight line** (test of non-linearity,
+    {{ marker.bend_p }}), so these data give no reason to use more than one cutoff. The odds ratio per increase of
+    {{ line.per }} is {{ line.odds_ratio }}.
   curved: |
-    **The logit of {{ marker.name | label }} is curved** ({{ marker.bend_p }}), but the data do not show it turning back, so
-    a single cutoff remains reasonable. For a rise of {{ line.per }} the line gives an odds ratio of {{ line.odds_ratio }},
-    which is only an average. In a `logistic` model, try `transform: log` or `spline: 4`.
+    **The logit of {{ marker.name | label }} is curved** (test of non-linearity, {{ marker.bend_p }}). The data do not
+    show it turning back, so a single cutoff remains reasonable. The odds ratio per increase of {{ line.per }} is
+    {{ line.odds_ratio }}, but that is only an average along the curve. In a `logistic` model, try
+    {% if marker.views.histogram.ends[0] >= 0 %}`transform: log` or {% endif %}`spline: 4`.
   turning: |
     {% set fall, rise = marker.turn.fall, marker.turn.rise %}
-    **The risk turns along {{ marker.name | label }}, so one cutoff is not enough.** The share of “{{ groups.positive }}”
-    falls from {{ fall.before }} to {{ fall.after }} between the blocks of rows on either side of {{ value_text(fall.at) }},
-    and rises from {{ rise.before }} to {{ rise.after }} between those on either side of {{ value_text(rise.at) }}.
+    **The risk turns along {{ marker.name | label }}, so one cutoff is not enough.** The share of cases
+    falls from {{ fall.before }} in a range below {{ fall.at }} to {{ fall.after }} in the next, and rises from
+    {{ rise.before }} in a range below {{ rise.at }} to {{ rise.after }} in the next.
     {% if marker.two_sided %}{% set both = marker.two_sided %}
     The best two-sided rule in these data, {{ named_rule(marker, both) }}, has a sensitivity of {{ both.sensitivity }}
     and a specificity of {{ both.specificity }}
@@ -212,22 +228,22 @@ shape:
     assay and have a rank but no size, so no logit is fitted; `replace` under `data` would give them one.
   too_few_values: |
     **{{ marker.name | label }} has too few distinct values to show a shape.**
-    {% if line %}The odds ratio for a rise of {{ line.per }} is {{ line.odds_ratio }}.{% endif %}
+    {% if line %}The odds ratio per increase of {{ line.per }} is {{ line.odds_ratio }}.{% endif %}
 methods: |
   {% set lower = result.markers | selectattr("direction", "eq", "lower") | map(attribute="name") | map("label") | list %}
   {% set se = "a bootstrap standard error" if clustered else "DeLong’s standard error" %}
-  The target condition was {{ spec.outcome | label }} = {{ result.positive | label }}.
+  Cases were defined as {{ spec.outcome | label }} = {{ result.positive | label }}.
   {% if not lower %}Values at or above a cutoff counted as a positive test.
   {% elif lower | length == ranked | length %}Values at or below a cutoff counted as a positive test.
   {% else %}Values at or above a cutoff counted as a positive test, and for {{ lower | listed }} those at or below it.{% endif %}
-  {% if result.markers | selectattr("n_dropped") | list %}Each marker was analysed on the rows in which it and the outcome were recorded.{% endif %}
+  {% if result.markers | selectattr("n_dropped") | list %}Each marker was analysed wherever both it and the outcome were recorded.{% endif %}
   The area under the empirical ROC curve is given with a {{ level }} confidence interval from {{ se }}
   {%- if spec.auc_interval == "wald" %} (Wald’s method){% else %} on the logit scale{% endif %}
   {%- if spec.auc_interval == "auto" and widened %}, widened to Newcombe’s score interval when a group had fewer than 100 members{% endif %}.
   {% if result.markers | rejectattr("auc.se", "gt", 0) | list %}Where that standard error was zero or undefined, Newcombe’s interval was used alone.{% endif %}
   {% if spec.partial_auc %}The partial area was not rescaled; its interval is the percentile interval of {{ resamples }} bootstrap resamples{{ "" if clustered else " stratified by outcome" }}.{% endif %}
   {% if result.comparisons %}
-  Areas were compared by {{ "a paired bootstrap z test" if clustered else "DeLong’s paired test" }} on the rows that had both markers
+  Areas were compared by {{ "a paired bootstrap z test" if clustered else "DeLong’s paired test" }} using the observations with both markers
   {%- if result.comparisons[1:] %}, with Holm’s adjustment for {{ result.comparisons | length }} comparisons{% endif %}.
   {% endif %}
 
@@ -239,32 +255,34 @@ methods: |
   {% if validated %}
   Each search was repeated in {{ spec.validation.bootstrap }} bootstrap resamples (seed {{ spec.validation.seed }}), and the
   mean excess of a resample’s sensitivity and specificity over those of its cutoff in the original data was subtracted as optimism.
+  {% if large %}Resamples were searched over at most a few thousand thresholds, closest together around each cutoff.{% endif %}
   {% endif %}
   Proportions are given with Wilson intervals and likelihood ratios with Koopman’s score intervals.
   {% if stated %}Predictive values were derived by Bayes’ rule at a prevalence of {{ spec.prevalence | percent }}.
   {% else %}Predictive values are those of the study’s own prevalence.{% endif %}
 
   {% if result.markers | selectattr("bend_p") | list %}
-  A straight logit was tested against a quadratic and a restricted cubic spline by likelihood-ratio tests, with Bonferroni’s correction.
+  A straight logit was tested against a quadratic and a restricted cubic spline by likelihood-ratio tests, combined by Simes’s method.
   {% endif %}
   The risk was said to turn only when comparisons of neighbouring blocks of the marker showed both a fall and a rise, each
   at the 5% level of a permutation test that allows for the search.
   {% if clustered %}
-  As some patients had several rows, whole patients ({{ spec.patient | label }}) were resampled {{ resamples }} times; score
+  As some patients had several rows, whole patients ({{ spec.patient | label }}) were resampled {{ resamples }} times
+  {%- if batched %}, in {{ batches }} randomly formed batches{% endif %}; score
   intervals used the effective sample size, and tests the design effect, that the resamples showed.
   {% elif spec.patient %}No patient had more than one row.
   {% else %}Rows were taken as independent.{% endif %}
 results:
   marker: |
-    {{ marker.name | label }} was analysed in {{ marker.n }} rows{% if marker.n_patients %} from {{ marker.n_patients }} patients{% endif %}
-    ({{ groups.positive }}, n = {{ marker.n_positive }}; {{ groups.negative }}, n = {{ marker.n_negative }})
+    The analysis of {{ marker.name | label }} included {{ sample }}{% if marker.n_patients %}, from {{ marker.n_patients }} patients{% endif %}
     {%- if marker.n_dropped %}, after {{ marker.n_dropped }} with a missing value had been excluded{% endif %}.
     The area under the ROC curve was {{ marker.auc }}
     {%- if marker.partial_auc %}, and the partial area for specificities of {{ partial[0] }}% to
     {{ partial[1] }}% was {{ marker.partial_auc }}{% endif %}.
     {% for c in marker.found %}
-    At {{ region_text(c.positive_when) }} ({{ "given beforehand" if c.origin == "given" else "chosen from these data: " ~ rule_text(c) }}),
-    sensitivity was {{ c.tp }}/{{ c.tp + c.fn }} or {{ c.sensitivity }}, and specificity {{ c.tn }}/{{ c.tn + c.fp }} or {{ c.specificity }}.
+    With {{ region_text(c.positive_when) }} counted as positive ({{ "given beforehand" if c.origin == "given" else "chosen from these data: " ~ rule_text(c) }}),
+    sensitivity was {{ c.sensitivity }} and specificity {{ c.specificity | brief }}, with {{ c.tp }} of {{ c.tp + c.fn }} cases and
+    {{ c.tn }} of {{ c.tn + c.fp }} non-cases classified correctly.
     {% if c.validation %}Corrected for optimism, they were {{ c.validation.sensitivity | point }} and {{ c.validation.specificity | point }}.{% endif %}
     {% if loop.first and c.lr_positive.estimate is defined_number and c.lr_negative.estimate is defined_number %}
     The positive and negative likelihood ratios were {{ c.lr_positive | brief }} and {{ c.lr_negative | brief }}, and at a
@@ -276,7 +294,7 @@ results:
     {% if ranked[3:] %}
     Across all {{ ranked | length }} markers the area ranged from {{ ranked[-1].auc }} for {{ ranked[-1].name | label }} to
     {{ ranked[0].auc }} for {{ ranked[0].name | label }}.
-    {% if tested %}After Holm’s adjustment, {{ differing | length or "none" }} of the {{ tested | length }} pairs differed.{% endif %}
+    {% if tested %}After Holm’s adjustment, {{ differing | length or "none" }} of the {{ tested | length }} pairs showed a clear difference.{% endif %}
     {% else %}{% for pair in tested %}
     The area of {{ pair.first | label }} minus that of {{ pair.second | label }} was {{ pair.difference }}, with {{ pair.p }}
     {%- if result.comparisons[1:] %} (Holm-adjusted {{ pair.p_holm }}){% endif %}.
@@ -287,8 +305,8 @@ lesson:
     and a lax one everybody. The ROC curve traces sensitivity against 1 − specificity between those two extremes, and
     depends only on the order of the values.
 
-    **Its area.** Pair each of the {{ marker.n_positive }} rows of the group “{{ groups.positive }}” with each of the
-    {{ marker.n_negative }} of “{{ groups.negative }}”. Count the pairs in which the first has the {{ marker.direction }}
+    **Its area.** Pair every case ({{ groups.positive }}, n = {{ marker.n_positive }}) with every non-case
+    ({{ groups.negative }}, n = {{ marker.n_negative }}). Count the pairs in which the case has the {{ marker.direction }}
     value, and a tie as half. The area is the share of such pairs: 0.5 by chance, and 1 for a perfect marker.
 
     $$\mathrm{AUC} = \frac{ {{ ((2 * pairs * marker.auc.estimate) | round / 2) | exact }} }{ {{ marker.n_positive }} \times {{ marker.n_negative }} } = {{ marker.auc | point }}$$
@@ -320,7 +338,9 @@ finding:
     seen: |
       The area is under 0.5 for {{ markers | map(attribute="name") | map("label") | list | listed }}
       {%- if not markers[1:] %}: {{ marker.auc }}{% endif %}.
-    why: Either the marker runs the other way, or the groups are labelled the wrong way round, or it tells little and fell below 0.5 by chance.
+    why: |
+      Either the marker runs the other way, or the groups are labelled the wrong way round
+      {%- if markers | selectattr("auc.high", "ge", 0.5) | list %}, or the marker tells little and fell below 0.5 by chance{% endif %}.
     fix: |
       Check `positive`. If the other direction was expected beforehand, write
       `{column: {{ marker.name }}, direction: {{ "higher" if marker.direction == "lower" else "lower" }}}` under `markers`.
@@ -329,18 +349,19 @@ finding:
     seen: |
       {% set fall, rise = marker.turn.fall, marker.turn.rise %}
       Along {{ marker.name | label }} the risk falls from {{ fall.before }} to {{ fall.after }} around
-      {{ fall.at.text | default(fall.at) }} and rises from {{ rise.before }} to {{ rise.after }} around {{ rise.at.text | default(rise.at) }}.
+      {{ fall.at }} and rises from {{ rise.before }} to {{ rise.after }} around {{ rise.at }}.
       {% if markers[1:] %}It also turns along {{ markers[1:] | map(attribute="name") | map("label") | list | listed }}.{% endif %}
     why: A single cutoff misjudges the values on one side of the turn, and the area may understate what the marker can tell.
     fix: "Use a two-sided rule: `{column: {{ marker.name }}, cutoffs: [two_sided]}` under `markers`."
   optimistic_cutoff:
     title: A cutoff chosen and judged on the same data
     seen: |
-      {% if markers[3:] %}The cutoffs of {{ markers | length }} markers were
-      {% elif markers[1:] %}The cutoffs of {{ markers | map(attribute="name") | map("label") | list | listed }} were
-      {% else %}A cutoff of {{ marker.name | label }} was{% endif %}
-      searched for in the rows that also give the sensitivity and specificity.
-    why: Both then look better than they will in new patients, for Youden’s cutoff by five or six points with 30 in each group.
+      {% set fewest = markers | map(attribute="n_positive") | min %}{% set others = markers | map(attribute="n_negative") | min %}
+      {% if markers[3:] %}The cutoffs for {{ markers | length }} markers were
+      {% elif markers[1:] %}The cutoffs for {{ markers | map(attribute="name") | map("label") | list | listed }} were
+      {% else %}A cutoff for {{ marker.name | label }} was{% endif %}
+      chosen in the same data that give {{ "their" if markers[1:] else "its" }} accuracy, with {{ [fewest, others] | min }} in the smaller group.
+    why: Sensitivity and specificity then tend to look better than they will in new patients, the more so the smaller that group is.
     fix: "Add `validate: {bootstrap: 2000}`, or give a cutoff fixed beforehand as `cutoffs: [{value: …}]`."
   few_patients:
     title: Few patients to resample

@@ -1,27 +1,31 @@
 title:
   one: "{{ marker.name | label }}の診断精度"
   several: "{{ result.markers | length }}種類のマーカーの診断精度"
+sample: |
+  {% set most, unit = "最大" if varies else "", "件" if clustered else "例" %}
+  「{{ groups.positive }}」（{{ most }}{{ cases }}{{ unit }}）と「{{ groups.negative }}」（{{ most }}{{ others }}{{ unit }}）
 lead:
   one: |
-    「{{ groups.positive }}」（{{ marker.n_positive }}例）と「{{ groups.negative }}」（{{ marker.n_negative }}例）の判別において、
+    {{ sample }}の判別において、
     {{ marker.name | label }}のROC曲線下面積は{{ marker.auc }}であった。
-    {% if marker.auc.high < 0.5 %}関連の向きは指定と逆である。
+    {% if marker.auc.high < 0.5 %}「{{ groups.positive }}」では値が{{ "高い" if marker.direction == "lower" else "低い" }}傾向にあり、想定した向きと逆である。
     {% elif not marker.auc.excludes(0.5) %}信頼区間は、偶然と同等であることを表す0.5を含む。{% endif %}
-    {% if cutoff %}
+    {% if cutoff and cutoff.rule == "youden" and cutoff.tn == 0 %}
+    全例を陽性とする場合を上回る単一のカットオフ値はなかった。
+    {% elif cutoff %}
     {{ "事前に定めた" if cutoff.origin == "given" else "本データから選んだ" }}カットオフ値により{{ region_text(cutoff.positive_when) }}を陽性とすると、
     感度は{{ cutoff.sensitivity | point }}、特異度は{{ cutoff.specificity | point }}
     {% if cutoff.validation %}（楽観度の補正後は{{ cutoff.validation.sensitivity | point }}と{{ cutoff.validation.specificity | point }}）{% endif %}であった。
     {% endif %}
     {% if marker.non_monotone %}リスクには低下する範囲と上昇する範囲があるため、曲線下面積や単一のカットオフ値は判別能を過小に示すことがある。{% endif %}
   several: |
-    「{{ groups.positive }}」と「{{ groups.negative }}」の判別におけるROC曲線下面積は、
+    {{ sample }}の判別におけるROC曲線下面積は、
     {% if ranked | length == 2 %}{% set pair = result.comparisons[0] %}
     {{ pair.first | label }}で{{ result.markers[0].auc }}、{{ pair.second | label }}で{{ result.markers[1].auc | brief }}であった。
-    {% if pair.se > 0 and pair.difference.excludes(0) %}
-    両方の値がある{{ pair.n }}例での差は{{ pair.difference | brief }}であり、
-    {{ (pair.first if pair.difference.estimate > 0 else pair.second) | label }}のほうが大きかった（{{ pair.p }}）。
-    {% elif pair.se > 0 %}
-    両方の値がある{{ pair.n }}例での差は{{ pair.difference | brief }}であり、どちらが優れるかは判断できない。
+    {% if pair.se > 0 %}
+    {% if result.markers | rejectattr("n", "eq", pair.n) | list %}両方の値がある{{ pair.n }}例での{% else %}その{% endif %}差は{{ pair.difference | brief }}であり、
+    {% if pair.difference.excludes(0) %}{{ (pair.first if pair.difference.estimate > 0 else pair.second) | label }}のほうが大きかった（{{ pair.p }}）。
+    {% else %}どちらが大きいかは判断できない。{% endif %}
     {% endif %}
     {% else %}
     {{ ranked[-1].name | label }}の{{ ranked[-1].auc }}から{{ ranked[0].name | label }}の{{ ranked[0].auc | brief }}までの範囲にあった。
@@ -45,13 +49,18 @@ section:
   marker: "{{ marker.name | label }}"
   shape: 単一のカットオフ値は妥当か
   logits: 各マーカーのロジット
+  explore: "{{ marker.name | label }}の分布とほかのカットオフ値"
 area: |
   値が{{ "低い" if marker.direction == "lower" else "高い" }}側を検査陽性とした。
   平均適合率は{{ marker.average_precision }}であった（偶然と同等なら約{{ (marker.n_positive / marker.n) | fixed(3) }}）。
   {% if marker.partial_auc %}{% set low, high = spec.partial_auc.specificity %}
   特異度{{ partial[0] }}%から{{ partial[1] }}%までの部分曲線下面積は{{ marker.partial_auc }}であった（最大値は{{ (high - low) | exact(10) }}）。
   {% endif %}
-only_first_explored: カットオフ値を動かせるのは最初に指定したマーカーである。別のマーカーで試すには、それを先頭に書く。
+only_first:
+  explorer: |
+    各マーカーの2×2分割表の度数と診断精度を示す。ヒストグラム、カットオフ値の操作、1,000人あたりの人数、ノモグラムは、
+    最初に指定した{{ result.markers[0].name | label }}についてのみ示す。
+  nomogram: ノモグラムは、最初に指定した{{ result.markers[0].name | label }}についてのみ示す。
 unreached: "{{ marker.name | label }}には、特異度{{ (100 * cutoff.target) | exact(12) }}%に達する観測値がない。"
 hint: |
   ヒストグラムの上をドラッグするとカットオフ値が動く。有病率も入力できる。
@@ -61,7 +70,7 @@ control:
 marker_name: "{{ marker.name | label }}{% if marker.direction == 'lower' %}（低値が陽性）{% endif %}"
 named_rule: "{{ name | label }}が{{ region }}"
 pair: "{{ pair.first | label }} − {{ pair.second | label }}"
-out_of: "{{ count }}/{{ total }}"
+cutoff_title: "{{ region }}（{{ '事前に設定' if cutoff.origin == 'given' else rule_text(cutoff) }}）"
 region:
   at_least: "{{ value }}以上"
   at_most: "{{ value }}以下"
@@ -77,19 +86,18 @@ origin:
   chosen: 本データから選択
 rule:
   youden: Youden指数
-  two_sided: Youden指数（両側）
-  value: 指定値
-  between: 指定範囲の内側
-  outside: 指定範囲の外側
+  two_sided: 両側のYouden指数
   sensitivity: 感度{{ percent }}%以上
   specificity: 特異度{{ percent }}%以上
   cost_ratio: 損失比{{ target }}で損失最小
 row:
-  detected: 「{{ groups.positive }}」のうち検査陽性
-  cleared: 「{{ groups.negative }}」のうち検査陰性
-  corrected: "{{ spec.validation.bootstrap }}回の再標本化による検証"
-  sensitivity: 補正後の感度
-  specificity: 補正後の特異度
+  counts: 度数
+  tp: 真陽性
+  fn: 偽陰性
+  tn: 真陰性
+  fp: 偽陽性
+  measures: 推定値（{{ level }}信頼区間）
+  corrected: 楽観度の補正後
   spread: カットオフ値の中央{{ level }}範囲
 column:
   marker: マーカー
@@ -98,8 +106,6 @@ column:
   average_precision: 平均適合率
   difference: 差（{{ level }}信頼区間）
   positive_when: 陽性の基準
-  origin: 決め方
-  rule: 規則
   sensitivity: 感度（{{ level }}信頼区間）
   specificity: 特異度（{{ level }}信頼区間）
   band: "{{ marker.name | label }}"
@@ -113,7 +119,7 @@ axis:
   area: ROC曲線下面積
 table:
   areas:
-    caption: ROC曲線下面積。それぞれ、そのマーカーの値があるすべての行から求めた。
+    caption: 各マーカーの例数とROC曲線下面積。
     note: |
       {% if spec.partial_auc %}{% set low, high = spec.partial_auc.specificity %}
       部分曲線下面積は特異度{{ partial[0] }}%から{{ partial[1] }}%までの面積であり、最大値は{{ (high - low) | exact(10) }}である。
@@ -127,9 +133,14 @@ table:
       {% if untested %}「—」は、行が少なすぎるか順位が一様で、差のばらつきを推定できない組である。{% endif %}
   cutoffs:
     caption: 各マーカーの最初のカットオフ値。
-  accuracy:
-    caption: "{{ marker.name | label }}の診断精度と{{ level }}信頼区間。"
     note: |
+      {% if all_given %}カットオフ値は事前に定めた。
+      {% else %}カットオフ値は本データから選んだ{% if given %}（{{ given | listed }}では事前に定めた）{% endif %}。{% endif %}
+  accuracy:
+    caption: "{{ marker.name | label }}のカットオフ値での診断精度。"
+    note: |
+      {% if chosen | length == cutoffs | length %}カットオフ値は本データから選んだ。
+      {% elif chosen %}{{ chosen | listed }}は本データから選んだ。{% endif %}
       的中率は、{{ "指定した" if stated else "本研究の" }}有病率{{ cutoffs[0].prevalence }}における値である。
       {% for rule, others in ties %}
       {{ others[:5] | listed }}{{ "など" if others[5:] }}も規則のうえでは「{{ rule }}」と同等だが、感度は低い。
@@ -185,17 +196,17 @@ shape:
     {% endfor %}
   see: "{% if marker.views.flexible %}{{ ref('distribution') }}の(d)に、直線とスプラインを並べて示す。{% endif %}"
   straight: |
-    **{{ marker.name | label }}のロジットは直線と矛盾しない**（曲がりの検定は{{ marker.bend_p }}）。
+    **{{ marker.name | label }}のロジットは直線と矛盾しない**（非直線性の検定で{{ marker.bend_p }}）。
     本データには、単一のカットオフ値を退ける根拠はない。{{ line.per }}の増加あたりのオッズ比は{{ line.odds_ratio }}である。
   curved: |
-    **{{ marker.name | label }}のロジットは曲線的である**（{{ marker.bend_p }}）が、向きの反転は示されておらず、単一のカットオフ値を用いて差し支えないと考えられる。
+    **{{ marker.name | label }}のロジットは曲線的である**（非直線性の検定で{{ marker.bend_p }}）が、向きの反転は示されておらず、単一のカットオフ値を用いて差し支えないと考えられる。
     直線から求めた{{ line.per }}の増加あたりのオッズ比{{ line.odds_ratio }}は、平均的な値にすぎない。
-    `logistic`でモデル化する際は`transform: log`や`spline: 4`を試すとよい。
+    `logistic`でモデル化する際は{% if marker.views.histogram.ends[0] >= 0 %}`transform: log`や{% endif %}`spline: 4`を試すとよい。
   turning: |
     {% set fall, rise = marker.turn.fall, marker.turn.rise %}
     **{{ marker.name | label }}ではリスクの向きが反転するため、単一のカットオフ値では足りない。**
-    「{{ groups.positive }}」の割合は、{{ value_text(fall.at) }}の前後で{{ fall.before }}から{{ fall.after }}に下がり、
-    {{ value_text(rise.at) }}の前後で{{ rise.before }}から{{ rise.after }}に上がる。
+    「{{ groups.positive }}」の割合は、{{ fall.at }}の前後で{{ fall.before }}から{{ fall.after }}に下がり、
+    {{ rise.at }}の前後で{{ rise.before }}から{{ rise.after }}に上がる。
     {% if marker.two_sided %}{% set both = marker.two_sided %}
     本データで最良の両側の規則は「{{ named_rule(marker, both) }}」であり、感度は{{ both.sensitivity }}、特異度は{{ both.specificity }}である。
     {% if both.validation %}楽観度の補正後は{{ both.validation.sensitivity | point }}と{{ both.validation.specificity | point }}である。{% endif %}
@@ -234,17 +245,18 @@ methods: |
   {% if validated %}
   カットオフ値の探索は{{ spec.validation.bootstrap }}個のブートストラップ標本（乱数の種は{{ spec.validation.seed }}）で繰り返し、
   各標本での感度・特異度が、同じカットオフ値を元のデータに適用した値を上回る量の平均を、楽観度として差し引いた。
+  {% if large %}各標本での探索の候補は、カットオフ値の近くほど密にとった数千個以下の値とした。{% endif %}
   {% endif %}
   割合の信頼区間はWilson法、尤度比の信頼区間はKoopmanのスコア法で求めた。
   {% if stated %}的中率は、有病率を{{ spec.prevalence | percent }}としてベイズの定理により求めた。
   {% else %}的中率は本研究の有病率における値である。{% endif %}
 
   {% if result.markers | selectattr("bend_p") | list %}
-  ロジットの直線性は、2次式および制限付き3次スプラインとの尤度比検定（Bonferroni補正）で調べた。
+  ロジットの直線性は、2次式および制限付き3次スプラインとの尤度比検定（Simes法で統合）で調べた。
   {% endif %}
   マーカーの隣り合う区間を比較し、探索を考慮した並べ替え検定で低下と上昇がともに5%水準で示された場合に限り、リスクの向きが反転すると判定した。
   {% if clustered %}
-  複数の行をもつ患者がいるため、患者（{{ spec.patient | label }}）を単位とする再標本化を{{ resamples }}回行い、
+  複数の行をもつ患者がいるため、患者（{{ spec.patient | label }}）{% if batched %}を無作為に分けた{{ batches }}組{% endif %}を単位とする再標本化を{{ resamples }}回行い、
   そこから得た有効標本サイズをスコア区間に、デザイン効果を検定に用いた。
   {% elif spec.patient %}複数の行をもつ患者はいなかった。
   {% else %}各行は互いに独立とみなした。{% endif %}
@@ -309,7 +321,9 @@ finding:
     seen: |
       {{ markers | map(attribute="name") | map("label") | list | listed }}の曲線下面積は
       {% if not markers[1:] %}{{ marker.auc }}であり、{% endif %}0.5を下回る。
-    why: マーカーの向きが逆であるか、群のラベルが逆であるか、判別能が低く偶然に0.5を下回ったかのいずれかである。
+    why: |
+      マーカーの向きが逆であるか、群のラベルが逆であるか
+      {% if markers | selectattr("auc.high", "ge", 0.5) | list %}、判別能が低く偶然に0.5を下回ったか{% endif %}のいずれかである。
     fix: |
       `positive`を確かめる。事前に逆向きを想定していたのであれば、
       `markers`に`{column: {{ marker.name }}, direction: {{ "higher" if marker.direction == "lower" else "lower" }}}`と書く。
@@ -317,8 +331,8 @@ finding:
     title: リスクの向きが途中で反転する
     seen: |
       {% set fall, rise = marker.turn.fall, marker.turn.rise %}
-      {{ marker.name | label }}では、リスクが{{ fall.at.text | default(fall.at) }}の前後で{{ fall.before }}から{{ fall.after }}に下がり、
-      {{ rise.at.text | default(rise.at) }}の前後で{{ rise.before }}から{{ rise.after }}に上がる。
+      {{ marker.name | label }}では、リスクが{{ fall.at }}の前後で{{ fall.before }}から{{ fall.after }}に下がり、
+      {{ rise.at }}の前後で{{ rise.before }}から{{ rise.after }}に上がる。
       {% if markers[1:] %}{{ markers[1:] | map(attribute="name") | map("label") | list | listed }}でも反転がみられる。{% endif %}
     why: 単一のカットオフ値は反転の片側の値を誤って判定し、曲線下面積はマーカーの判別能を過小に示すことがある。
     fix: "`markers`に`{column: {{ marker.name }}, cutoffs: [two_sided]}`と書き、両側の規則を用いる。"
@@ -326,8 +340,9 @@ finding:
     title: カットオフ値の選択と評価に同じデータを用いている
     seen: |
       {% if markers[3:] %}{{ markers | length }}種類のマーカー{% else %}{{ markers | map(attribute="name") | map("label") | list | listed }}{% endif %}
-      のカットオフ値は、感度と特異度の算出に用いたのと同じ行から探索されている。
-    why: 感度も特異度も、新たな患者での値より高く見える。各群30例でYouden指数を用いると、その差は5〜6ポイントになる。
+      {% set fewest = markers | map(attribute="n_positive") | min %}{% set others = markers | map(attribute="n_negative") | min %}
+      のカットオフ値は、診断精度の算出に用いたのと同じデータ（少ないほうの群は{{ [fewest, others] | min }}例）から選ばれている。
+    why: 感度と特異度は新たな患者での値より高く見えやすく、その差は例数が少ないほど大きい。
     fix: "`validate: {bootstrap: 2000}`を加えるか、事前に定めたカットオフ値を`cutoffs: [{value: …}]`で与える。"
   few_patients:
     title: 再標本化には患者数が少ない

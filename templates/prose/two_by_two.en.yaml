@@ -2,7 +2,7 @@
 title: Accuracy of a yes-or-no test
 group:
   positive: With the condition
-  negative: Without it
+  negative: Without the condition
 lead: |
   The test was positive in {{ test.tp }} of {{ test.tp + test.fn }} people with the condition and negative in
   {{ test.tn }} of {{ test.tn + test.fp }} without it: a sensitivity of {{ test.sensitivity }} and a specificity of
@@ -55,7 +55,8 @@ figure:
       What a result means depends on the prevalence. (a) The share of positive and of negative results that are right.
       (b) A line from the probability before the test ({{ live.prevalence }}) through the likelihood ratio (LR) gives the
       probability after it: {{ live.ppv }} after a positive test (LR {{ live.lr_positive }}) and
-      {{ live.after_negative }} after a negative one (LR {{ live.lr_negative }}). A ratio of 0 or ∞ has no line.
+      {{ live.after_negative }} after a negative one (LR {{ live.lr_negative }}).
+      {% if lineless %}A ratio that is 0, ∞ or undefined has no line.{% endif %}
     alt: |
       Predictive values against prevalence, and Fagan’s nomogram. At a prevalence of {{ test.prevalence }} the positive
       predictive value is {{ test.ppv | point }} and the negative predictive value {{ test.npv | point }}.
@@ -91,8 +92,8 @@ lesson:
     **Likelihood ratios.** A likelihood ratio says how many times as likely a result is with the condition as without it.
     The further it lies from 1, the more that result tells.
 
-    $$\mathrm{LR}^{+} = \frac{\mathrm{Se}}{1 - \mathrm{Sp}} = \frac{ {{ test.tp }} / {{ test.tp + test.fn }} }{ {{ test.fp }} / {{ test.fp + test.tn }} } = {{ test.lr_positive.estimate }}$$
-    $$\mathrm{LR}^{-} = \frac{1 - \mathrm{Se}}{\mathrm{Sp}} = \frac{ {{ test.fn }} / {{ test.tp + test.fn }} }{ {{ test.tn }} / {{ test.fp + test.tn }} } = {{ test.lr_negative.estimate }}$$
+    $$\mathrm{LR}^{+} = \frac{\mathrm{Se}}{1 - \mathrm{Sp}} = \frac{ {{ test.tp }} / {{ test.tp + test.fn }} }{ {{ test.fp }} / {{ test.fp + test.tn }} } = {{ test.lr_positive | point }}$$
+    $$\mathrm{LR}^{-} = \frac{1 - \mathrm{Se}}{\mathrm{Sp}} = \frac{ {{ test.fn }} / {{ test.tp + test.fn }} }{ {{ test.tn }} / {{ test.fp + test.tn }} } = {{ test.lr_negative | point }}$$
 
     {% set before = test.prevalence / (1 - test.prevalence) %}{% set after = before * test.lr_positive.estimate %}
     **Along the rows.** A patient asks the opposite question: given this result, do I have the condition? By Bayes’ rule,
@@ -100,7 +101,7 @@ lesson:
     {% if 0 < test.fp %}
     At a prevalence of {{ test.prevalence }}, the odds after a positive test are
 
-    $$\frac{ {{ test.prevalence | exact(5) }} }{1 - {{ test.prevalence | exact(5) }} } \times {{ test.lr_positive.estimate }} = {{ after }}$$
+    $$\frac{ {{ test.prevalence | exact(5) }} }{1 - {{ test.prevalence | exact(5) }} } \times {{ test.lr_positive | point }} = {{ after }}$$
 
     and turning them back into a probability gives the positive predictive value:
 

@@ -52,7 +52,7 @@ figure:
       検査結果の意味は有病率によって変わる。(a)陽性と陰性の判定のうち、正しいものの割合。
       (b)検査前確率（{{ live.prevalence }}）から尤度比を通る直線を引くと検査後確率が読み取れる。
       検査陽性（尤度比{{ live.lr_positive }}）なら{{ live.ppv }}、検査陰性（尤度比{{ live.lr_negative }}）なら{{ live.after_negative }}である。
-      尤度比が0または∞のときは直線を描かない。
+      {% if lineless %}尤度比が0、∞または未定義のときは直線を描かない。{% endif %}
     alt: |
       有病率に対する的中率の曲線と、フェイガンのノモグラム。
       有病率{{ test.prevalence }}のとき、陽性的中率は{{ test.ppv | point }}、陰性的中率は{{ test.npv | point }}である。
@@ -84,8 +84,8 @@ lesson:
     **尤度比。**ある検査結果が、疾患のある人では疾患のない人の何倍起こりやすいかを表す。
     1から離れるほど、その結果のもつ情報は大きい。
 
-    $$\mathrm{LR}^{+} = \frac{\mathrm{Se}}{1 - \mathrm{Sp}} = \frac{ {{ test.tp }} / {{ test.tp + test.fn }} }{ {{ test.fp }} / {{ test.fp + test.tn }} } = {{ test.lr_positive.estimate }}$$
-    $$\mathrm{LR}^{-} = \frac{1 - \mathrm{Se}}{\mathrm{Sp}} = \frac{ {{ test.fn }} / {{ test.tp + test.fn }} }{ {{ test.tn }} / {{ test.fp + test.tn }} } = {{ test.lr_negative.estimate }}$$
+    $$\mathrm{LR}^{+} = \frac{\mathrm{Se}}{1 - \mathrm{Sp}} = \frac{ {{ test.tp }} / {{ test.tp + test.fn }} }{ {{ test.fp }} / {{ test.fp + test.tn }} } = {{ test.lr_positive | point }}$$
+    $$\mathrm{LR}^{-} = \frac{1 - \mathrm{Se}}{\mathrm{Sp}} = \frac{ {{ test.fn }} / {{ test.tp + test.fn }} }{ {{ test.tn }} / {{ test.fp + test.tn }} } = {{ test.lr_negative | point }}$$
 
     {% set before = test.prevalence / (1 - test.prevalence) %}{% set after = before * test.lr_positive.estimate %}
     **表を横に読む。**患者が知りたいのは逆向きの問い、すなわち「この結果が出た自分に疾患があるか」である。
@@ -93,7 +93,7 @@ lesson:
     {% if 0 < test.fp %}
     有病率が{{ test.prevalence }}のとき、検査陽性後のオッズは次のとおりである。
 
-    $$\frac{ {{ test.prevalence | exact(5) }} }{1 - {{ test.prevalence | exact(5) }} } \times {{ test.lr_positive.estimate }} = {{ after }}$$
+    $$\frac{ {{ test.prevalence | exact(5) }} }{1 - {{ test.prevalence | exact(5) }} } \times {{ test.lr_positive | point }} = {{ after }}$$
 
     これを確率に戻したものが陽性的中率である。
 

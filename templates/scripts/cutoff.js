@@ -1,6 +1,6 @@
 // A test's 2×2 table at the reader's cutoff, and what it means at the reader's prevalence.
 statreport.models.cutoff = (values, constants, show) => {
-  const { positives, negatives, start, prevalences } = constants;
+  const { positives, negatives, start, printed, prevalences } = constants;
 
   // Counts are looked up, never interpolated. Between listed thresholds that do not settle it, the nearest is used.
   const locate = () => {
@@ -22,7 +22,20 @@ statreport.models.cutoff = (values, constants, show) => {
   const ppv = (p) => (p * rate.tp) / (p * rate.tp + (1 - p) * rate.fp);
   const npv = (p) => ((1 - p) * rate.tn) / ((1 - p) * rate.tn + p * rate.fn);
   const before = Math.log(prevalence / (1 - prevalence));
-  const fagan = (ratio) => ({ x: [-1, 1], y: [-before, before + Math.log(ratio)] });
+  const fagan = (ratio) => {
+    const heights = constants.fagan.x.map((x) => (x ?? NaN) * before + ((x + 1) * Math.log(ratio)) / 2);
+    return { x: constants.fagan.x, y: heights.map((y) => (Math.abs(y) <= constants.fagan.reach ? y : NaN)) };
+  };
+  // As in the tables, 0.85 stands beside 1.20, and only 1 itself is shown as 1.00.
+  const showRatio = (x) => {
+    const digits = x < 1 ? 2 : 3;
+    return show.number(x, digits + ([0, 1, 2].find((more) => x === 1 || +x.toPrecision(digits + more) !== 1) ?? 0));
+  };
+  // The report's own numbers keep the digits that their intervals gave them.
+  const { sensitivity, specificity, lr_positive, lr_negative } = printed.numbers;
+  const atAnyPrevalence = { sensitivity, specificity, lr_positive, lr_negative };
+  const isPrinted = tp === printed.tp && fp === printed.fp;
+  const kept = !isPrinted ? {} : prevalence === start.prevalence ? printed.numbers : atAnyPrevalence;
 
   const smaller = 1000 * Math.min(prevalence, 1 - prevalence);
   const decimals = smaller ? Math.min(Math.max(1 - Math.floor(Math.log10(smaller)), 0), 4) : 0;
@@ -49,8 +62,8 @@ statreport.models.cutoff = (values, constants, show) => {
       called_negative: show.count(fn + tn),
       sensitivity: show.percent(rate.tp),
       specificity: show.percent(rate.tn),
-      lr_positive: show.number(lrPositive),
-      lr_negative: show.number(lrNegative),
+      lr_positive: showRatio(lrPositive),
+      lr_negative: showRatio(lrNegative),
       prevalence: show.percent(prevalence),
       ppv: show.percent(ppv(prevalence)),
       npv: show.percent(npv(prevalence)),
@@ -59,6 +72,7 @@ statreport.models.cutoff = (values, constants, show) => {
       expected_fn: expected(prevalence, "fn"),
       expected_fp: expected(1 - prevalence, "fp"),
       expected_tn: expected(1 - prevalence, "tn"),
+      ...kept,
     },
   };
 };

@@ -9,10 +9,10 @@ import numpy as np
 
 from statreport.analyses.diagnostic.optimism import Validation, validations
 from statreport.analyses.diagnostic.rules import search, tied_levels
-from statreport.analyses.diagnostic.scale import Limit, Region, Scale
+from statreport.analyses.diagnostic.scale import Region, Scale
 from statreport.analyses.diagnostic.spec import CutoffRule
 from statreport.analyses.two_by_two.compute import Performance, performance_of
-from statreport.results import Exact, Proportion, Ratio
+from statreport.results import Exact, Limit, Proportion, Ratio
 from statreport.spec.base import Resampling
 from statreport.stats.accuracy import Accuracy, accuracies_of
 from statreport.stats.cutoffs import Cut
@@ -70,7 +70,7 @@ class Judge:
             scale.cut_of(r) if r else search(rule, curve, self.prevalence) for rule, r in zip(rules, given, strict=True)
         ]
         accuracies = self.accuracies(cuts)
-        checks = validations(rules, accuracies, self.sample, scale, resampling, self.confidence, self.prevalence)
+        checks = validations(rules, cuts, accuracies, self.sample, scale, resampling, self.confidence, self.prevalence)
         return list(map(self._cutoff, rules, given, cuts, accuracies, checks))
 
     def bands(self, edges: Sequence[float]) -> list[Band]:

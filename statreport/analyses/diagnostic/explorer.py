@@ -6,11 +6,11 @@ from statreport.analyses.diagnostic import charts
 from statreport.analyses.diagnostic.marker import Explored, Marker
 from statreport.analyses.two_by_two import blocks
 from statreport.analyses.views.tables import counts_table
-from statreport.document import Control, Explorer
+from statreport.document import Block, Control, Explorer
 from statreport.wording import Words
 
 
-def explorer(marker: Marker, explored: Explored, words: Words, *, all_views: bool) -> Explorer:
+def explorer(marker: Marker, explored: Explored, words: Words, *, all_views: bool, nomogram: bool) -> Explorer:
     test, positions, is_lower = explored.performance, explored.positions, marker.direction == "lower"
     live = {**blocks.live_numbers(test, words), "cutoff": words.live("cutoff", explored.threshold)}
     side = words.text(f"region.{'at_most' if is_lower else 'at_least'}", value=live["cutoff"])
@@ -24,11 +24,14 @@ def explorer(marker: Marker, explored: Explored, words: Words, *, all_views: boo
         beyond=words.text("beyond_axis", count=marker.views.histogram.beyond),
     )
     cutoff = Control("cutoff", words.plain("control.cutoff"), float(explored.threshold), *map(float, positions.slider))
+    shown: list[Block] = [counts_table(test, words, live=True, rule=rule), figure, blocks.per_thousand(test, words)]
+    if nomogram:
+        shown.append(blocks.prevalence_figure(test, words))
     return Explorer(
         id=words.id("explorer"),
         model="cutoff",
         controls=(cutoff, blocks.prevalence_control(test, words)),
-        blocks=(counts_table(test, words, live=True, rule=rule), figure, *blocks.in_practice(test, words)),
+        blocks=tuple(shown),
         hint=words.text("hint", complete=positions.complete, step=cutoff.step),
         constants={
             **blocks.prevalence_constants(test),

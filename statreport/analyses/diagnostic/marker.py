@@ -11,6 +11,7 @@ from statreport.analyses.diagnostic.scale import Scale
 from statreport.analyses.diagnostic.spec import CutoffRule, DiagnosticSpec
 from statreport.analyses.two_by_two.compute import Performance, performance_of
 from statreport.analyses.views.compute import Line, Shape, Views, views_and_form
+from statreport.analyses.views.histogram import Histogram
 from statreport.results import Area, AreaWithError, Exact, PValue, Score, Significance, unpublished
 from statreport.stats import roc
 from statreport.stats.distributions import Floats
@@ -41,6 +42,7 @@ class Marker:
     n_positive: int
     n_negative: int
     n_dropped: int
+    n_values: int  # distinct ones
     n_patients: int | None  # None unless some patient has several rows
     auc: AreaWithError
     partial_auc: Area | None
@@ -82,6 +84,7 @@ def marker_of(spec: DiagnosticSpec, position: int, sample: Sample, scale: Scale,
         n_positive=curve.n_positive,
         n_negative=curve.n_negative,
         n_dropped=len(inputs.table) - curve.n_rows,
+        n_values=len(curve.values),
         n_patients=sample.count if isinstance(sample, Patients) else None,
         auc=roc.estimated_area(sample, confidence, spec.auc_interval),
         partial_auc=roc.estimated_partial_area(sample, part.specificity, confidence) if part else None,
@@ -102,10 +105,10 @@ def marker_of(spec: DiagnosticSpec, position: int, sample: Sample, scale: Scale,
 
 
 def _explored(judge: Judge, cutoffs: list[Cutoff | Unreached], views: Views, points: bool) -> Explored:
-    """It starts at the first cutoff that has one threshold, or else at the median."""
+    """It starts at the first cutoff that has one threshold, or else at a round value near the median."""
     scale = judge.scale
     single = [cutoff for cutoff in cutoffs if isinstance(cutoff, Cutoff) and cutoff.threshold is not None]
-    thresholds = [cutoff.threshold or 0.0 for cutoff in single] or [scale.sign * float(scale.curve.quantiles(0.5))]
+    thresholds = [cutoff.threshold or 0.0 for cutoff in single] or [_middle_edge(scale, views.histogram)]
     thresholds = np.clip(thresholds, *scale.known_range).tolist()
     performance: Performance
     if single and single[0].limit is None:
@@ -114,3 +117,9 @@ def _explored(judge: Judge, cutoffs: list[Cutoff | Unreached], views: Views, poi
         performance = performance_of(judge.accuracies([scale.cut_of(scale.beyond(thresholds[0]))])[0], judge.prevalence)
     positions = positions_of(scale, views.histogram, thresholds, points)
     return Explored(Exact(thresholds[0]), performance, positions, scale.known_range)
+
+
+def _middle_edge(scale: Scale, histogram: Histogram) -> float:
+    """The median itself would be one person's value."""
+    median = scale.sign * float(scale.curve.quantiles(0.5))
+    return float(histogram.edges[np.abs(histogram.edges - median).argmin()])

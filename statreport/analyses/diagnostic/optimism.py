@@ -14,8 +14,11 @@ from statreport.stats.accuracy import Accuracy
 from statreport.stats.curve import Curve
 from statreport.stats.cutoffs import Cut
 from statreport.stats.distributions import Floats
-from statreport.stats.resampling import percentile_ends, share
+from statreport.stats.resampling import Counts, percentile_ends, share
+from statreport.stats.roc import POLYGON_POINTS, landmarks
 from statreport.stats.sample import Sample
+
+_NEAR = np.arange(150) ** 2
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,7 @@ class Validation:
 
 def validations(
     rules: Sequence[CutoffRule],
+    cuts: Sequence[Cut],
     accuracies: Sequence[Accuracy],
     sample: Sample,
     scale: Scale,
@@ -42,6 +46,8 @@ def validations(
     found: list[Validation | None] = [None] * len(rules)
     if resampling is None or not trials:
         return found
+    candidates = _candidates(sample, [cuts[position] for position in trials])
+    sample = sample.merged(candidates)
     for block in sample.resamples(resampling.bootstrap, resampling.seed):
         for position, results in trials.items():
             results.append(_trial(search(rules[position], block, prevalence), block, sample.curve))
@@ -49,13 +55,24 @@ def validations(
         levels, more_hits, more_alarms = np.hstack(results)
         if len(levels):
             apparent = accuracies[position]
-            spread = None if rules[position].is_two_sided else _spread(levels, scale, confidence)
+            spread = (
+                None if rules[position].is_two_sided else _spread(candidates[levels.astype(int)], scale, confidence)
+            )
             corrected = (
                 _moved(apparent.sensitivity, -more_hits.mean()),
                 _moved(apparent.specificity, more_alarms.mean()),
             )
             found[position] = Validation(len(levels), spread, *corrected)
     return found
+
+
+def _candidates(sample: Sample, cuts: Sequence[Cut]) -> Counts:
+    """The levels to search: all, or in a large study those along the whole curve and ever closer around each cut."""
+    end = len(sample.curve.values)
+    if not sample.is_large:
+        return np.arange(end + 1)
+    near = np.add.outer([(cut.start, cut.stop) for cut in cuts], np.concatenate([-_NEAR, _NEAR]))
+    return np.union1d(landmarks(sample.curve, POLYGON_POINTS), np.clip(near, 0, end))
 
 
 def _trial(cut: Cut, block: Curve, whole: Curve) -> Floats:
@@ -67,8 +84,10 @@ def _trial(cut: Cut, block: Curve, whole: Curve) -> Floats:
     return np.array([cut.start, more_hits, more_alarms])[:, usable]
 
 
-def _spread(levels: Floats, scale: Scale, confidence: float) -> Region:
-    low, high = (scale.value_at(int(level)) for level in percentile_ends(levels, confidence)[:: scale.sign])
+def _spread(levels: Counts, scale: Scale, confidence: float) -> Region:
+    low, high = (
+        scale.value_at(int(level)) for level in percentile_ends(levels.astype(float), confidence)[:: scale.sign]
+    )
     return Region(low, high)
 
 

@@ -2,12 +2,9 @@
 
 from statreport import formatting
 from statreport.analyses.diagnostic.cutoffs import Band, Cutoff, Unreached
-from statreport.analyses.diagnostic.scale import Limit, Region
+from statreport.analyses.diagnostic.scale import Region
+from statreport.results import Exact, Limit
 from statreport.wording import Words
-
-
-def value_text(value: float) -> str:
-    return value.text if isinstance(value, Limit) else formatting.exact(value)
 
 
 def region_text(region: Region, words: Words) -> str:
@@ -16,7 +13,7 @@ def region_text(region: Region, words: Words) -> str:
     if low is not None and high is not None:
         if region.outside:
             return words.plain("region.outside", low=_side(low, "at_most", words), high=_side(high, "at_least", words))
-        return words.plain("region.between", low=value_text(low), high=value_text(high))
+        return words.plain("region.between", low=low, high=high)
     end = high if low is None else low
     assert end is not None
     return _side(end, "at_most" if low is None else "at_least", words)
@@ -33,9 +30,9 @@ def band_text(band: Band, direction: str, words: Words) -> str:
     return words.plain(f"band.{direction}.{place}", low=band.low, high=band.high)
 
 
-def _side(value: float, side: str, words: Words) -> str:
+def _side(value: Exact, side: str, words: Words) -> str:
     if not isinstance(value, Limit):
-        return words.plain(f"region.{side}", value=value_text(value))
+        return words.plain(f"region.{side}", value=value)
     # >100 says it all, where >100 or lower does not.
     says_it_all = value.is_below == (side == "at_most")
     return value.text if says_it_all else words.plain(f"region.limit_{side}", value=value.text)

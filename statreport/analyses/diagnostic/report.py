@@ -10,14 +10,15 @@ from statreport.analyses.diagnostic.compute import Diagnostic
 from statreport.analyses.diagnostic.cutoffs import Cutoff, Unreached
 from statreport.analyses.diagnostic.explorer import explorer
 from statreport.analyses.diagnostic.marker import MOST_EXPLORED, Marker
-from statreport.analyses.diagnostic.phrases import region_text, rule_text, value_text
+from statreport.analyses.diagnostic.phrases import region_text, rule_text
 from statreport.analyses.diagnostic.spec import DiagnosticSpec
 from statreport.analyses.two_by_two.blocks import across_prevalence
 from statreport.analyses.views.groups import groups_of
 from statreport.document import Block, KeyNumber, Section, Text
 from statreport.results import Share
-from statreport.stats.resampling import USUAL_RESAMPLES, patient_resamples
+from statreport.stats.resampling import USUAL_RESAMPLES
 from statreport.stats.roc import SMALL_GROUP
+from statreport.stats.sample import LARGE_FROM, MOST_BATCHES
 from statreport.wording import Words
 
 MOST_SHAPES_DRAWN = 20
@@ -30,7 +31,7 @@ def report(spec: DiagnosticSpec, result: Diagnostic, words: Words) -> Chapter:
     of_first = _about(markers[0], words)
     return Chapter(
         title=of_first.text(f"title.{size}"),
-        lead=of_first.text(f"lead.{size}"),
+        lead=of_first.text(f"lead.{size}", sample=_sample(markers, words)),
         key_numbers=_key_numbers(result, words),
         body=_one(markers[0], of_first) if len(markers) == 1 else _several(result, words),
         methods=words.blocks("methods"),
@@ -70,16 +71,25 @@ def _with_facts(spec: DiagnosticSpec, result: Diagnostic, words: Words) -> Words
         partial=[formatting.exact(100 * end, 12) for end in spec.partial_auc.specificity] if spec.partial_auc else None,
         tested=tested,
         differing=[pair for pair in tested if pair.p_holm < 1 - words.confidence],
-        resamples=patient_resamples(max(marker.n for marker in clustered)) if clustered else USUAL_RESAMPLES,
-        value_text=value_text,
+        resamples=USUAL_RESAMPLES,
+        large=any(marker.n > LARGE_FROM for marker in markers),
+        batched=any(marker.n > LARGE_FROM and (marker.n_patients or 0) > MOST_BATCHES for marker in markers),
+        batches=MOST_BATCHES,
         rule_text=lambda cutoff: rule_text(cutoff, words),
         region_text=lambda region: region_text(region, words),
         named_rule=lambda marker, cutoff: _named_rule(marker, cutoff, words),
     )
 
 
+def _sample(markers: Sequence[Marker], words: Words) -> Text:
+    """Who was studied: 41 cases (Poor) and 72 non-cases (Good)"""
+    sizes = {(marker.n_positive, marker.n_negative) for marker in markers}
+    cases, others = map(max, zip(*sizes, strict=True))
+    return words.text("sample", cases=cases, others=others, varies=len(sizes) > 1)
+
+
 def _about(marker: Marker, words: Words) -> Words:
-    return words.given(marker=marker, cutoff=next(iter(marker.found), None))
+    return words.given(marker=marker, cutoff=next(iter(marker.found), None), sample=_sample([marker], words))
 
 
 def _named_rule(marker: Marker, cutoff: Cutoff, words: Words) -> Text:
@@ -104,10 +114,9 @@ def _key_numbers(result: Diagnostic, words: Words) -> list[KeyNumber]:
 
 def _one(marker: Marker, words: Words) -> list[Block]:
     assert marker.explored
+    views = explorer(marker, marker.explored, words, all_views=True, nomogram=True)
     return [
-        words.section(
-            "marker-views", [*words.blocks("area"), explorer(marker, marker.explored, words, all_views=True)]
-        ),
+        words.section("marker-views", [*words.blocks("area"), views]),
         words.section("cutoffs", [*_accuracy(marker, words), *_across_prevalence(marker, words)]),
         words.section("shape", [*_shape(marker, words), *words.blocks("shape.see")]),
     ]
@@ -123,20 +132,22 @@ def _several(result: Diagnostic, words: Words) -> list[Block]:
     if not is_few and any(marker.found for marker in markers):
         together.append(tables.cutoffs_table(markers, words))
     details = [
-        _marker_section(marker, _about(marker, words.within(f"marker-{position}")), folded=not is_few)
+        _marker_section(marker, _about(marker, words.within(f"marker-{position}")), position == 1, folded=not is_few)
         for position, marker in enumerate(markers, 1)
     ]
     return [
         words.section("together", together),
-        *(details if is_few else [words.section("each", [*words.blocks("only_first_explored"), *details])]),
+        *(details if is_few else [words.section("each", [*words.blocks("only_first.explorer"), *details])]),
         words.section("shape", _shapes(markers, words)),
     ]
 
 
-def _marker_section(marker: Marker, words: Words, *, folded: bool) -> Section:
+def _marker_section(marker: Marker, words: Words, is_first: bool, *, folded: bool) -> Section:
     blocks = [*(_shape(marker, words) if folded else ()), *_accuracy(marker, words)]
     if marker.explored:
-        blocks += [explorer(marker, marker.explored, words, all_views=False), *_across_prevalence(marker, words)]
+        views = explorer(marker, marker.explored, words, all_views=False, nomogram=is_first)
+        later = words.section("explore", [views, *words.blocks("only_first.nomogram")], folded=True)
+        blocks += [views if is_first else later, *_across_prevalence(marker, words)]
     return words.section("marker", blocks, folded=folded)
 
 

@@ -14,13 +14,15 @@ FEWEST_RESAMPLED_PATIENTS = 30
 
 
 def _runs_backwards(marker: Marker) -> bool:
-    """An area near one half is no surprise where the risk turns."""
-    return (marker.auc.high if marker.non_monotone else marker.auc.estimate) < 0.5
+    """An area near one half is no surprise where the risk turns, and one that is shown as 0.500 is not under it."""
+    return (marker.auc.high if marker.non_monotone else marker.auc.estimate) < 0.4995
 
 
 def _is_optimistic(marker: Marker) -> bool:
+    """A yes-or-no marker leaves nothing to search among, and a cutoff that clears nobody flatters nothing."""
     is_small = min(marker.n_positive, marker.n_negative, marker.n_patients or marker.n) < OPTIMISM_NEGLIGIBLE_FROM
-    return is_small and any(cutoff.origin == "chosen" and cutoff.validation is None for cutoff in marker.found)
+    unchecked = any(c.origin == "chosen" and c.validation is None and c.tn + c.fn for c in marker.found)
+    return unchecked and is_small and marker.n_values > 2
 
 
 _CHECKS: dict[str, Callable[[Marker], bool]] = {

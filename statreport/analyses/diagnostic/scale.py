@@ -6,16 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from statreport.errors import KeyPath, Refusal, quoted
-from statreport.results import Exact
+from statreport.results import Exact, Limit
 from statreport.stats.curve import Curve
 from statreport.stats.cutoffs import Cut
-
-
-class Limit(Exact):
-    """Stands for the readings beyond a limit of the assay. It is shown as their `text`, such as <0.01."""
-
-    text: str
-    is_below: bool
 
 
 @dataclass(frozen=True)

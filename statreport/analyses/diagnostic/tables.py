@@ -6,13 +6,14 @@ from typing import Any
 from statreport.analyses.diagnostic.compute import Comparison, Diagnostic
 from statreport.analyses.diagnostic.cutoffs import Cutoff
 from statreport.analyses.diagnostic.marker import Marker
-from statreport.analyses.diagnostic.phrases import band_text, region_text, rule_text, value_text
+from statreport.analyses.diagnostic.phrases import band_text, region_text
 from statreport.analyses.views.tables import measure_rows
 from statreport.document import Row, Table
 from statreport.wording import Words
 
 MOST_PAIRS_SHOWN = 15
 _CUTOFFS_ABREAST = 3
+_CELLS = ("tp", "fn", "tn", "fp")
 
 
 def areas_table(markers: Sequence[Marker], words: Words) -> Table:
@@ -58,17 +59,10 @@ def accuracy_tables(marker: Marker, words: Words) -> list[Table]:
 def cutoffs_table(markers: Sequence[Marker], words: Words) -> Table:
     """Each marker's first cutoff."""
     firsts = [(marker, marker.found[0]) for marker in markers if marker.found]
-    rows = [
-        [
-            words.label(m.name),
-            region_text(c.positive_when, words),
-            words.text(f"origin.{c.origin}"),
-            c.sensitivity,
-            c.specificity,
-        ]
-        for m, c in firsts
-    ]
-    return words.table("cutoffs", ["marker", "positive_when", "origin", "sensitivity", "specificity"], rows)
+    rows = [[words.label(m.name), region_text(c.positive_when, words), c.sensitivity, c.specificity] for m, c in firsts]
+    given = [words.label(marker.name) for marker, cutoff in firsts if cutoff.origin == "given"]
+    header = ["marker", "positive_when", "sensitivity", "specificity"]
+    return words.table("cutoffs", header, rows, given=given, all_given=len(given) == len(firsts))
 
 
 def bands_table(marker: Marker, words: Words) -> Table:
@@ -80,24 +74,31 @@ def bands_table(marker: Marker, words: Words) -> Table:
 
 
 def _accuracy(cutoffs: Sequence[Cutoff], words: Words) -> Table:
-    header = ["positive_when", *(words.cell(region_text(cutoff.positive_when, words)) for cutoff in cutoffs)]
-    rows: list[Row | list[Any]] = [
-        [words.text("column.origin"), *(words.text(f"origin.{cutoff.origin}") for cutoff in cutoffs)],
-        [words.text("column.rule"), *(rule_text(cutoff, words) for cutoff in cutoffs)],
-        [words.text("row.detected"), *(words.text("out_of", count=c.tp, total=c.tp + c.fn) for c in cutoffs)],
-        [words.text("row.cleared"), *(words.text("out_of", count=c.tn, total=c.tn + c.fp) for c in cutoffs)],
-        *measure_rows(cutoffs, words),
+    regions = [region_text(cutoff.positive_when, words) for cutoff in cutoffs]
+    titles = [words.text("cutoff_title", region=r, cutoff=c) for r, c in zip(regions, cutoffs, strict=True)]
+    rows = [
+        *_group(
+            "counts", [[words.text(f"row.{cell}"), *(getattr(c, cell) for c in cutoffs)] for cell in _CELLS], words
+        ),
+        *_group("measures", measure_rows(cutoffs, words), words),
     ]
     if any(cutoff.validation for cutoff in cutoffs):
-        rows += _validation_rows(cutoffs, words)
-    ties = [(region_text(c.positive_when, words), list(map(value_text, c.tied_with))) for c in cutoffs if c.tied_with]
-    return words.table("accuracy", header, rows, cutoffs=cutoffs, ties=ties)
+        rows += _group("corrected", _validation_rows(cutoffs, words), words)
+    chosen = [region for region, cutoff in zip(regions, cutoffs, strict=True) if cutoff.origin == "chosen"]
+    ties = [(region, list(c.tied_with)) for region, c in zip(regions, cutoffs, strict=True) if c.tied_with]
+    return words.table("accuracy", ["positive_when", *titles], rows, cutoffs=cutoffs, chosen=chosen, ties=ties)
 
 
-def _validation_rows(cutoffs: Sequence[Cutoff], words: Words) -> list[Row]:
+def _group(name: str, rows: list[list[Any]], words: Words) -> list[Row]:
+    heading = words.row([words.text(f"row.{name}"), *[""] * (len(rows[0]) - 1)], "heading")
+    return [heading, *(words.row(row, "indented") for row in rows)]
+
+
+def _validation_rows(cutoffs: Sequence[Cutoff], words: Words) -> list[list[Any]]:
     checks = [cutoff.validation for cutoff in cutoffs]
-    rows = [words.row([words.text("row.corrected"), *[""] * len(checks)], "heading")]
-    for name in ("sensitivity", "specificity"):
-        rows.append(words.row([words.text(f"row.{name}"), *(c and getattr(c, name) for c in checks)], "indented"))
+    rows = [
+        [words.text(f"measure.{name}"), *(check and getattr(check, name) for check in checks)]
+        for name in ("sensitivity", "specificity")
+    ]
     spreads = [region_text(check.threshold, words) if check and check.threshold else None for check in checks]
-    return [*rows, words.row([words.text("row.spread"), *spreads], "indented")]
+    return [*rows, [words.text("row.spread"), *spreads]] if any(spreads) else rows

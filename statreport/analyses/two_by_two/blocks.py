@@ -6,8 +6,9 @@ from typing import Any
 from statreport import formatting
 from statreport.analyses.two_by_two import charts
 from statreport.analyses.two_by_two.compute import Performance
-from statreport.document import Block, Control, Section, Table, Text
-from statreport.results import Share
+from statreport.analyses.views.tables import MEASURES
+from statreport.document import Control, Figure, Section, Table, Text
+from statreport.stats.accuracy import complement
 from statreport.wording import Words
 
 _MOST_DECIMALS = 4
@@ -22,20 +23,20 @@ def prevalence_constants(test: Performance) -> dict[str, Any]:
         "positives": test.tp + test.fn,
         "negatives": test.fp + test.tn,
         "start": {"percentage": _percentage(test.prevalence), "prevalence": float(test.prevalence)},
+        "printed": {"tp": test.tp, "fp": test.fp, "numbers": _printed(test)},
+        "fagan": {"x": charts.FAGAN_X, "reach": charts.FAGAN_REACH},
         "prevalences": charts.CURVE_PREVALENCES.tolist(),
     }
 
 
-def in_practice(test: Performance, words: Words) -> list[Block]:
-    live = live_numbers(test, words)
+def prevalence_figure(test: Performance, words: Words) -> Figure:
     panels = [charts.predictive_panel(test, words), charts.fagan_panel(test, words)]
-    return [_per_thousand(test, live, words), words.figure("prevalence", panels, live=live, test=test)]
+    lineless = any(not 0 < ratio.estimate < math.inf for ratio in (test.lr_positive, test.lr_negative))
+    return words.figure("prevalence", panels, live=live_numbers(test, words), test=test, lineless=lineless)
 
 
 def live_numbers(test: Performance, words: Words) -> dict[str, Text]:
-    shares = {name: Share(getattr(test, name).estimate) for name in ("sensitivity", "specificity", "ppv", "npv")}
-    ratios = {name: getattr(test, name).estimate for name in ("lr_positive", "lr_negative")}
-    numbers = {**shares, **ratios, "prevalence": test.prevalence, "after_negative": Share(1 - test.npv.estimate)}
+    numbers = {**_printed(test), "prevalence": test.prevalence}
     return {name: words.live(name, value) for name, value in numbers.items()}
 
 
@@ -45,7 +46,8 @@ def across_prevalence(test: Performance, words: Words, /, **facts: Any) -> Secti
     return words.section("across-prevalence", [table], folded=True)
 
 
-def _per_thousand(test: Performance, live: dict[str, Text], words: Words) -> Table:
+def per_thousand(test: Performance, words: Words) -> Table:
+    live = live_numbers(test, words)
     # Whole people, unless the smaller group would then be fewer than ten.
     smaller = 1000 * min(test.prevalence, 1 - test.prevalence)
     decimals = min(max(1 - math.floor(math.log10(smaller)), 0), _MOST_DECIMALS)
@@ -57,6 +59,12 @@ def _per_thousand(test: Performance, live: dict[str, Text], words: Words) -> Tab
     return words.table(
         "per-thousand", ["result", "positive_group", "negative_group", "predictive_value"], rows, live=live
     )
+
+
+def _printed(test: Performance) -> dict[str, str]:
+    """Rounded as they are beside their intervals, so that a number reads alike in a caption and in a table."""
+    estimates = {name: getattr(test, name) for name in MEASURES} | {"after_negative": complement(test.npv)}
+    return {name: formatting.parts(value).estimate for name, value in estimates.items()}
 
 
 def _percentage(share: float) -> float:

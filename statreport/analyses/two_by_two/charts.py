@@ -8,14 +8,20 @@ from statreport.analyses.two_by_two.compute import Performance
 from statreport.analyses.views.charts import UNIT
 from statreport.charts import marks
 from statreport.charts.plot import Axis, Layer, Plot
+from statreport.stats.distributions import Floats
 from statreport.wording import Words
 
 # Even on the logit scale, since the curves bend most near 0 and 1.
 CURVE_PREVALENCES = np.round(special.expit(np.linspace(-7, 7, 57)), 5)
 
+# The nomogram's lines pass behind the labels of its middle scale, and stop short of its headings.
+_LABELS_END = 0.5
+FAGAN_X = [None if 0 < x < _LABELS_END else x for x in (np.arange(-10, 11) / 10).tolist()]
+FAGAN_REACH = 7.6
+
 _PERCENTAGES = (0.1, 1, 5, 20, 50, 80, 95, 99, 99.9)
 _RATIOS = (0.001, 0.01, 0.1, 1, 10, 100, 1000)
-_TICK = 0.05
+_TICK, _STRIP_REACH = 0.05, 4.1
 _HEIGHT = 230
 
 
@@ -36,24 +42,24 @@ def predictive_panel(test: Performance, words: Words) -> Plot:
 
 def fagan_panel(test: Performance, words: Words) -> Plot:
     """The left scale runs downwards and the right one upwards, so that a line crosses the middle at half the log LR."""
-    before = special.logit(test.prevalence)
-    with np.errstate(divide="ignore"):
-        positive, negative = before + np.log([test.lr_positive.estimate, test.lr_negative.estimate])
+    positive, negative = (
+        _fagan_line(test.prevalence, ratio.estimate) for ratio in (test.lr_positive, test.lr_negative)
+    )
     lines = (
+        marks.line(*positive, ink="positive", live="after_positive", label=words.plain("result.positive")),
         marks.line(
-            [-1, 1], [-before, positive], ink="positive", live="after_positive", label=words.plain("result.positive")
-        ),
-        marks.line(
-            [-1, 1],
-            [-before, negative],
-            ink="negative",
-            dash="dashed",
-            live="after_negative",
-            label=words.plain("result.negative"),
+            *negative, ink="negative", dash="dashed", live="after_negative", label=words.plain("result.negative")
         ),
     )
-    x, y = Axis(domain=(-1.5, 1.5), scale="hidden"), Axis(domain=(-7.6, 9.4), scale="hidden")
+    x, y = Axis(domain=(-1.5, 1.5), scale="hidden"), Axis(domain=(-FAGAN_REACH, 9.4), scale="hidden")
     return Plot(x, y, (*_scales(words), *lines), words.plain("panel.fagan"), height=_HEIGHT + 30)
+
+
+def _fagan_line(prevalence: float, ratio: float) -> tuple[Floats, Floats]:
+    x = np.array(FAGAN_X, dtype=float)
+    with np.errstate(divide="ignore", invalid="ignore"):
+        y = x * special.logit(prevalence) + (x + 1) * np.log(ratio) / 2
+    return x, np.where(np.abs(y) <= FAGAN_REACH, y, np.nan)
 
 
 def _scales(words: Words) -> list[Layer]:
@@ -66,6 +72,7 @@ def _scales(words: Words) -> list[Layer]:
     on_the_right = np.repeat([0, 1], [len(ratios), len(logits)]), np.concatenate([ratios, logits])
     names = [*map(formatting.exact, _RATIOS), *percentages]
     return [
+        marks.band([0, _LABELS_END], -_STRIP_REACH, _STRIP_REACH, ink="faint", opacity=0.2),
         marks.line(x, y, ink="muted", weight=0.45),
         marks.text(-1, -logits, percentages, ink="muted", align="right", offset=(-8, 0)),
         marks.text(*on_the_right, names, ink="muted", align="left", offset=(8, 0)),

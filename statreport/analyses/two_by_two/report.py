@@ -17,7 +17,7 @@ def report(spec: TwoByTwoSpec, test: Performance, words: Words) -> Chapter:
         id=words.id("explorer"),
         model="cutoff",
         controls=(blocks.prevalence_control(test, words),),
-        blocks=tuple(blocks.in_practice(test, words)),
+        blocks=(blocks.per_thousand(test, words), blocks.prevalence_figure(test, words)),
         hint=words.text("hint"),
         constants={**blocks.prevalence_constants(test), "tp": [test.tp], "fp": [test.fp]},
     )

@@ -75,7 +75,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Form:
-    """How the risk runs along the marker. `bend_p` is the smaller p of two tests of the line, doubled."""
+    """How the risk runs along the marker. `bend_p` combines two tests of the line by Simes's rule."""
 
     shape: Shape
     turn: Turn | None
@@ -100,8 +100,8 @@ def views_and_form(
         reason: Shape = "limited" if not sized else "separated" if len(curve.values) > 2 else "too_few_values"
         return views, Form("turning" if turn else reason, turn)
     line, flexible = (_along(fit, views.grid, confidence) if fit else None for fit in (logits.line, logits.flexible))
-    tests = [test.p for test in (logits.curvature, logits.departure) if test]
-    bend_p = PValue(min(1.0, len(tests) * min(tests))) if tests else None
+    tests = sorted(test.p for test in (logits.curvature, logits.departure) if test)
+    bend_p = PValue(min(len(tests) * tests[0], tests[-1])) if tests else None
     shape: Shape = (
         "turning" if turn else "too_few_values" if bend_p is None else "curved" if bend_p < 0.05 else "straight"
     )

@@ -4,6 +4,8 @@ import pytest
 
 from statreport.document import Paragraph, Table, plain, walk
 from statreport.errors import Refused
+from statreport.values import look_up, worded
+from statreport.wording import Words
 
 LIMITS = {"x": ["<0.01", "<0.01", 0.02, 0.05, 100, 0.03, ">100", ">100", ">100"], "y": [0] * 5 + [1] * 4}
 
@@ -46,9 +48,25 @@ def test_a_threshold_beyond_the_assays_limit_is_shown_as_its_text(diagnose):
     best = cutoffs(found)[0]
     assert (best.limit, best.tp, best.fp) == (">100", 3, 0)
     [table] = [b for b in walk(found.document.blocks) if isinstance(b, Table) and b.id == "test-accuracy"]
-    assert plain(table.header[1]) == ">100"
+    assert plain(table.header[1]) == ">100 (Youden’s index)"
+    assert (
+        look_up(worded({"analyses": found.results}, Words(names=("hosts",))), "test.markers.x.cutoffs[0].threshold")
+        == ">100"
+    )
     everything = found.json_text() + repr(found.document)
     assert repr(math.nextafter(0.01, 0)) not in everything and repr(math.nextafter(100, 101)) not in everything
+
+
+def test_a_large_study_is_validated_as_if_every_threshold_were_searched(diagnose, groups, monkeypatch):
+    columns, keys = groups(3000, 4000), {"cutoffs": ["youden", {"sensitivity": 0.9}], "validate": {"bootstrap": 400}}
+    exact = cutoffs(diagnose(columns, **keys))
+    monkeypatch.setattr("statreport.stats.sample.LARGE_FROM", 0)
+    for thinned, full in zip(cutoffs(diagnose(columns, **keys)), exact, strict=True):
+        assert thinned.threshold == full.threshold
+        for name in ("sensitivity", "specificity"):
+            corrected = [getattr(cutoff.validation, name).estimate for cutoff in (thinned, full)]
+            assert corrected[0] == pytest.approx(corrected[1], abs=0.0005)
+        assert vars(thinned.validation.threshold) == pytest.approx(vars(full.validation.threshold), abs=0.01)
 
 
 def test_readings_without_a_size_get_no_fitted_logit(diagnose):

@@ -1,5 +1,6 @@
 """The page's numbers are held to those of the engine, which is run again with the reader's values."""
 
+import math
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ import yaml
 
 import statreport
 from statreport import formatting
+from statreport.results import Ratio
 
 EXAMPLE = Path(__file__).parents[3] / "specs" / "breast-cancer.yaml"
 
@@ -34,7 +36,10 @@ def assert_shows(explorer, cutoff):
         name: formatting.percent(getattr(cutoff, name).estimate)
         for name in ("sensitivity", "specificity", "ppv", "npv")
     }
-    expected |= {name: formatting.number(getattr(cutoff, name).estimate) for name in ("lr_positive", "lr_negative")}
+    expected |= {
+        name: formatting.parts(Ratio(getattr(cutoff, name).estimate, 0, math.inf)).estimate
+        for name in ("lr_positive", "lr_negative")
+    }
     shown = readouts(explorer)
     assert {name: shown[name] for name in expected} == expected
     assert float(shown["expected_fp"]) == pytest.approx(cutoff.per_thousand.fp, abs=0.5)
@@ -69,6 +74,17 @@ def test_the_example_follows_typing_and_dragging(explore, study):
 
     explorer.get_by_role("button").click()
     assert readouts(explorer) == printed
+
+
+def test_captions_round_as_the_tables_do_however_narrow_the_intervals(explore, write_spec, study):
+    counts = {"id": "test", "type": "two_by_two", "tp": 714_321, "fn": 285_679, "fp": 1234, "tn": 998_766}
+    path = write_spec({"analyses": [counts]})
+    explorer, test = explore(path), study(path).results["test"]
+    in_tables = {name: formatting.parts(getattr(test, name)).estimate for name in ("lr_positive", "lr_negative", "npv")}
+    assert in_tables.items() <= readouts(explorer).items()
+    control(explorer, "prevalence").fill("10")
+    shown = readouts(explorer)
+    assert (shown["lr_negative"], shown["npv"]) == (in_tables["lr_negative"], "96.9%")
 
 
 def test_the_cutoff_stops_at_the_limits_of_the_assay(explore, write_spec, spec_of):

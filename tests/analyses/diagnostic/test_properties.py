@@ -66,16 +66,32 @@ def test_a_falling_marker_is_the_mirror_of_a_rising_one(diagnose, columns):
         assert a.positive_when.low == -b.positive_when.high
 
 
-def test_copies_of_each_patients_row_add_no_precision(diagnose, groups):
-    once = groups(120, 200, sd=1.3)
-    copied = {"id": np.tile(np.arange(320), 4), **{name: np.tile(values, 4) for name, values in once.items()}}
+@pytest.mark.parametrize(("positives", "negatives"), [(120, 200), (2000, 3500)], ids=["singly", "in batches"])
+def test_copies_of_each_patients_row_add_no_precision(diagnose, groups, positives, negatives):
+    once = groups(positives, negatives, sd=1.3)
+    copied = {
+        "id": np.tile(np.arange(positives + negatives), 4),
+        **{name: np.tile(values, 4) for name, values in once.items()},
+    }
     [plain], [repeated] = diagnose(once).results["test"].markers, diagnose(copied, patient="id").results["test"].markers
     assert three(repeated.auc) == approx(three(plain.auc), abs=0.004)
+    assert repeated.auc.se == approx(plain.auc.se, rel=0.06)
     for name in ("sensitivity", "specificity", "ppv", "npv", "lr_positive", "lr_negative"):
         assert three(getattr(repeated.cutoffs[0], name)) == approx(three(getattr(plain.cutoffs[0], name)), rel=0.03)
     # The band is a staircase, so a single point can jump with the resampled sizes. Its mean width cannot.
     widths = [np.mean(marker.views.band.high - marker.views.band.low) for marker in (repeated, plain)]
     assert widths[0] == approx(widths[1], rel=0.02)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_copies_do_not_narrow_the_odds_ratio_of_a_small_study(diagnose, groups, seed):
+    once = groups(8, 12, seed=seed)
+    copied = {"id": np.tile(np.arange(20), 3), **{name: np.tile(values, 3) for name, values in once.items()}}
+    plain, repeated = (
+        found.results["test"].markers[0].logistic_line.odds_ratio
+        for found in (diagnose(once), diagnose(copied, patient="id"))
+    )
+    assert np.log(repeated.high / repeated.low) > 0.9 * np.log(plain.high / plain.low)
 
 
 def test_ids_that_never_repeat_change_nothing(diagnose, groups):

@@ -32,7 +32,7 @@ def test_one_marker_gets_the_five_views(diagnose, groups):
     assert titles[:5] == ["Distribution by group", "Probability", "Odds", "Logit", "ROC curve"]
 
 
-@pytest.mark.parametrize(("count", "most_panels", "most_rows"), [(2, 12, 12), (25, 25, 25)])
+@pytest.mark.parametrize(("count", "most_panels", "most_rows"), [(2, 10, 12), (25, 25, 25)])
 def test_the_page_stays_bounded_as_markers_are_added(diagnose, groups, count, most_panels, most_rows):
     found = diagnose(with_markers(groups(), count), markers=[f"m{i}" for i in range(count)])
     assert sum(len(figure.panels) for figure in blocks(found, Figure)) <= most_panels
@@ -42,10 +42,30 @@ def test_the_page_stays_bounded_as_markers_are_added(diagnose, groups, count, mo
 
 @pytest.mark.parametrize(
     ("mean", "said"),
-    [(0, "the interval includes 0.5"), (-2, "opposite to the stated direction"), (2, "chosen from these data")],
+    [(0, "the interval includes 0.5"), (-2, "cases tended to have lower values"), (2, "chosen from these data")],
 )
 def test_the_lead_follows_the_result(diagnose, groups, mean, said):
     assert said in plain(diagnose(groups(mean=mean)).document.summary)
+
+
+def test_the_lead_does_not_offer_a_cutoff_that_calls_everyone_positive(diagnose):
+    assert "No single cutoff did better" in plain(diagnose(AWKWARD["backwards"]).document.summary)
+
+
+def test_the_lead_counts_the_rows_with_both_markers_only_when_some_lack_one(diagnose, groups):
+    columns, markers = with_markers(groups(), 2), ["m0", "m1"]
+    assert "both were measured" not in plain(diagnose(columns, markers=markers).document.summary)
+    lead = plain(diagnose({**columns, "m1": [None, *columns["m1"][1:]]}, markers=markers).document.summary)
+    assert "up to 60 cases (y = 1)" in lead and "both were measured (n = 199)" in lead
+
+
+def test_each_of_many_markers_shows_its_four_counts(diagnose, groups):
+    found = diagnose(with_markers(groups(), 4), markers=["m0", "m1", "m2", "m3"])
+    [table] = [table for table in blocks(found, Table) if table.id == "test-marker-4-accuracy"]
+    shown, cutoff = dict(map(plain, row.cells) for row in table.rows), found.results["test"].markers[3].cutoffs[0]
+    names = ("True positives", "False negatives", "True negatives", "False positives")
+    assert [int(shown[name]) for name in names] == [cutoff.tp, cutoff.fn, cutoff.tn, cutoff.fp]
+    assert "Only that of m0, the first in the spec" in prose(found)
 
 
 def test_the_methods_say_what_was_taken_as_independent(diagnose, groups):
@@ -80,3 +100,5 @@ def test_without_points_the_only_observed_values_are_the_cutoffs(diagnose, group
     [explorer], [cutoff] = blocks(found, Explorer), found.results["test"].markers[0].cutoffs
     assert set(explorer.constants["thresholds"]) & set(columns["x"]) == {cutoff.threshold}
     assert len(explorer.constants["thresholds"]) < 40
+    [explorer] = blocks(diagnose(columns, {"points": False}, cutoffs=["two_sided"]), Explorer)
+    assert not set(explorer.constants["thresholds"]) & set(columns["x"])

@@ -47,8 +47,13 @@ def test_one_patient_with_many_visits_does_not_make_a_turn(diagnose, groups):
 
 
 def test_a_cutoff_judged_where_it_was_chosen_is_raised_unless_the_study_is_huge(diagnose, groups):
-    assert codes(diagnose(groups())) == ["optimistic_cutoff"]
+    [finding] = diagnose(groups()).findings
+    assert finding.code == "optimistic_cutoff" and "60 in the smaller group" in finding.message
     assert codes(diagnose(groups(5000, 6000))) == []
+
+
+def test_a_yes_or_no_marker_has_no_cutoff_to_be_optimistic_about(diagnose, groups):
+    assert codes(diagnose({**groups(), "x": (groups()["x"] > 0.5).astype(int)})) == []
 
 
 def test_equal_groups_are_raised_until_a_prevalence_is_stated(diagnose, groups):

@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 
 import statreport
-from statreport.document import Formula, Paragraph, plain, walk
+from statreport.document import Figure, Formula, Paragraph, plain, walk
 from statreport.errors import Refused
 
 COUNTS = {"tp": 36, "fn": 4, "fp": 16, "tn": 64}
@@ -56,3 +56,13 @@ def test_a_reader_can_type_a_prevalence(write_spec, open_page, tmp_path):
     page.fill("input[type=number][data-control=prevalence]", "1")
     shown = [page.locator(f"[data-live={key}]").first.text_content() for key in ("ppv", "expected_tp", "expected_fp")]
     assert shown == ["4.3%", "9", "198"]
+
+
+@pytest.mark.parametrize("prevalence", [0.0001, 0.3])
+def test_the_nomograms_lines_keep_clear_of_its_labels(study, prevalence):
+    counts = {"type": "two_by_two", "tp": 90, "fp": 20, "fn": 10, "tn": 80, "prevalence": prevalence}
+    [figure] = [block for block in walk(study({"analyses": [counts]}).document.blocks) if isinstance(block, Figure)]
+    line = next(layer.data for layer in figure.panels[1].layers if layer.live == "after_positive")
+    drawn = {x: y for x, y in zip(line["x"], line["y"], strict=True) if y is not None}
+    assert drawn[0] == pytest.approx(math.log(4.5) / 2, abs=1e-3)
+    assert None in line["y"] and not any(0 < x < 0.5 or abs(y) > 8 for x, y in drawn.items())

@@ -1,6 +1,5 @@
-"""Lays a figure's panels out afresh for a printed width, so that the type is the same size at every width."""
+"""Lays a figure's panels out afresh for a printed width, so that the type is of a journal's size at every width."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -10,11 +9,13 @@ COLUMNS_MM = {"single": 90.0, "one-and-a-half": 140.0, "double": 180.0}
 NARROWEST_MM, WIDEST_MM = 50, 400
 TALLEST_MM = 235  # a page, less a caption
 TYPE_POINTS = 8
+SMALL_TYPE_POINTS = 6.5  # for panels that would be squashed in one column, and fit two abreast at this size
+_MOST_STACKED = 4
 POINTS_PER_MM = 72 / 25.4
 
 # In a chart's pixels: what axes, titles and spacing take beside a panel and above and below it.
 _BESIDE, _AROUND = 72, 84
-_NARROWEST_PANEL, _LOWEST_PANEL = 215, 110
+_NARROWEST_PANEL, _NARROWEST_SMALL_PANEL, _LOWEST_PANEL = 215, 150, 110
 _PALE = 0.22
 
 
@@ -28,13 +29,24 @@ class Layout:
 def laid_out(panels: Sequence[Plot], millimetres: float | None, font_size: float) -> Layout:
     """With no width, one panel takes a single column and several take two."""
     millimetres = millimetres or COLUMNS_MM["single" if len(panels) == 1 else "double"]
-    pixels_per_mm = POINTS_PER_MM * font_size / TYPE_POINTS
+    layout = _at_size(panels, millimetres, POINTS_PER_MM * font_size / TYPE_POINTS, _NARROWEST_PANEL)
+    if layout.columns == 1 and len(panels) > _MOST_STACKED:
+        smaller = _at_size(panels, millimetres, POINTS_PER_MM * font_size / SMALL_TYPE_POINTS, _NARROWEST_SMALL_PANEL)
+        return smaller if smaller.columns == 2 else layout
+    return layout
+
+
+def _at_size(panels: Sequence[Plot], millimetres: float, pixels_per_mm: float, narrowest: int) -> Layout:
     room = millimetres * pixels_per_mm
+    # Words inside a panel were fitted to its width, and would collide in less.
+    needed = max(plot.width if _has_words(plot) else min(plot.width, narrowest) for plot in panels)
     # Never more than two abreast, which is how the captions describe them.
-    columns = 2 if len(panels) > 1 and room >= 2 * (max(map(_narrowest, panels)) + _BESIDE) else 1
-    tallest = TALLEST_MM * pixels_per_mm / math.ceil(len(panels) / columns) - _AROUND
-    beside = _BESIDE / 3 if all(plot.y.scale == "hidden" for plot in panels) else _BESIDE
-    return Layout(tuple(_resized(plot, room / columns - beside, tallest) for plot in panels), columns, millimetres)
+    columns = 2 if len(panels) > 1 and room >= 2 * (needed + _BESIDE) else 1
+    rows = [panels[start : start + columns] for start in range(0, len(panels), columns)]
+    width = room / columns - (_BESIDE / 3 if all(plot.y.scale == "hidden" for plot in panels) else _BESIDE)
+    tallest = max(TALLEST_MM * pixels_per_mm / len(rows) - _AROUND, _LOWEST_PANEL)
+    resized = (_resized(plot, width, tallest, square=any(map(_is_square, row))) for row in rows for plot in row)
+    return Layout(tuple(resized), columns, millimetres)
 
 
 def with_pale_fills(plot: Plot) -> Plot:
@@ -46,18 +58,21 @@ def with_pale_fills(plot: Plot) -> Plot:
     return replace(plot, layers=tuple(layers))
 
 
-def _narrowest(plot: Plot) -> int:
-    """Words inside a panel were fitted to its width, and would collide in less."""
-    return plot.width if _has_words(plot) else min(plot.width, _NARROWEST_PANEL)
+def _is_square(plot: Plot) -> bool:
+    """Journals expect equal axes of a ROC curve or a calibration plot."""
+    return plot.x.domain == plot.y.domain == (0, 1) and not _has_words(plot)
 
 
 def _has_words(plot: Plot) -> bool:
     return any(layer.mark == "text" for layer in plot.layers)
 
 
-def _resized(plot: Plot, room: float, tallest: float) -> Plot:
+def _resized(plot: Plot, room: float, tallest: float, *, square: bool) -> Plot:
+    """`square` is also for a panel beside a square one, so that their axes are level."""
     width = max(round(room), plot.width if _has_words(plot) else 0)
     if plot.y.scale == "hidden" or plot.y.names:  # a list of rows, whose height follows from their number
         return replace(plot, width=width)
-    lowest = plot.height if _has_words(plot) else _LOWEST_PANEL
-    return replace(plot, width=width, height=round(max(min(plot.height * width / plot.width, tallest), lowest)))
+    # A narrowed panel keeps its height for as long as it is wider than tall, which leaves room for its labels.
+    wanted = width if square else max(plot.height * width / plot.width, min(plot.height, width))
+    height = round(max(min(wanted, tallest), plot.height if _has_words(plot) else _LOWEST_PANEL))
+    return replace(plot, width=height if _is_square(plot) else width, height=height)

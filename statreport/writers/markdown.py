@@ -24,11 +24,16 @@ from statreport.document import (
 from statreport.wording import Words
 from statreport.writers.hosted import HostedWriter
 from statreport.writers.outline import outline
-from statreport.writers.printed import ROWS_ON_A_PAGE, breakable, column_widths, still, styled_cells
+from statreport.writers.printed import ROWS_ON_A_PAGE, Cell, breakable, column_widths, grid, still
 
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 _LINK = re.compile(r'<a href="#([^"]+)">.*?</a>')
 _RAISED_BRACKETS = re.compile(r"(?<!\\left)\(((?:[^()]|\([^()]*\))*)(?<!\\right)\)(?=\^)")
+_TWIPS_PER_EM = 240  # at the 12 points of Pandoc's Word styles
+_TYPST_TABLE = "#show table: set par(justify: false)\n#show table: set text(size: 0.9em)\n"
+_TYPST_LONG_TABLE = "#show figure: set block(breakable: true)\n#show figure.caption: block.with(sticky: true)"
+# Typst would join two hyphens into a dash, and take "1. " for an item of a list.
+_TYPST_MARKUP = re.compile(r"(?<=\\-)(?=\\-)|(?<=\d)(?=\\\. )")
 _LINE = 72  # characters; Pandoc lets a table that is narrower keep its natural width
 
 
@@ -49,6 +54,10 @@ def _for_pandoc(latex: str) -> str:
 
 def _fenced(attributes: str, *content: str) -> str:
     return "\n\n".join((f"::: {{{attributes}}}", *content, ":::"))
+
+
+def _with_typst_rules(rules: str, markdown: str) -> str:
+    return f"```{{=typst}}\n#[{rules}\n```\n\n{markdown}\n\n```{{=typst}}\n]\n```"
 
 
 class _Writer(ABC):
@@ -106,7 +115,9 @@ class PrintedMarkdown(_Writer):
                 # Quarto expands shortcodes in attributes, where they cannot be escaped.
                 alt = escaped(block.alt.replace("{{<", "{{ <"))
                 image = f'![]({self._images[block.id]}){{fig-alt="{alt}"}}'
-                return _fenced(f"#{block.id}", image, self._text(block.caption))
+                figure = _fenced(f"#{block.id}", image, self._text(block.caption))
+                # A tall figure that kept its place would leave most of a page empty before it.
+                return _with_typst_rules("#set figure(placement: auto)", figure) if len(block.panels) > 2 else figure
             case Table():
                 return self._table(block)
             case Callout():
@@ -117,17 +128,23 @@ class PrintedMarkdown(_Writer):
     def _table(self, table: Table) -> str:
         widths = column_widths(table)
         rule = ["-" * w + ":" if numeric else ":" + "-" * w for w, numeric in zip(widths, table.numeric, strict=True)]
-        header, *rows = ([*map(self._text, cells)] for cells in (table.header, *map(styled_cells, table.rows)))
+        header, *rows = ([*map(self._cell, cells)] for cells in grid(table))
         # Pandoc takes the columns' widths from the rule only if a line is long.
         header[-1] += " " * _LINE
-        grid = "\n".join(f"| {' | '.join(cells)} |" for cells in (header, rule, *rows))
+        lines = "\n".join(f"| {' | '.join(cells)} |" for cells in (header, rule, *rows))
         # In Word, the alignment of the float overrides that of every column, and is centred by default.
-        numbered = _fenced(f'#{table.id} tbl-align="left"', grid, self._text(table.caption))
-        if len(rows) > ROWS_ON_A_PAGE:
-            numbered = (
-                f"```{{=typst}}\n#[#show figure: set block(breakable: true)\n```\n\n{numbered}\n\n```{{=typst}}\n]\n```"
-            )
-        return f"{numbered}\n\n{self._text(table.note)}"
+        numbered = _fenced(f'#{table.id} tbl-align="left"', lines, self._text(table.caption))
+        rules = _TYPST_TABLE + (_TYPST_LONG_TABLE if len(rows) > ROWS_ON_A_PAGE else "")
+        return f"{_with_typst_rules(rules, numbered)}\n\n{self._text(table.note)}"
+
+    def _cell(self, cell: Cell) -> str:
+        text = self._text(cell.text)
+        if not cell.numeric:
+            return text
+        # Quarto aligns its own captions in Word in this way.
+        layout = f'<w:pStyle w:val="Compact"/><w:ind w:right="{cell.room * _TWIPS_PER_EM:.0f}"/><w:jc w:val="right"/>'
+        room = f"`#h({cell.room:g}em)`{{=typst}}" if cell.room else ""
+        return f"`<w:pPr>{layout}</w:pPr>`{{=openxml}}{text}{room}"
 
     def _text(self, text: Text) -> str:
         return "".join(map(self._span, text))
@@ -149,8 +166,7 @@ class PrintedMarkdown(_Writer):
                 return self._reference(span.target)
             case "ref":
                 return f"[{escaped(span.text)}](#{span.target})"
-        # Typst would join two hyphens into a dash.
-        return re.sub(r"(?<=\\-)(?=\\-)", "`/**/`{=typst}", escaped(span.text))
+        return _TYPST_MARKUP.sub("`/**/`{=typst}", escaped(span.text))
 
 
 class WebMarkdown(_Writer):

@@ -10,7 +10,7 @@ from statreport.document import Block, Bullets, Callout, Figure, Formula, Paragr
 from statreport.wording import Words
 from statreport.writers.latex_signs import typeset
 from statreport.writers.mathml import mathml
-from statreport.writers.printed import ROWS_ON_A_PAGE, column_widths, still, styled_cells
+from statreport.writers.printed import ROWS_ON_A_PAGE, Cell, column_widths, grid, still
 
 _STYLES = {"strong": nodes.strong, "emphasis": nodes.emphasis, "code": nodes.literal}
 
@@ -56,15 +56,13 @@ class NodeWriter:
         return self.text(block.caption if self._numbers else (Span(block.label, "strong"), Span(" "), *block.caption))
 
     def _table(self, table: Table) -> list[nodes.Element]:
-        def row(cells: Iterable[Text]) -> nodes.row:
-            pairs = zip(cells, table.numeric, strict=True)
-            entries = (nodes.entry("", self._paragraph(cell), classes=["text-right"] * right) for cell, right in pairs)
-            return nodes.row("", *entries)
-
+        header, *rows = (nodes.row("", *(nodes.entry("", self._cell(cell)) for cell in row)) for row in grid(table))
         columns = (nodes.colspec(colwidth=width) for width in column_widths(table))
-        body = nodes.tbody("", *(row(styled_cells(item)) for item in table.rows))
-        group = nodes.tgroup("", *columns, nodes.thead("", row(table.header)), body, cols=len(table.header))
+        group = nodes.tgroup("", *columns, nodes.thead("", header), nodes.tbody("", *rows), cols=len(table.header))
         return [nodes.table("", nodes.title("", "", *self._caption(table)), group, ids=[table.id])]
+
+    def _cell(self, cell: Cell) -> nodes.paragraph:
+        return self._paragraph(cell.text)
 
     def _span(self, span: Span) -> list[nodes.Node]:
         if span.kind == "math":
@@ -90,6 +88,14 @@ class NodeWriter:
 class XhtmlWriter(NodeWriter):
     """For EPUB, where Sphinx's own formulas would need a script or TeX."""
 
+    def _cell(self, cell: Cell) -> nodes.paragraph:
+        paragraph = super()._cell(cell)
+        if cell.numeric:
+            style = f"display: block; text-align: right; padding-right: {cell.room:g}em"
+            opening, closing = (nodes.raw("", tag, format="html") for tag in (f'<span style="{style}">', "</span>"))
+            paragraph[:] = [opening, *paragraph.children, closing]
+        return paragraph
+
     def _math(self, latex: str) -> nodes.Node:
         return _as_xhtml(mathml(latex))
 
@@ -114,6 +120,12 @@ class LatexWriter(NodeWriter):
 
     def _characters(self, text: str) -> list[nodes.Node]:
         return signs_as_latex(text)
+
+    def _cell(self, cell: Cell) -> nodes.paragraph:
+        paragraph = super()._cell(cell)
+        if cell.room:
+            paragraph += nodes.raw("", rf"\hspace*{{{cell.room:g}em}}\mbox{{}}", format="latex")
+        return paragraph
 
     def _reference(self, span: Span) -> nodes.Node:
         if span.target not in self._formats:

@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
+from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from statreport.document import Block, Bullets, Explorer, KeyNumbers, Row, Span, Table, Text
 from statreport.wording import Words
+from statreport.writers.alignment import paddings
 from statreport.writers.runs import unstyled
 
 _INDENT = Span("\u00a0" * 3)
+_DIGIT_EMS = 0.5
 _LONG_HASH = re.compile("[0-9a-f]{32,}")
 ROWS_ON_A_PAGE = 20  # a longer table may run on to the next
 _WIDEST_COLUMN = 36  # in characters; a longer cell wraps
@@ -26,7 +29,23 @@ def still(blocks: Iterable[Block], words: Words) -> Iterator[Block]:
             yield block
 
 
-def styled_cells(row: Row) -> tuple[Text, ...]:
+class Cell(NamedTuple):
+    text: Text
+    numeric: bool
+    room: float  # to leave on its right, in ems, so that decimal points line up
+
+
+def grid(table: Table) -> list[list[Cell]]:
+    """The header, and then the rows."""
+    texts = [table.header, *map(_styled, table.rows)]
+    rooms = [[0.0] * len(table.header), *paddings(table)]
+    return [
+        [Cell(text, numeric, room * _DIGIT_EMS) for text, numeric, room in zip(row, table.numeric, own, strict=True)]
+        for row, own in zip(texts, rooms, strict=True)
+    ]
+
+
+def _styled(row: Row) -> tuple[Text, ...]:
     """The role of a row, told by the type of its first cell."""
     first, *others = row.cells
     if row.role == "heading":
@@ -37,9 +56,9 @@ def styled_cells(row: Row) -> tuple[Text, ...]:
 def column_widths(table: Table) -> list[int]:
     """In characters. A header may wrap between words, and a number never does."""
     widths = []
-    for position, header in enumerate(table.header):
-        cells = [unstyled(styled_cells(row)[position]) for row in table.rows]
-        widths.append(4 + min(_WIDEST_COLUMN, max(map(_width, [*cells, *unstyled(header).split()]), default=0)))
+    for header, *cells in zip(*grid(table), strict=True):
+        wanted = [_width(unstyled(cell.text)) + round(cell.room / _DIGIT_EMS) for cell in cells]
+        widths.append(4 + min(_WIDEST_COLUMN, max([0, *wanted, *map(_width, unstyled(header.text).split())])))
     return widths
 
 

@@ -11,12 +11,13 @@ from docx.oxml.ns import qn
 from docx.shared import Mm, Pt, RGBColor
 
 from statreport.charts import lettering
-from statreport.document import Document, Figure, Row, Span, Table, Text, walk
+from statreport.document import Document, Figure, Span, Table, Text, walk
+from statreport.writers.printed import Cell, grid
 from statreport.writers.runs import runs, unstyled
 
 _PAGE_MM, _MARGIN_MM = (210, 297), 22
 _TEXT_POINTS = Mm(_PAGE_MM[0] - 2 * _MARGIN_MM).pt
-_TABLE_POINTS, _CELL_PADDING_POINTS, _INDENT_POINTS = 9, 12, 9
+_TABLE_POINTS, _CELL_PADDING_POINTS = 9, 12
 _HEAVY_RULE, _LIGHT_RULE = 8, 4  # in eighths of a point
 _MOST_ROWS_ON_ONE_PAGE, _MOST_STRETCH = 25, 1.5
 _STYLES = {"Normal": 10, "Title": 16, "Caption": 10}
@@ -70,38 +71,41 @@ def _caption(file: Any, block: Table | Figure) -> Any:
 
 def _table(file: Any, table: Table) -> None:
     """Rules above, below and under the header, and no others but over a total."""
-    rows = [Row(table.header), *table.rows]
-    grid = file.add_table(len(rows), len(table.header))
-    grid.autofit = False
+    rows, roles = grid(table), ["header", *(row.role for row in table.rows)]
+    written = file.add_table(len(rows), len(table.header))
+    written.autofit = False
     widths = _widths(rows)
-    for column, width in zip(grid.columns, widths, strict=True):
+    for column, width in zip(written.columns, widths, strict=True):
         column.width = Pt(width)
-    for position, (row, line) in enumerate(zip(rows, grid.rows, strict=True)):
+    for position, (row, role, line) in enumerate(zip(rows, roles, written.rows, strict=True)):
         is_header, is_last = position == 0, position == len(rows) - 1
         line._tr.get_or_add_trPr().extend(map(_element, ("cantSplit", "tblHeader") if is_header else ("cantSplit",)))
-        above = _HEAVY_RULE if is_header else _LIGHT_RULE if position == 1 or row.role == "total" else 0
+        above = _HEAVY_RULE if is_header else _LIGHT_RULE if position == 1 or role == "total" else 0
         below = _HEAVY_RULE if is_last else _LIGHT_RULE if is_header else 0
-        for column, (text, cell) in enumerate(zip(row.cells, line.cells, strict=True)):
-            cell.width = Pt(widths[column])
-            _rule(cell, top=above, bottom=below)
-            _write(cell.paragraphs[0], text, bold=is_header or row.role == "heading", points=_TABLE_POINTS)
-            layout = cell.paragraphs[0].paragraph_format
-            layout.space_before = layout.space_after = Pt(2)
-            layout.line_spacing = Pt(_TABLE_POINTS + 3)  # fixed, so that Latin and Japanese cells share a baseline
-            layout.keep_with_next = len(rows) <= _MOST_ROWS_ON_ONE_PAGE or is_header or row.role == "heading"
-            if table.numeric[column]:
-                layout.alignment = WD_ALIGN_PARAGRAPH.RIGHT
-            if column == 0 and row.role == "indented":
-                layout.left_indent = Pt(_INDENT_POINTS)
+        for cell, place, width in zip(row, line.cells, widths, strict=True):
+            place.width = Pt(width)
+            _rule(place, top=above, bottom=below)
+            layout = _fill(place.paragraphs[0], cell, bold=is_header)
+            layout.keep_with_next = len(rows) <= _MOST_ROWS_ON_ONE_PAGE or role in ("header", "heading")
 
 
-def _widths(rows: list[Row]) -> list[float]:
+def _fill(paragraph: Any, cell: Cell, *, bold: bool) -> Any:
+    _write(paragraph, cell.text, bold=bold, points=_TABLE_POINTS)
+    layout = paragraph.paragraph_format
+    layout.space_before = layout.space_after = Pt(2)
+    layout.line_spacing = Pt(_TABLE_POINTS + 3)  # fixed, so that Latin and Japanese cells share a baseline
+    if cell.numeric:
+        # A decimal tab would look for the decimal mark of the reader's own system, which may be a comma.
+        layout.alignment, layout.right_indent = WD_ALIGN_PARAGRAPH.RIGHT, Pt(cell.room * _TABLE_POINTS)
+    return layout
+
+
+def _widths(rows: list[list[Cell]]) -> list[float]:
     """In points. Where the columns do not all fit, the widest give way, so that numbers stay on one line."""
     wanted = [
-        max(lettering.width(unstyled(cell), _TABLE_POINTS) for cell in column) + _CELL_PADDING_POINTS
-        for column in zip(*(row.cells for row in rows), strict=True)
+        _CELL_PADDING_POINTS + _TABLE_POINTS * max(lettering.width(unstyled(text), 1) + room for text, _, room in cells)
+        for cells in zip(*rows, strict=True)
     ]
-    wanted[0] += _INDENT_POINTS
     if sum(wanted) <= _TEXT_POINTS:
         return [width * min(_TEXT_POINTS / sum(wanted), _MOST_STRETCH) for width in wanted]
     ordered = sorted(wanted)

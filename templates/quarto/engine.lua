@@ -1,7 +1,7 @@
 -- Written by statreport install, which replaces this file when it is run again.
 -- Gets the answer to a shortcode: from the sheet that an earlier page's request left, or else from Python.
 
-local PROTOCOL = 1
+local PROTOCOL = 2
 local path = pandoc.path
 
 local function read(name)

@@ -51,15 +51,21 @@ local function anchoring(marked_anchors)
   return function(text) return (text:gsub("\u{e001}(.-)\u{e002}", anchors)) end
 end
 
-local function add_files(found)
+local function add_assets(found)
   for _, name in ipairs(found.assets) do
     local stem, suffix = pandoc.path.split_extension(name)
     local files = { pandoc.path.join({ engine.folder, name }) }
     quarto.doc.add_html_dependency({ name = stem, [suffix == ".js" and "scripts" or "stylesheets"] = files })
   end
-  for _, name in ipairs(found.images) do
-    pandoc.mediabag.insert(name, nil, engine.read(pandoc.path.join({ engine.folder, name })))
-  end
+end
+
+-- Typst is given the drawing itself: Quarto removes a page's media once another format is done, before Typst runs.
+local function embedded(image)
+  local content = engine.read(pandoc.path.join({ engine.folder, image.src }))
+  if not quarto.doc.is_format("typst") then return pandoc.mediabag.insert(image.src, nil, content) end
+  local function quoted(text) return '"' .. text:gsub('[\\"]', "\\%0") .. '"' end
+  local code = ("#image(bytes(%s), alt: %s)"):format(quoted(content), quoted(image.attributes["fig-alt"]))
+  return pandoc.RawInline("typst", code)
 end
 
 local function blocks_of(found, level)
@@ -72,6 +78,7 @@ local function blocks_of(found, level)
       header.level = math.min(6, header.level + level - 1)
       return header
     end,
+    Image = embedded,
     Para = function(paragraph) return is_kept(paragraph.content[1]) and pandoc.Plain(paragraph.content) or nil end,
     RawInline = function(raw)
       return is_kept(raw) and pandoc.RawInline("html", anchored(found.html[tonumber(raw.text)])) or nil
@@ -96,7 +103,7 @@ local function shortcode(name)
     local found = engine.answer(call, meta.book ~= nil, name == "statreport" and context == "inline")
     if found.value then return pandoc.Str(found.value) end
     uses[call.key] = (uses[call.key] or 0) + 1
-    add_files(found)
+    add_assets(found)
     local level = found.level or found.levels[uses[call.key]] or DEFAULT_LEVEL
     return announce(blocks_of(found, math.tointeger(level)))
   end

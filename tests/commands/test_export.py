@@ -18,7 +18,7 @@ from statreport.document import Document, Figure, Row, Span, Table, walk
 from statreport.errors import Refusal
 from statreport.pipeline import analyse
 from statreport.publishing.folder import replace_export
-from statreport.publishing.layout import COLUMNS_MM, POINTS_PER_MM, laid_out
+from statreport.publishing.layout import COLUMNS_MM, POINTS_PER_MM, TALLEST_MM, laid_out
 from statreport.resources import TEMPLATES
 from statreport.results import Estimate
 from statreport.templating import read_theme
@@ -94,11 +94,25 @@ def test_type_is_of_a_journals_size_at_every_column_width(millimetres):
     theme = read_theme([TEMPLATES])
     line = Plot(Axis("x"), Axis("y"), (marks.line([0, 1], [0, 1000]),))
     rows = forest([ForestRow("A long name of a predictor", Estimate(1, 0, 2))] * 3, "Effect", 0)
-    for panels in ([line], [line] * 5, [rows], [Plot(line.x, line.y, line.layers, width=WIDE)]):
+    for panels in ([line], [line] * 4, [rows], [Plot(line.x, line.y, line.layers, width=WIDE)]):
         layout = laid_out(panels, millimetres, theme.font_size)
         svg = drawer().image(layout.panels, theme, "svg", columns=layout.columns).result()
         pixels = float(re.search(rb'viewBox="0 0 ([\d.]+)', svg)[1])
         assert 7 <= theme.font_size * millimetres * POINTS_PER_MM / pixels <= 9
+
+
+@pytest.mark.parametrize("millimetres", COLUMNS_MM.values())
+def test_five_panels_fit_a_page_unsquashed_and_the_roc_panel_is_square(millimetres):
+    theme = read_theme([TEMPLATES])
+    line = Plot(Axis("x"), Axis("y"), (marks.line([0, 1], [0, 1]),))
+    roc = Plot(Axis("x", (0, 1), "percent"), Axis("y", (0, 1), "percent"), line.layers)
+    layout = laid_out([line] * 4 + [roc], millimetres, theme.font_size)
+    assert layout.panels[4].width == layout.panels[4].height
+    assert layout.panels[0].height / layout.panels[0].width > 0.7
+    svg = drawer().image(layout.panels, theme, "svg", columns=layout.columns).result()
+    width, height = map(float, re.search(rb'viewBox="0 0 ([\d.]+) ([\d.]+)', svg).groups())
+    assert height * millimetres / width < TALLEST_MM
+    assert theme.font_size * millimetres * POINTS_PER_MM / width >= 6
 
 
 def test_a_width_out_of_range_is_refused(command):
@@ -152,6 +166,13 @@ def test_a_word_table_has_three_rules_and_keeps_users_text_as_text():
     assert table.cell(1, 1).text == "<w:b/> "
     rules = [[side.tag.partition("}")[2] for side in row.cells[0]._tc.xpath(".//w:tcBorders/*")] for row in table.rows]
     assert rules == [["top", "bottom"], ["top"], [], ["bottom"]]
+
+
+def test_a_word_table_lines_up_its_decimal_points():
+    (table,) = docx.Document(io.BytesIO(as_word(Document("T", "en", (), (table_of("1.25", "10.5", "7"),), {})))).tables
+    indents = [row.cells[1].paragraphs[0].paragraph_format.right_indent.pt for row in table.rows[1:]]
+    # In 9-point Times, a digit is 4.5 points wide and a full stop 2.25.
+    assert indents == [0, 4.5, 11.25]
 
 
 def test_a_new_export_replaces_the_old_one_and_leaves_other_files(tmp_path):

@@ -20,7 +20,7 @@ The slope is {{{{< stat "../a line.yaml" fit.coefficients.x.estimate >}}}}. Writ
 {{{{< statreport "/a line.yaml" >}}}}
 
 {{{{< statreport ../../specs/blood-pressure.yaml part=sliders >}}}}
-
+Between the two.
 {{{{< statreport ../../specs/blood-pressure.yaml part=sliders >}}}}
 """
 UNUSED = {
@@ -62,7 +62,8 @@ def test_reports_share_a_page_and_their_text_stays_text(site, visit, check_crowd
     page = visit(site / "site", "more/crowded/")
     check_crowded(page, CODE)
     assert page.locator("pre", has_text="{{< statreport none.yaml >}}").count() == 2
-    assert page.locator("h3#a-line").count() == 1
+    assert page.locator("h3#a-line").count() == page.get_by_text("Between the two.", exact=True).count() == 1
+    assert page.locator(".statreport table").count() and not page.locator(".statreport table:not(.sr-grid)").count()
     assert ours(page) == []
 
 

@@ -24,7 +24,7 @@ The slope is {{{{< stat "../a line.yaml" fit.coefficients.x.estimate >}}}}. Writ
 {{{{< statreport ../specs/blood-pressure.yaml part=sliders >}}}}
 """
 PAPER = """---
-format: {docx: default, typst: default}
+format: {typst: default, docx: default}
 ---
 
 The slope is {{< stat "a line.yaml" fit.coefficients.x.estimate >}}.
@@ -82,6 +82,8 @@ def test_word_and_pdf_hold_the_figures_formulas_and_numbers_of_the_changed_data(
         body = fromstring(word.read("word/document.xml"))
         assert sum(name.endswith(".png") for name in word.namelist()) == len(body.findall(".//{*}drawing")) == 3
     assert len(body.findall(".//{*}oMath//{*}mr") or body.findall(".//{*}oMath//{*}eqArr/{*}e")) == 2
+    last_cell = body.findall(".//{*}tbl//{*}tbl//{*}tc")[-1]
+    assert [*last_cell.findall(".//{*}jc")[-1].attrib.values()] == ["right"]
     in_word = " ".join("".join(paragraph.itertext()) for paragraph in body.findall(".//{*}p"))
     in_pdf = subprocess.run(["pdftotext", site / "_site/paper.pdf", "-"], capture_output=True, text=True).stdout
     assert "Normal quantile" in in_pdf  # the title of an axis

@@ -67,12 +67,15 @@ class _Reports(BlockProcessor):
         self._md, self._sheet = md, sheet
 
     def test(self, parent: Element, block: str) -> bool:
-        match = SHORTCODE.fullmatch(block.strip())
-        return match is not None and match[1] == "statreport"
+        return _on_its_own_lines(block) is not None
 
     def run(self, parent: Element, blocks: list[str]) -> None:
-        match = SHORTCODE.search(blocks.pop(0))
+        match = _on_its_own_lines(block := blocks.pop(0))
         assert match
+        if before := block[: match.start()].rstrip():
+            self.parser.parseBlocks(parent, [before])
+        if after := block[match.end() :].partition("\n")[2]:
+            blocks.insert(0, after)
         call = Call.of(match)
         with self._sheet.at(call) as found:
             choice, report = call.choice, self._sheet.report(call)
@@ -91,6 +94,15 @@ class _Reports(BlockProcessor):
             else:
                 html = writer.framed(writer.blocks(item, level), folded=folded)
                 SubElement(parent, "p").text = self._md.htmlStash.store(html)
+
+
+def _on_its_own_lines(block: str) -> re.Match[str] | None:
+    """One that is indented under other lines belongs to their list, which will offer it again."""
+    for match in SHORTCODE.finditer(block):
+        before, after = block[: match.start()], block[match.end() :].partition("\n")[0]
+        if match[1] == "statreport" and (before.endswith("\n") or not before.strip()) and not after.strip():
+            return match
+    return None
 
 
 class _Values(InlineProcessor):

@@ -29,7 +29,7 @@ def answer(report: Report, call: Call, target: Target, folder: Path) -> dict[str
     if call.name == "stat":
         return {"value": report.value(call.address)}
     placed = _AnyPage().place(report, call.choice)
-    found: dict[str, Any] = {"anchors": list(placed.origins), "html": [], "assets": [], "images": []}
+    found: dict[str, Any] = {"anchors": list(placed.origins), "html": [], "assets": []}
     if call.level:
         found["level"] = call.level
     if target == "html":
@@ -39,5 +39,4 @@ def answer(report: Report, call: Call, target: Target, folder: Path) -> dict[str
         replace_files({folder / name: content.encode() for name, content in assets})
         return found | {"markdown": web.markdown(), "html": web.html, "assets": [asset.name for asset in assets]}
     images = {anchor: path.name for anchor, path in image_files(report, placed, target, folder).items()}
-    markdown = PrintedMarkdown(placed.blocks, report.words, images).markdown()
-    return found | {"markdown": markdown, "images": list(images.values())}
+    return found | {"markdown": PrintedMarkdown(placed.blocks, report.words, images).markdown()}

@@ -22,7 +22,7 @@ from statreport.hosts.quarto.checksums import checksums
 from statreport.hosts.shelf import Shelf, on_page, spec_path
 from statreport.hosts.shortcodes import DEFAULT_LEVEL, Call, Found, inside_a_paragraph, scan
 
-PROTOCOL = 1
+PROTOCOL = 2
 _PAGES = (".qmd", ".md", ".Rmd")
 _INCLUDE = re.compile(r"""^\{\{<\s*include\s+["']?(.+?)["']?\s*>\}\}""", re.MULTILINE)
 

@@ -24,6 +24,8 @@ class HostedWriter(HtmlWriter):
     def framed(self, content: Markup, *, folded: bool) -> str:
         """Inside the element that our styles apply to."""
         summary = self._summary if folded else ""
+        # Material for MkDocs restyles and wraps every table that has no class.
+        content = content.replace(Markup("<table "), Markup('<table class="sr-grid" '))
         return self._piece("frame", content=content, lang=self._document.lang, summary=summary)
 
     def text(self, spans: Text) -> str:

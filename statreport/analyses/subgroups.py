@@ -11,7 +11,7 @@ import numpy as np
 from statreport.analyses.base import Analysis, Comparable, Inputs
 from statreport.errors import Refusal, Refused, quoted, refusals_of
 from statreport.progress import steps
-from statreport.results import Estimate, PValue, Ratio, Significance
+from statreport.results import Area, Estimate, Proportion, PValue, Ratio, Significance
 from statreport.stats.distributions import critical_value, holm, two_sided_p
 from statreport.stats.heterogeneity import heterogeneity, welch_df
 from statreport.wording import Words
@@ -121,14 +121,13 @@ def _each_patient_in_one(inputs: Inputs, patient: str | None, codes: np.ndarray)
 def _contrast(whole: Comparable, members: dict[str, Comparable], confidence: float, independent: bool) -> Contrast:
     shown = tuple(Member(name, item.value) for name, item in members.items())
     tested = list(members.values())
+    # Among many subgroups, a raw area near 1 has so small an error that Q finds differences where there are none.
+    # Two are compared as they are, which is DeLong's test and keeps its level.
+    scaled = [_on_logit_scale(item) if len(tested) > 2 else (_centre(item), item.se) for item in tested]
     # A test that quietly left a subgroup out would not be the test that the table says it is.
-    if (
-        not independent
-        or len(tested) < 2
-        or not all(0 < item.se < math.inf and math.isfinite(_centre(item)) for item in tested)
-    ):
+    if not independent or len(tested) < 2 or not all(math.isfinite(v) and 0 < se < math.inf for v, se in scaled):
         return Contrast(whole.name, whole.no_effect, whole.value, shown, None, ())
-    test = heterogeneity(list(map(_centre, tested)), [item.se for item in tested], [item.df for item in tested])
+    test = heterogeneity([value for value, _ in scaled], [se for _, se in scaled], [item.df for item in tested])
     pairs = _pairs(list(members.items()), confidence) if len(tested) <= _MOST_COMPARED_IN_PAIRS else ()
     return Contrast(whole.name, whole.no_effect, whole.value, shown, test, pairs)
 
@@ -139,15 +138,27 @@ def _centre(item: Comparable) -> float:
     return item.value.estimate
 
 
+def _on_logit_scale(item: Comparable) -> tuple[float, float]:
+    """The centre and standard error. Only an estimate that is confined between 0 and 1 changes."""
+    if not isinstance(item.value, Area | Proportion):
+        return _centre(item), item.se
+    share = item.value.estimate
+    return (math.log(share / (1 - share)), item.se / (share * (1 - share))) if 0 < share < 1 else (math.nan, math.nan)
+
+
 def _pairs(members: Sequence[tuple[str, Comparable]], confidence: float) -> tuple[Pair, ...]:
     pairs = []
     for (first, a), (second, b) in combinations(members, 2):
         gap, se, df = _centre(a) - _centre(b), math.hypot(a.se, b.se), welch_df((a.se, b.se), (a.df, b.df))
         reach = critical_value(confidence, df) * se
-        three = (gap, gap - reach, gap + reach)
-        difference = (
-            Ratio(*(math.exp(min(end, 700)) for end in three)) if isinstance(a.value, Ratio) else Estimate(*three)
-        )
+        difference = _difference(a.value, (gap, gap - reach, gap + reach))
         p = two_sided_p(gap / se, df)
         pairs.append(Pair(first, second, difference, gap / se, p, p))
     return tuple(replace(pair, p_holm=p) for pair, p in zip(pairs, holm([pair.p for pair in pairs]), strict=True))
+
+
+def _difference(kind: Estimate, three: tuple[float, float, float]) -> Estimate:
+    """Of the same type as what it compares, so that it is shown in the same way."""
+    if isinstance(kind, Ratio):
+        return Ratio(*(math.exp(min(end, 700)) for end in three))
+    return next((shown for shown in (Area, Proportion) if isinstance(kind, shown)), Estimate)(*three)

@@ -82,7 +82,7 @@ def checklist_section(
     """`blocks` are those of the analysis. `others` gives the id of another analysis in the spec, by its type."""
     ids = [block.id for block in walk(blocks) if isinstance(block, Figure | Table | Section)]
     names = list(dict.fromkeys(name.removeprefix(words.id("")) for name in ids))
-    skipped = _not_applicable(guideline, spec)
+    skipped = _not_applicable(guideline, spec, names)
     tally: Counter[str] = Counter()
     rows: list[Row] = []
     for part, items in _ITEMS[guideline].items():
@@ -101,10 +101,11 @@ def checklist_section(
     return words.section("checklist", [*words.blocks("summary"), table], folded=True)
 
 
-def _not_applicable(guideline: Guideline, spec: AnalysisSpec) -> tuple[str, ...]:
+def _not_applicable(guideline: Guideline, spec: AnalysisSpec, names: Sequence[str]) -> tuple[str, ...]:
+    """An analysis with no section on its model judges one that was developed elsewhere."""
     if guideline == "stard" or spec.other_data():
         return ()
-    return _DEVELOPMENT_ONLY if spec.type == "validation" else _VALIDATION_ONLY
+    return _VALIDATION_ONLY if "model" in names else _DEVELOPMENT_ONLY
 
 
 def _places(answer: _Answer, names: Sequence[str], others: Mapping[str, str], words: Words) -> list[Text]:

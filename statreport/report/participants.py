@@ -1,8 +1,11 @@
-"""The counts of an analysis's flow diagram, and the section that holds it."""
+"""The counts of an analysis's flow diagram, and the section that holds it.
 
-from collections.abc import Mapping
+An analysis with a `checklist` key gets its flow by having a result of one of the two shapes below.
+"""
+
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from statreport.document import Section
 from statreport.outcome import Outcome
@@ -15,18 +18,53 @@ if TYPE_CHECKING:
 MOST_FLOWS = 6
 
 
+class Counted(Protocol):
+    """The rows that were analysed together."""
+
+    n: int
+    n_positive: int
+    n_patients: int | None
+
+
+class OfOneSet(Counted, Protocol):
+    """A result on one set of rows. If it was also judged on other data, `external` counts those."""
+
+    labels: tuple[str, str]  # of the positive and the negative group
+
+
+class Tabulated(Protocol):
+    tp: int
+    fp: int
+    fn: int
+    tn: int
+
+
+class Marker(Counted, Protocol):
+    name: str
+    found: Sequence[Tabulated]  # its cutoffs
+
+
+@runtime_checkable
+class OfMarkers(Protocol):
+    """A result whose markers each drop their own rows."""
+
+    positive: str
+    negative: str
+    markers: Sequence[Marker]
+
+
 def participants_section(outcome: Outcome, accounts: Mapping[str, "Account"], words: Words) -> Section:
-    """`accounts` are by the key that names the data: data, or validate_on."""
-    result = outcome.result
-    if outcome.spec.type == "diagnostic":
+    """`accounts` are by the key that names the data: first data, then any other."""
+    result: OfOneSet | OfMarkers = outcome.result
+    parts: Sequence[Counted]
+    if isinstance(result, OfMarkers):
         labels, parts = (result.positive, result.negative), result.markers
         flows = _of_markers(result.markers, accounts["data"], words)
     else:
-        judged = {"data": result, "validate_on": getattr(result, "external", None)}
-        labels, parts = result.labels, [judged[key] for key in accounts]
+        labels, parts = result.labels, list(filter(None, [result, getattr(result, "external", None)]))
         flows = [
-            _flow(judged[key], account, words.plain(f"flow.{key}") if len(accounts) > 1 else "")
-            for key, account in accounts.items()
+            _flow(part, account, words.plain(f"flow.{key}") if len(accounts) > 1 else "")
+            for part, (key, account) in zip(parts, accounts.items(), strict=True)
         ]
     words = words.given(
         labels=labels,
@@ -37,12 +75,12 @@ def participants_section(outcome: Outcome, accounts: Mapping[str, "Account"], wo
     return words.section("participants", [flow_figure(flows[:MOST_FLOWS], words)])
 
 
-def _flow(part: Any, account: "Account", title: str = "") -> Flow:
+def _flow(part: Counted, account: "Account", title: str = "") -> Flow:
     analysed = Split(part.n_positive, part.n - part.n_positive)
     return Flow(account.kept + account.outside_where, account.outside_where, analysed, title=title)
 
 
-def _of_markers(markers: tuple[Any, ...], account: "Account", words: Words) -> list[Flow]:
+def _of_markers(markers: Sequence[Marker], account: "Account", words: Words) -> list[Flow]:
     """One test's flow goes on to its results at the first cutoff. Markers with the same counts share a flow."""
     if len(markers) == 1 and markers[0].found:
         test = markers[0].found[0]

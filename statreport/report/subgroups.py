@@ -1,50 +1,70 @@
 """The section of a report that sets subgroups side by side."""
 
+from collections.abc import Sequence
+
 from statreport.analyses.subgroups import Contrast, Subgroups
 from statreport.charts.forest import ForestRow, forest
 from statreport.charts.plot import HALF, WIDE, Plot
 from statreport.document import Block, Row, Section, Table
+from statreport.results import Ratio
 from statreport.wording import Words
 
 _MOST_DRAWN = 6
+# Lines of the forest plots, one above the other, that a printed page holds.
+_LINES_PER_PAGE = 24
 _MOST_PAIRS_SHOWN = 6
 
 
 def subgroups_section(found: Subgroups, words: Words) -> Section:
+    analysed = [level.name for level in found.levels if not level.refused]
     tested = [contrast for contrast in found.estimates if contrast.heterogeneity]
-    differing = [c for c in tested if c.heterogeneity and c.heterogeneity.p < 1 - words.confidence]
-    words = words.given(found=found, tested=tested, differing=differing, drawn=found.estimates[:_MOST_DRAWN])
-    blocks: list[Block] = words.blocks("subgroups.summary", refused=[s.name for s in found.levels if s.refused])
+    drawn = found.estimates[: min(_MOST_DRAWN, 2 * max(1, _LINES_PER_PAGE // (len(analysed) + 1)))]
+    words = words.given(
+        found=found,
+        analysed=analysed,
+        refused=[level for level in found.levels if level.refused],
+        tested=tested,
+        differing=[c for c in tested if c.heterogeneity and c.heterogeneity.p < 1 - words.confidence],
+        drawn=drawn,
+        has_gaps=any(len(contrast.subgroups) < len(analysed) for contrast in found.estimates),
+    )
+    blocks: list[Block] = words.blocks("subgroups.summary")
     if found.estimates:
-        width = WIDE if len(found.estimates) == 1 else HALF
-        panels = [_panel(contrast, width, words) for contrast in found.estimates[:_MOST_DRAWN]]
-        blocks += [words.figure("subgroups-forest", panels), _estimates(found, words)]
-    if any(0 < len(contrast.pairs) <= _MOST_PAIRS_SHOWN for contrast in found.estimates):
-        blocks.append(_pairs(found, words))
+        tables = [_estimates(found, words)]
+        if paired := [contrast for contrast in found.estimates if 0 < len(contrast.pairs) <= _MOST_PAIRS_SHOWN]:
+            tables.append(_pairs(paired, words))
+        blocks += [
+            words.figure(
+                "subgroups-forest", [_panel(contrast, HALF if drawn[1:] else WIDE, words) for contrast in drawn]
+            ),
+            words.section("subgroups-tables", tables, folded=True),
+        ]
     return words.section("subgroups", blocks)
 
 
 def _panel(contrast: Contrast, width: int, words: Words) -> Plot:
     rows = [ForestRow(member.name, member.value, words.brief(member.value)) for member in contrast.subgroups]
     rows.append(ForestRow(words.plain("subgroups.all"), contrast.overall, words.brief(contrast.overall), summary=True))
-    return forest(rows, "", contrast.no_effect, title=contrast.name, width=width)
+    test = words.plain("subgroups.test", test=contrast.heterogeneity)
+    return forest(rows, test, contrast.no_effect, title=contrast.name, width=width)
 
 
 def _estimates(found: Subgroups, words: Words) -> Table:
-    sizes = {level.name: level.n_rows for level in found.levels}
     rows: list[Row] = []
     for contrast in found.estimates:
+        values = {member.name: member.value for member in contrast.subgroups}
         rows.append(words.row([contrast.name, "", "", contrast.heterogeneity and contrast.heterogeneity.p], "heading"))
-        rows += [words.row([m.name, sizes[m.name], m.value, ""], "indented") for m in contrast.subgroups]
+        rows += [words.row([s.name, s.n_rows, values.get(s.name), ""], "indented") for s in found.levels]
     return words.table("subgroups-estimates", ["subgroup", "rows", "estimate_with_interval", "p_difference"], rows)
 
 
-def _pairs(found: Subgroups, words: Words) -> Table:
+def _pairs(contrasts: Sequence[Contrast], words: Words) -> Table:
+    adjusted = any(contrast.pairs[1:] for contrast in contrasts)
+    header = ["comparison", "estimate_with_interval", "p", *(["p_holm"] if adjusted else [])]
     rows: list[Row] = []
-    for contrast in found.estimates:
-        if 0 < len(contrast.pairs) <= _MOST_PAIRS_SHOWN:
-            rows.append(words.row([contrast.name, "", "", ""], "heading"))
-            for pair in contrast.pairs:
-                name = words.text("subgroups.pair", pair=pair, is_ratio=contrast.no_effect == 1)
-                rows.append(words.row([name, pair.difference, pair.p, pair.p_holm], "indented"))
-    return words.table("subgroups-pairs", ["comparison", "estimate_with_interval", "p", "p_holm"], rows)
+    for contrast in contrasts:
+        rows.append(words.row([contrast.name, *[""] * (len(header) - 1)], "heading"))
+        for pair in contrast.pairs:
+            name = words.text("subgroups.pair", pair=pair, is_ratio=isinstance(pair.difference, Ratio))
+            rows.append(words.row([name, pair.difference, pair.p, pair.p_holm][: len(header)], "indented"))
+    return words.table("subgroups-pairs", header, rows)

@@ -34,8 +34,7 @@ figure:
       {{ flow.by_result[1].total }} negative{% endif %}. {% endfor %}
 summary: >-
   Of the {{ tally.total() }} items that apply, this report answers {{ tally["answered"] }} in full and
-  {{ tally["partly"] }} in part. The other {{ tally["open"] }} ask for what an analysis cannot know, and are left for
-  the author.
+  {{ tally["partly"] }} in part. The other {{ tally["open"] }} are left for the author.
 item: "{{ number }}. {{ asked }}"
 where: "{{ places | listed if not more else places[0] }}{% if more %} and those like it{% endif %}"
 status:

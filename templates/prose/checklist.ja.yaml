@@ -33,7 +33,7 @@ figure:
       {% if flow.by_result %}、検査陽性{{ flow.by_result[0].total }}例、検査陰性{{ flow.by_result[1].total }}例{% endif %}。{% endfor %}
 summary: |
   該当する{{ tally.total() }}項目のうち、本報告で記載済みのものは{{ tally["answered"] }}項目、一部を記載したものは{{ tally["partly"] }}項目である。
-  残る{{ tally["open"] }}項目は解析からは分からない内容であり、著者が記載する必要がある。
+  残る{{ tally["open"] }}項目は、著者が記載する必要がある。
 item: "{{ number }}．{{ asked }}"
 where: "{{ places | listed if not more else places[0] }}{% if more %}ほか{% endif %}"
 status:

@@ -35,6 +35,7 @@ section:
   paper: Results, worded for a paper
   side-by-side: Side by side
   subgroups: By {{ found.column | label }}
+  subgroups-tables: The subgroups in numbers
   sources: "{% if has_data %}Data and software{% else %}Software{% endif %}"
 sources:
   use: "{{ title }}{% if part %}: {{ part | label }}{% endif %}"
@@ -42,7 +43,7 @@ sources:
 review:
   title: "{{ title }}{% if reason %} (accepted){% endif %}"
   matter: |
-    {% if subgroups %}In the subgroup {{ subgroups[0] }}{% if subgroups[1:] %} (and likewise in {{ subgroups[1:] | list | listed }}){% endif %}:{% endif %}
+    {% if subgroups %}In the subgroup {{ subgroups[0] }}{% if subgroups[1:] %} (and likewise in {% if subgroups[6:] %}{{ subgroups | length - 1 }} others{% else %}{{ subgroups[1:] | list | listed }}{% endif %}){% endif %}:{% endif %}
     {{ seen }} {{ why }}
   remedy: "{{ fix }}"
   accepted: "**The authors’ reason:** {{ reason }}"
@@ -50,33 +51,44 @@ review:
 subgroups:
   all: All rows
   pair: "{{ pair.first }} {{ '÷' if is_ratio else '−' }} {{ pair.second }}"
+  test: "{% if test %}Between subgroups, {{ test.p }}{% endif %}"
   summary: |
     {% if differing %}
     The subgroups differ by more than chance readily explains in
-    {% for contrast in differing %}{{ contrast.name }} ({{ contrast.heterogeneity.p }}){{ "." if loop.last else ";" }} {% endfor %}
-    {% if tested | length > 1 %}With {{ tested | length }} estimates compared, a difference can also arise by chance.{% endif %}
+    {% for contrast in differing %}“{{ contrast.name }}” ({{ contrast.heterogeneity.p }}){{ "." if loop.last else " and" if loop.revindex == 2 else "," }} {% endfor %}
+    {% if tested | length > 1 %}The p-values do not allow for {{ tested | length }} estimates having been tested, which makes a chance difference more likely.{% endif %}
     {% elif tested %}
-    The data do not show a difference between the subgroups{% if tested | length == 1 %} ({{ tested[0].heterogeneity.p }}){% endif %}.
-    That is not evidence that they are alike: the intervals show how large a difference remains possible.
+    The data do not show a difference between the subgroups in
+    {% if tested | length == 1 %}“{{ tested[0].name }}” ({{ tested[0].heterogeneity.p }}){% else %}the {{ tested | length }} estimates that were tested{% endif %}.
+    That does not make them alike: the intervals show how large a difference remains possible.
+    {% elif not found.estimates %}
+    This analysis gives no single estimate to set side by side. The results of each subgroup are in the report’s JSON file.
+    {% elif not analysed[1:] %}
+    Only one subgroup was analysed, so there is nothing to compare it with.
     {% elif not found.independent %}
     Some patients are in more than one subgroup, so the subgroups are not tested against each other.
     {% else %}
-    Each subgroup is analysed by itself; the subgroups are not tested against each other.
+    The subgroups are set side by side without a test of their differences.
     {% endif %}
-    {% if refused %}The rows of {{ refused | listed }} are too few or too alike to be analysed.{% endif %}
-    {% if found.n_dropped %}{{ found.column | label }} is missing in {{ found.n_dropped }} {{ "row" if found.n_dropped == 1 else "rows" }}, counted only in the whole.{% endif %}
+    {% if tested and tested | length < found.estimates | length %}Estimates without a p-value were not tested.{% endif %}
+
+    {% if refused %}The {{ "subgroups" if refused[1:] else "subgroup" }} {{ refused | map(attribute="name") | listed }} could not be analysed{% if refused[1:] %}. In {{ refused[0].name }}{% endif %}: {{ refused[0].refused }}{% endif %}
+    {% if has_gaps %}A subgroup that does not yield an estimate is left out of that estimate’s comparison.{% endif %}
+    {% if found.n_dropped %}The {{ "row" if found.n_dropped == 1 else found.n_dropped | fixed(0) ~ " rows" }} in which {{ found.column | label }} is missing {{ "counts" if found.n_dropped == 1 else "count" }} only in the whole.{% endif %}
   methods: |
     The analysis was repeated in each subgroup of {{ found.column | label }}.
     {% if found.estimates | selectattr("heterogeneity") | list %}
-    Subgroups were compared by Cochran’s Q test and, in pairs, by unpaired Wald tests, with Welch’s correction where
-    the standard errors have finite degrees of freedom.
+    {% if found.estimates | selectattr("heterogeneity") | map(attribute="subgroups") | map("length") | max > 2 %}
+    Subgroups were compared by Cochran’s Q test, taking any ratio on the log scale and any area or share on the logit scale{% if found.estimates | selectattr("pairs") | list %}, and in pairs by unpaired Wald tests with Holm’s adjustment{% endif %}.
+    {% else %}The two were compared by an unpaired Wald test.{% endif %}
+    Welch’s correction was applied wherever the standard errors had finite degrees of freedom.
     {% endif %}
 figure:
   subgroups-forest:
     caption: |
       Estimates with {{ level }} confidence intervals in each subgroup of {{ found.column | label }}; the diamond is
       for all rows together.
-      {% if drawn | length < found.estimates | length %}The first {{ drawn | length }} are drawn, and {{ ref("subgroups-estimates") }} has all {{ found.estimates | length }}.{% endif %}
+      {% if drawn | length < found.estimates | length %}The first {{ drawn | length }} estimates are drawn, and {{ ref("subgroups-estimates") }} has all {{ found.estimates | length }}.{% endif %}
     alt: |
       Forest plot by {{ found.column | label }}.
       {% for contrast in drawn %}{{ contrast.name }}:

@@ -35,6 +35,7 @@ section:
   paper: 論文の「結果」の文案
   side-by-side: 並べて比べる
   subgroups: "{{ found.column | label }}別の解析"
+  subgroups-tables: サブグループ別の数値
   sources: "{% if has_data %}データとソフトウェア{% else %}ソフトウェア{% endif %}"
 sources:
   use: "{{ title }}{% if part %}：{{ part | label }}{% endif %}"
@@ -42,7 +43,7 @@ sources:
 review:
   title: "{{ title }}{% if reason %}（著者了承済み）{% endif %}"
   matter: |
-    {% if subgroups %}サブグループ「{{ subgroups[0] }}」についての指摘である{% if subgroups[1:] %}（{{ subgroups[1:] | list | listed }}も同様）{% endif %}。{% endif %}
+    {% if subgroups %}サブグループ「{{ subgroups[0] }}」についての指摘である{% if subgroups[1:] %}（{% if subgroups[6:] %}ほかの{{ subgroups | length - 1 }}群{% else %}{{ subgroups[1:] | list | listed }}{% endif %}も同様）{% endif %}。{% endif %}
     {{ seen }}{{ why }}
   remedy: "{{ fix }}"
   accepted: "**著者による理由：**{{ reason }}"
@@ -50,25 +51,37 @@ review:
 subgroups:
   all: 全体
   pair: "{{ pair.first }} {{ '÷' if is_ratio else '−' }} {{ pair.second }}"
+  test: "{% if test %}サブグループ間の差：{{ test.p }}{% endif %}"
   summary: |
     {% if differing %}
-    {% for contrast in differing %}{{ contrast.name }}（{{ contrast.heterogeneity.p }}）{{ "" if loop.last else "、" }}{% endfor %}
+    {% for contrast in differing %}「{{ contrast.name }}」（{{ contrast.heterogeneity.p }}）{{ "" if loop.last else "、" }}{% endfor %}
     には、偶然では説明しにくいサブグループ間の差がみられた。
-    {% if tested | length > 1 %}ただし、{{ tested | length }}個の推定値を比べているため、偶然に差が出ることもある。{% endif %}
+    {% if tested | length > 1 %}ただし、{{ tested | length }}個の推定値を検定したことによる多重性は調整しておらず、偶然の差が出やすい。{% endif %}
     {% elif tested %}
-    サブグループ間に明らかな差は認められなかった{% if tested | length == 1 %}（{{ tested[0].heterogeneity.p }}）{% endif %}。
+    {% if tested | length == 1 %}「{{ tested[0].name }}」{% else %}検定した{{ tested | length }}個の推定値{% endif %}には、
+    サブグループ間の明らかな差は認められなかった{% if tested | length == 1 %}（{{ tested[0].heterogeneity.p }}）{% endif %}。
     これは差がないことの証拠ではない。どの程度の差がありうるかは信頼区間から読み取れる。
+    {% elif not found.estimates %}
+    この解析には、並べて比較できる単一の推定値がない。各サブグループの結果は、報告に付属するJSONファイルにある。
+    {% elif not analysed[1:] %}
+    解析したサブグループは1つだけであり、比較の相手がない。
     {% elif not found.independent %}
     複数のサブグループに含まれる患者がいるため、サブグループ間の検定は行っていない。
     {% else %}
-    サブグループごとに解析した。サブグループ間の検定は行っていない。
+    サブグループごとの推定値を並べて示す。サブグループ間の検定は行っていない。
     {% endif %}
-    {% if refused %}{{ refused | listed }}は、行数が少ないか値のばらつきが乏しいため解析できなかった。{% endif %}
+    {% if tested and tested | length < found.estimates | length %}p値のない推定値は検定していない。{% endif %}
+
+    {% if refused %}サブグループのうち{{ refused | map(attribute="name") | listed }}は、行数や値の種類が解析の条件を満たさず、解析できなかった。{% endif %}
+    {% if has_gaps %}推定値が得られなかったサブグループは、その推定値の比較に含めていない。{% endif %}
     {% if found.n_dropped %}{{ found.column | label }}が欠測の{{ found.n_dropped }}行は、全体の解析にのみ含めた。{% endif %}
   methods: |
     {{ found.column | label }}のサブグループごとに同じ解析を行った。
     {% if found.estimates | selectattr("heterogeneity") | list %}
-    サブグループ間の比較にはCochranのQ検定を、2群ずつの比較には対応のないWald検定を用い、
+    {% if found.estimates | selectattr("heterogeneity") | map(attribute="subgroups") | map("length") | max > 2 %}
+    サブグループ間の比較にはCochranのQ検定を用い、比は対数尺度、曲線下面積と割合はロジット尺度で扱った。
+    {% if found.estimates | selectattr("pairs") | list %}2群ずつの比較には対応のないWald検定を用い、Holm法で調整した。{% endif %}
+    {% else %}2群の比較には対応のないWald検定を用いた。{% endif %}
     標準誤差の自由度が有限の場合はWelchの補正を加えた。
     {% endif %}
 figure:

@@ -3,7 +3,7 @@ title: Characteristics of the sample
 sizes: >-
   {% if named_groups %}{{ named_groups | listed }}{% else %}{{ r.groups | length }} groups{% endif %}
 difference: >-
-  {% if most_different %}The groups differ most in **{{ most_different.name | label }}**
+  {% if most_different %}{% if limited %}Of the characteristics compared, the{% else %}The{% endif %} groups differ most in **{{ most_different.name | label }}**
   {% if most_different.standardised_difference < 1e300 %}(standardised difference
   {{ most_different.standardised_difference | fixed(2) }}){% else %}(some share no value){% endif %}.{% endif %}
 gaps: >-
@@ -20,8 +20,9 @@ cell:
   mean: "{{ mean }} ({{ sd }})"
   count: "{{ level.count }} ({{ level.share }})"
 line:
-  mean: Mean (SD)
-  median: Median (IQR)
+  mean: "Mean\u00a0(SD)"
+  median: "Median\u00a0(IQR)"
+  beyond: Beyond a limit
   missing: Missing
 column:
   characteristic: Characteristic
@@ -37,12 +38,15 @@ table:
       {% if "median" in summaries %}IQR, first to third quartile.{% endif %}
       {% if compares %}SMD, absolute standardised difference{% if r.groups | length > 2 %}, the largest between any two
       groups{% endif %}.{% endif %}
+      {% if limited %}Some values of {{ limited | listed }} are known only to lie beyond a limit: they are ranked there,
+      and give no mean{% if compares %} or SMD{% endif %}.{% endif %}
       {% if r.n_ungrouped %}Overall includes {{ r.n_ungrouped }} {{ "row" if r.n_ungrouped == 1 else "rows" }} in which
       {{ by | label }} is missing.{% endif %}
 methods: >-
   {% if summaries %}Measurements were summarised by
-  {% if "mean" in summaries %}the mean and standard deviation{% endif %}{% if summaries | length > 1 %} or {% endif %}{%
+  {% if "mean" in summaries %}the mean and standard deviation{% endif %}{% if summaries | length > 1 %}, and by {% endif %}{%
   if "median" in summaries %}the median and quartiles (interpolated linearly){% endif %}.{% endif %}
+  {% if limited %}Values beyond a limit of measurement were ranked beyond it, and nothing was put in their place.{% endif %}
   {% if "categorical" in kinds %}Categories were summarised by counts and percentages.{% endif %}
   Each characteristic was summarised over all the rows in which it was recorded.
   {% if compares %}Groups were compared by standardised differences, without significance tests:

@@ -3,7 +3,7 @@ title: 対象の背景
 sizes: |
   {% if named_groups %}{{ named_groups | listed }}{% else %}{{ r.groups | length }}群{% endif %}
 difference: |
-  {% if most_different %}群間の違いが最も大きい項目は**{{ most_different.name | label }}**である
+  {% if most_different %}{% if limited %}比較できた項目のうち、{% endif %}群間の違いが最も大きい項目は**{{ most_different.name | label }}**である
   {% if most_different.standardised_difference < 1e300 %}（標準化差{{ most_different.standardised_difference | fixed(2) }}）
   {% else %}（値がまったく重ならない群がある）{% endif %}。{% endif %}
 gaps: |
@@ -22,6 +22,7 @@ cell:
 line:
   mean: 平均
   median: 中央値
+  beyond: 測定限界外
   missing: 欠測
 column:
   characteristic: 項目
@@ -36,10 +37,12 @@ table:
       {% if "mean" in summaries %}平均の括弧内は標準偏差である。{% endif %}
       {% if "median" in summaries %}中央値の括弧内は四分位範囲（第1〜第3四分位数）である。{% endif %}
       {% if compares %}標準化差は絶対値{% if r.groups | length > 2 %}で、2群ずつ比べたうちの最大値{% endif %}である。{% endif %}
+      {% if limited %}{{ limited | listed }}には測定限界外の値があり、順位のみを用いたため、平均{% if compares %}と標準化差{% endif %}は示さない。{% endif %}
       {% if r.n_ungrouped %}全体には、{{ by | label }}が欠測の{{ r.n_ungrouped }}例を含む。{% endif %}
 methods: |
-  {% if summaries %}連続変数は{% if "mean" in summaries %}平均と標準偏差{% endif %}{% if summaries | length > 1 %}、または{% endif %}
+  {% if summaries %}連続変数は{% if "mean" in summaries %}平均と標準偏差{% endif %}{% if summaries | length > 1 %}、および{% endif %}
   {% if "median" in summaries %}中央値と四分位数（線形補間による）{% endif %}で要約した。{% endif %}
+  {% if limited %}測定限界外の値は、数値で置き換えずに限界の外側に順位づけた。{% endif %}
   {% if "categorical" in kinds %}カテゴリ変数は例数と割合で要約した。{% endif %}
   各項目の要約には、その項目が記録されているすべての例を用いた。
   {% if compares %}群間の比較には検定を用いず、標準化差を示した。

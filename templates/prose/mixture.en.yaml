@@ -76,8 +76,8 @@ case:
 
     It is {{ "lowest" if wide == "positive" else "highest" }} at {{ place(r.turning_point) }} and
     {{ "rises" if wide == "positive" else "falls" }} on both sides, so very low and very high values both point to
-    {{ the[wide] }}, which has the wider spread. The turn is not in some remote tail:
-    {{ r.share_beyond_turn }} of one group lie beyond it. The ROC curve has an inflection at the same value.
+    {{ the[wide] }}, which has the wider spread. Beyond the turn lie
+    {{ r.share_beyond_turn }} of {{ the[narrow] }}, and the ROC curve has an inflection there.
     Logistic regression would settle on the line ${{ line }}$, which cannot turn.
   crossings: |
     {% if r.two_sided %}The two groups are equally likely at {{ crossings | listed }}.
@@ -122,7 +122,8 @@ figure:
       misjudges. In (e), the dot is the cutoff: the tangent’s slope is the likelihood ratio in (c), and the chord’s is
       LR+. A diamond, where there is one, marks the turn of the logit and the inflection of the ROC curve.
       {% if floor %}The panels span the cutoff and the values at which a weighted density is at least
-      {{ floor | exact }}.{% endif %}
+      {{ floor | exact }}.{% else %}When a turn is in view, the curves in (c) and (d) are cut short so that it can be seen;
+      {{ ref("readouts") }} gives the odds that they reach.{% endif %}
     alt: >-
       Five panels: the densities of two groups with means {{ parameter(r.negative.mean) }} and
       {{ parameter(r.positive.mean) }}; the posterior probability of each; the posterior odds and likelihood ratio; the
@@ -131,7 +132,7 @@ figure:
   scenarios:
     caption: >-
       {% if drawn < count %}The first {{ drawn }} of the {{ count }} scenarios{% else %}The scenarios{% endif %} on
-      common axes. Scenarios that differ only in prevalence share one ROC curve.
+      common axes.{% if shared_curve %} Scenarios that differ only in prevalence share one ROC curve.{% endif %}
     alt: >-
       Density, posterior probability, logit and ROC curve of {{ titles[:drawn] | listed }}. The areas under the ROC
       curve run from {{ lowest }} to {{ highest }}.
@@ -151,6 +152,8 @@ readout:
   line: Best logistic line
   turning_point: Turning point
   crossings: Probability is ½ at
+  odds_left: Posterior odds at the left edge
+  odds_right: Posterior odds at the right edge
   exactly: A value of exactly {{ x }}
   likelihood_ratio: Likelihood ratio (the ROC slope)
   posterior_odds: Posterior odds

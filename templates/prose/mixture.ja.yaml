@@ -72,7 +72,7 @@ case:
     ロジットは{{ place(r.turning_point) }}で{{ "最小" if wide == "positive" else "最大" }}となり、
     その両側で{{ "上昇" if wide == "positive" else "低下" }}する。
     つまり、極端に低い値も極端に高い値も、ばらつきの大きい{{ the[wide] }}を示す。
-    これは遠い裾だけの話ではなく、一方の群では{{ r.share_beyond_turn }}が頂点の先にいる。ROC曲線も同じ値で変曲点をもつ。
+    {{ the[narrow] }}の{{ r.share_beyond_turn }}が頂点の先にいる。ROC曲線も同じ値で変曲点をもつ。
     ロジスティック回帰が行き着く直線は${{ line }}$であり、この折り返しを表せない。
   crossings: |
     {% if r.two_sided %}2群の確率が等しくなる値は{{ crossings[0] }}と{{ crossings[1] }}である。
@@ -114,7 +114,8 @@ figure:
       2群の5通りの見方。縦線はカットオフ、(a)の塗りつぶしは誤って判定される人を表す。
       (e)の点はカットオフに対応し、接線の傾きが(c)の尤度比、弦の傾きが陽性尤度比である。
       ひし形があれば、それはロジットの頂点とROC曲線の変曲点を示す。
-      {% if floor %}横軸は、カットオフと、重み付けした密度が{{ floor | exact }}以上となる値を含む範囲である。{% endif %}
+      {% if floor %}横軸は、カットオフと、重み付けした密度が{{ floor | exact }}以上となる値を含む範囲である。
+      {% else %}頂点が図の範囲にあるときは、それが見えるように(c)と(d)の曲線を途中で切ってある。両端でのオッズは{{ ref("readouts") }}に示す。{% endif %}
     alt: |
       5つのグラフ。平均が{{ parameter(r.negative.mean) }}と{{ parameter(r.positive.mean) }}の2群の密度、各群の事後確率、
       事後オッズと尤度比、ロジット（{{ words.text("shape." ~ r.shape) }}）、曲線下面積{{ r.auc }}のROC曲線を示す。
@@ -122,7 +123,7 @@ figure:
   scenarios:
     caption: |
       {% if drawn < count %}{{ count }}通りのうち最初の{{ drawn }}通りの{% else %}各{% endif %}シナリオを共通の軸に重ねた図。
-      有病率だけが異なるシナリオでは、ROC曲線が一致する。
+      {% if shared_curve %}有病率だけが異なるシナリオでは、ROC曲線が一致する。{% endif %}
     alt: |
       {{ titles[:drawn] | listed }}の密度、事後確率、ロジット、ROC曲線。曲線下面積は{{ lowest }}から{{ highest }}の範囲にある。
 
@@ -141,6 +142,8 @@ readout:
   line: 最良の回帰直線
   turning_point: 頂点の位置
   crossings: 確率が½になる値
+  odds_left: 図の左端での事後オッズ
+  odds_right: 図の右端での事後オッズ
   exactly: 測定値がちょうど{{ x }}のとき
   likelihood_ratio: 尤度比（ROC曲線の傾き）
   posterior_odds: 事後オッズ

@@ -6,7 +6,9 @@ lead:
     Two normal groups fit the {{ r.n }} values of {{ measurement }} better than one, with means of
     **{{ r.intervals.negative.mean | point }}** and **{{ r.intervals.positive.mean | point }}**. The higher group makes
     up {{ r.intervals.prevalence }}.
-    {% if r.peaks == 1 %}Together they form a single peak, which one group that is not normal could give too.{% endif %}
+    {% if r.far_value %}**An outlier distorts this fit.**{% elif r.bic_difference < 6 %}The evidence for two groups is weak.{% endif %}
+    {% if r.peaks == 1 %}The two curves add up to a single peak, so the data could also be one group that is skewed
+    or has long tails.{% endif %}
   one_group: >-
     **One normal group fits the {{ r.n }} values of {{ measurement }} as well as two**, once the three extra parameters
     are allowed for. These data neither show two groups nor rule out two that overlap closely.
@@ -61,9 +63,9 @@ methods:
   fit: >-
     A mixture of two normal distributions with unequal variances was fitted to {{ measurement }} by maximum likelihood,
     with Newton’s method from {{ r.starts }} starts. Because this likelihood is unbounded, a start was discarded if a
-    group collapsed onto {{ few_values }} or fewer distinct values or a small tight cluster, or merged with the other
-    ({{ r.starts_discarded }} of {{ r.starts }}).
-    {% if not r.degenerate %}Of the rest, the fit with the highest likelihood was kept and compared with a single normal
+    group collapsed onto {{ few_values }} or fewer distinct values or a small tight cluster, or merged with the other;
+    this happened to {{ r.starts_discarded or "none" }} of them.
+    {% if not r.degenerate %}The fit with the highest likelihood was kept and compared with a single normal
     distribution by the Bayesian information criterion. Intervals are Wald intervals from the observed information, on
     the log scale for standard deviations and the logit scale for the share.{% endif %}
     Rows were taken as independent.
@@ -82,6 +84,13 @@ finding:
       The method divides any data in two, so without this support the means and shares may describe nothing but chance.
     fix: >-
       Describe the column as one group with `type: describe`. If the rows have labels, use `type: diagnostic`.
+  far_value:
+    title: An outlier has stretched one group
+    seen: A value of {{ column | label }} lies more than {{ spreads }} standard deviations from both fitted groups.
+    why: >-
+      One group has widened to reach it, which shifts the means and shares too. They may be quite different without it.
+    fix: >-
+      Check the value. If it is a slip or a code, leave it out with `missing: [999]` or `where` under `data`.
   degenerate_fit:
     title: The fit of two groups is degenerate
     seen: No start gave two distinct groups for {{ column | label }}.

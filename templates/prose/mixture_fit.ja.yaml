@@ -6,6 +6,7 @@ lead:
     {{ measurement }}の{{ r.n }}個の値には、1つよりも2つの正規分布のほうがよく当てはまった。
     平均は**{{ r.intervals.negative.mean | point }}**と**{{ r.intervals.positive.mean | point }}**で、
     高値側の群の割合は{{ r.intervals.prevalence }}である。
+    {% if r.far_value %}**この当てはめは外れ値によってゆがんでいる。**{% elif r.bic_difference < 6 %}ただし、2群であることの証拠は弱い。{% endif %}
     {% if r.peaks == 1 %}ただし2群を合わせた分布は単峰であり、正規分布に従わない1つの群でも同じ形になりうる。{% endif %}
   one_group: |
     パラメータが3つ増えることを考慮すると、**{{ measurement }}の{{ r.n }}個の値には、1つの正規分布でも2つの場合に劣らず当てはまる**。
@@ -73,6 +74,13 @@ finding:
     seen: "{{ column | label }}では、1つの正規分布のBICが、2つの場合より{{ (-r.bic_difference) | fixed(1) }}小さい。"
     why: この方法はどのようなデータも2つに分けるため、裏付けがなければ、得られた平均や割合は偶然の産物かもしれない。
     fix: "`type: describe`で1つの群として要約する。各行にラベルがあるなら`type: diagnostic`を使う。"
+  far_value:
+    title: 外れ値が一方の群を引き伸ばしている
+    seen: "{{ column | label }}に、当てはめたどちらの群からも標準偏差の{{ spreads }}倍を超えて離れた値がある。"
+    why: |
+      その値に届くように一方の群が広がり、平均と割合も動いている。この値を除くと、結果が大きく変わることがある。
+    fix: |
+      値を確認する。入力ミスや欠測コードであれば、`data`の`missing: [999]`または`where`で除く。
   degenerate_fit:
     title: 2群の当てはめが縮退している
     seen: "{{ column | label }}では、どの初期値からも異なる2群が得られなかった。"

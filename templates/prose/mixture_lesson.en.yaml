@@ -41,7 +41,7 @@ lesson:
 
     $$\text{logit} = {{ logit }}$$
 
-    {{ ref("spreads") }} sets this beside the other case.
+    {{ ref("spreads") }} compares equal with unequal spreads.
   best_line: |
     Logistic regression on $x$ assumes that the logit is a straight line.
     {% if r.turning_point is none %}Here that is true, so a large enough sample recovers it exactly. With unequal spreads the
@@ -94,11 +94,11 @@ lesson:
     Three different ratios belong to the cutoff {{ cutoff.x }} ({{ ref("three-ratios") }}).
 
     - The **ROC slope** is the ratio of the two densities at that very value, $f_1/f_0 = {{ ratio(cutoff.likelihood_ratio) }}$.
-      It is the tangent in panel (e), and says what a result of exactly {{ cutoff.x }} is worth as evidence.
+      It is the slope of the tangent in panel (e), and says what a result of exactly {{ cutoff.x }} is worth as evidence.
     - The **posterior odds** are that ratio times the prior odds, which makes {{ ratio(cutoff.posterior_odds) }}. They
       say how likely such a person is to be positive in this population.
     - **LR+** is sensitivity / (1 − specificity) = {{ cutoff.sensitivity }} / {{ false_alarms }} =
-      {{ ratio(cutoff.lr_positive) }}. It is the chord from the origin in panel (e), and pools everyone at or above the
+      {{ ratio(cutoff.lr_positive) }}. It is the slope of the chord from the origin in panel (e), and pools everyone at or above the
       cutoff, however far.
 
     When a person’s value is known, use the ratio of densities. LR+ is for when all that is known is “at or above the

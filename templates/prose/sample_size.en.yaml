@@ -44,9 +44,12 @@ figure:
       {% for target in r.targets %}{{ target.n }} patients for {{ words.text("measure." ~ target.name) }}{{ "." if
       loop.last else ", " }}{% endfor %}
 caution: >-
-  The widths hold if the study finds just what was expected. A result nearer 50% gives a wider interval{% if prevalence
-  %}, and so can a smaller group than the prevalence suggests{% endif %}. Recruit
-  more to allow for that, and for missing results.
+  These widths hold if the study finds just what was expected, so by chance about half of such studies end with a wider
+  interval. It widens with a result nearer ½{% if prevalence %}, and with a group that turns out smaller than the
+  prevalence suggests{% endif %}.
+  {% if "auc" in expected %}The area’s interval is also wider if the marker varies more in
+  {{ "the smaller group" if r.n_positive != r.n_negative else "one group than in the other" }}.{% endif %}
+  Recruit more to allow for that, and for missing results.
 methods: >-
   We assumed {{ assumed | listed }}{% if prevalence %}, at a prevalence of {{ prevalence }}{% endif %}, and sought the
   smallest study in which {{ "each" if measures[1:] else "the" }} two-sided {{ level }} confidence interval would be no

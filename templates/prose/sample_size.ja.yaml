@@ -38,9 +38,10 @@ figure:
       症例数に対する信頼区間の幅のグラフ。幅が{{ r.width }}以下になるのは、
       {% for target in r.targets %}{{ words.text("measure." ~ target.name) }}では{{ target.n }}例{{ "" if loop.last else "、" }}{% endfor %}である。
 caution: |
-  ここに示した幅は、想定どおりの結果が得られた場合のものである。
-  結果が50%に近づく{% if prevalence %}か、有病率から見込んだよりも群が小さくなる{% endif %}と区間は広がる。
-  この点と欠測を見込んで、多めに登録するのがよい。
+  ここに示した幅は想定どおりの結果が得られた場合のものであり、偶然の変動により、およそ半数の研究では区間がこれより広くなる。
+  結果が½に近づく{% if prevalence %}か、有病率から見込んだよりも群が小さくなる{% endif %}と区間は広がる。
+  {% if "auc" in expected %}曲線下面積の区間は、{{ "人数の少ない群" if r.n_positive != r.n_negative else "一方の群" }}で測定値のばらつきが大きい場合にも広がる。{% endif %}
+  これらの点と欠測を見込んで、多めに登録するのがよい。
 methods: |
   {{ assumed | listed }}{% if prevalence %}、有病率を{{ prevalence }}{% endif %}と想定し、
   両側{{ level }}信頼区間の全幅が{{ r.width }}以下となる最小の症例数を求めた。

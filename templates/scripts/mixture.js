@@ -137,30 +137,49 @@
     return [min(cutoff, ...ends), max(cutoff, ...ends)];
   }
 
-  function layers(groups, line, cutoff, [low, high]) {
+  // The stretch of a curve that lies within ± top.
+  function cut({ x, y }, top) {
+    const isInside = (value) => abs(value) <= top;
+    const kept = (values) => values.slice(max(y.findIndex(isInside) - 1, 0), y.findLastIndex(isInside) + 2);
+    if (!y.some(isInside)) return { x: [], y: [] };
+    const [across, whole] = [kept(x), kept(y)];
+    const clipped = whole.map((value) => min(max(value, -top), top));
+    for (const [end, next] of [[0, 1], [whole.length - 1, whole.length - 2]]) {
+      if (clipped[end] === whole[end]) continue;
+      across[end] += ((across[next] - across[end]) * (clipped[end] - whole[end])) / (whole[next] - whole[end]);
+    }
+    return { x: across, y: clipped };
+  }
+
+  function layers(groups, line, cutoff, [low, high], { floor, leastCeiling }) {
     const { negative, positive, logit, logRatio, slope, turn } = groups;
-    const within = ascending(groups.both.flatMap((group) => spaced(-4, 4, 41).map((z) => group.mean + group.sd * z)));
+    const ownGrid = (group) => spaced(-4, 4, 41).map((z) => group.mean + group.sd * z);
+    const within = ascending(groups.both.flatMap(ownGrid));
     const nearCrossings = groups.crossings.flatMap((x) => spaced(-6, 6, 17).map((t) => x + t / slope(x)));
     const shown = (x) => x !== null && low <= x && x <= high;
     const grid = ascending([...spaced(low, high, 25), ...within, ...nearCrossings].filter(shown));
     const curve = (f, x = grid) => ({ x, y: x.map(f) });
+    const hump = (group) => curve(group.weighted, [low, ...ownGrid(group).filter((x) => low < x && x < high), high]);
     const shaded = (group, x) => ({ x, y: x.map(() => 0), y2: x.map(group.weighted) });
     const rates = (cutoffs) => ({ x: cutoffs.map(negative.above), y: cutoffs.map(positive.above) });
     const [x, y] = [negative.above(cutoff), positive.above(cutoff)];
     const angle = Math.atan(exp(logRatio(cutoff)));
     const reach = [-0.3, 0.3];
+    const heights = [turn, cutoff].flatMap((value) => [abs(logit(value)), abs(logRatio(value))]);
+    const top = shown(turn) && !floor ? max(leastCeiling, 2 * max(...heights)) : Infinity;
     return {
       cutoff: { x: [cutoff] },
       alarms: shaded(negative, [cutoff, ...grid.filter((value) => value > cutoff)]),
       misses: shaded(positive, [...grid.filter((value) => value < cutoff), cutoff]),
-      negative: curve(negative.weighted),
-      positive: curve(positive.weighted),
+      negative: hump(negative),
+      positive: hump(positive),
       chance_negative: curve((value) => logistic(-logit(value))),
       chance_positive: curve((value) => logistic(logit(value))),
-      odds: curve((value) => logit(value) / Math.LN10),
-      ratio: curve((value) => logRatio(value) / Math.LN10),
-      logit: curve(logit),
-      line: curve((value) => line[0] + line[1] * value),
+      even: { x: [low, high], y: [0, 0] },
+      odds: cut(curve((value) => logit(value) / Math.LN10), top / Math.LN10),
+      ratio: cut(curve((value) => logRatio(value) / Math.LN10), top / Math.LN10),
+      logit: cut(curve(logit), top),
+      line: cut(curve((value) => line[0] + line[1] * value), top),
       turn: curve(logit, [turn].filter(shown)),
       roc: rates([-Infinity, ...within, Infinity]),
       chord: { x: [0, x], y: [0, y] },
@@ -170,7 +189,7 @@
     };
   }
 
-  function readouts(groups, line, cutoff, { phrases, separator, realShare }, show) {
+  function readouts(groups, line, cutoff, span, { phrases, separator, realShare }, show) {
     const { negative, positive, both, turn } = groups;
     const places = (spreads) => Math.floor(Math.log10(max(spreads, 1)));
     const position = (x) => show.number(x, min(15, 3 + places(abs(x) / min(negative.sd, positive.sd))));
@@ -194,6 +213,8 @@
       line: polynomial(line),
       turning_point: turn === null ? phrases.none : position(turn),
       crossings: groups.crossings.map(position).join(separator) || phrases.none,
+      odds_left: ratio(groups.logit(span[0])),
+      odds_right: ratio(groups.logit(span[1])),
       likelihood_ratio: ratio(groups.logRatio(cutoff)),
       posterior_odds: ratio(groups.logit(cutoff)),
       posterior: show.percent(inside(logistic(groups.logit(cutoff)))),
@@ -207,9 +228,10 @@
   statreport.models.mixture = (values, constants, show) => {
     const groups = groupsOf(values);
     const line = bestLine(groups, constants);
+    const span = plottedRange(groups, values.cutoff, constants);
     return {
-      data: layers(groups, line, values.cutoff, plottedRange(groups, values.cutoff, constants)),
-      readouts: readouts(groups, line, values.cutoff, constants, show),
+      data: layers(groups, line, values.cutoff, span, constants),
+      readouts: readouts(groups, line, values.cutoff, span, constants, show),
     };
   };
 })();

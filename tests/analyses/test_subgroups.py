@@ -1,8 +1,9 @@
 """`by`. The data are invented, and the expected values come from R, by the calls in the comments."""
 
+import numpy as np
 import pytest
 
-from statreport.document import Figure, walk
+from statreport.document import Figure, Paragraph, Table, plain, walk
 from statreport.errors import Refused
 from statreport.stats.heterogeneity import heterogeneity
 
@@ -61,3 +62,50 @@ def test_a_subgroup_that_cannot_be_analysed_is_named_and_spares_the_others(study
 def test_a_predictor_cannot_also_split_the_rows(study):
     with pytest.raises(Refused, match="cannot also split the rows"):
         study(spec({**LINE, "by": "x"}))
+
+
+def block(done, kind, name):
+    return next(b for b in walk(done.document.blocks) if isinstance(b, kind) and b.id == f"it-{name}")
+
+
+def paragraphs(done):
+    return " ".join(plain(b.text) for b in walk(done.document.blocks) if isinstance(b, Paragraph))
+
+
+def invented(n, subgroups):
+    """Every subgroup is drawn from one population."""
+    random = np.random.default_rng(4)
+    ill = np.arange(n) // subgroups % 3 == 0
+    x = (2 * ill + random.normal(size=n)).round(3)
+    columns = {
+        "ill": ill.astype(int),
+        "x": x,
+        "risk": (1 / (1 + np.exp(2 - x))).round(4),
+        "site": np.arange(n) % subgroups,
+    }
+    return {"columns": {name: values.tolist() for name, values in columns.items()}}
+
+
+def test_many_areas_are_compared_on_the_logit_scale(study):
+    found = study({"data": invented(1800, 30), "analyses": [MARKER]}).subgroups["it"]
+    areas, errors = np.array([(m.value.estimate, m.value.se) for m in found.estimates[0].subgroups]).T
+    logits, weights = np.log(areas / (1 - areas)), (areas * (1 - areas) / errors) ** 2
+    q = weights @ (logits - np.average(logits, weights=weights)) ** 2
+    assert found.estimates[0].heterogeneity.statistic == pytest.approx(q)
+
+
+def test_calibration_slopes_are_subtracted_although_their_ideal_is_one(study):
+    judged = {"id": "it", "type": "validation", "outcome": "ill", "probability": "risk", "by": "site"}
+    table = block(study({"data": invented(300, 2), "analyses": [judged]}), Table, "subgroups-pairs")
+    assert [plain(row.cells[0]) for row in table.rows if row.role != "heading"] == ["0 − 1"] * 3
+
+
+def test_no_difference_is_claimed_only_for_what_was_tested(study):
+    text = paragraphs(study(spec({**MARKER, "cutoffs": [{"value": 3}]})))
+    assert "do not show a difference between the subgroups in “" in text
+
+
+def test_a_subgroup_without_an_estimate_keeps_its_line_and_the_reason_is_given(study):
+    done = study(spec(MARKER, site=["a"] * 6 + ["b"] * 5 + ["c"]))
+    assert [plain(cell) for cell in block(done, Table, "subgroups-estimates").rows[-1].cells] == ["c", "1", "—", ""]
+    assert f"The subgroup c could not be analysed: {done.subgroups['it'].levels[2].refused}" in paragraphs(done)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 
 from statreport import formatting
-from statreport.analyses.describe.compute import Counted, Measured
+from statreport.analyses.describe.compute import QUARTILES, Counted, Measured
 from statreport.document import Text
 from statreport.wording import Words
 
@@ -18,13 +18,20 @@ def means(summaries: Sequence[Measured], words: Words) -> list[Text]:
 
 
 def medians(summaries: Sequence[Measured], words: Words) -> list[Text]:
-    values = [value for s in summaries for value in (s.q1, s.median, s.q3)]
-    shown = _rounding([s.q3 - s.q1 for s in summaries], summaries[0].median, values)
+    places = [[s.bounds[name].limit if name in s.bounds else getattr(s, name) for name in QUARTILES] for s in summaries]
+    known = [getattr(s, name) for s in summaries for name in QUARTILES]
+    shown = _rounding([q3 - q1 for q1, _, q3 in places], places[0][1], known)
+
+    def quartile(s: Measured, name: str) -> str:
+        """A limit is never rounded, which could make the bound untrue."""
+        if bound := s.bounds.get(name):
+            return bound.sign + formatting.exact(bound.limit, 12)
+        return shown(getattr(s, name))
 
     def cell(s: Measured) -> Text:
-        low, high = shown(s.q1), shown(s.q3)
-        between = words.plain("interval.word" if {"−", "×"} & {*low, *high} else "interval.dash", low=low, high=high)
-        return words.text("interval.brief", estimate=shown(s.median), bounds=between)
+        low, median, high = (quartile(s, name) for name in QUARTILES)
+        join = "interval.word" if {*"−×<≤>≥—"} & {*low, *high} else "interval.dash"
+        return words.text("interval.brief", estimate=median, bounds=words.plain(join, low=low, high=high))
 
     return [cell(s) if s.n else words.cell(None) for s in summaries]
 

@@ -1,8 +1,8 @@
 """Summaries of each column, overall and by group, and how far the groups differ."""
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import combinations
 from typing import TYPE_CHECKING, Literal, TypeVar
 
@@ -20,12 +20,23 @@ if TYPE_CHECKING:
 
 MOST_GROUPS = 50
 MOST_CATEGORIES = 100
+QUARTILES = {"q1": 0.25, "median": 0.5, "q3": 0.75}
 
 Rows = NDArray[np.intp]
 
 
 @dataclass(frozen=True)
+class Bound:
+    """All that is known of a quartile that rests on a value such as <0.01."""
+
+    sign: str  # <, ≤, > or ≥
+    limit: float
+
+
+@dataclass(frozen=True)
 class Measured:
+    """Where values such as <0.01 leave a number unknown it is NaN, and a quartile may then have one of the `bounds`."""
+
     n: int
     n_missing: int
     mean: float
@@ -33,6 +44,8 @@ class Measured:
     median: float
     q1: float
     q3: float
+    n_beyond_limits: int = 0
+    bounds: dict[str, Bound] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -107,9 +120,7 @@ def _members(table: "Table", by: str) -> dict[str, Rows]:
 
 def _described(item: Characteristic, table: "Table", members: Sequence[Rows]) -> Described:
     if not _is_categorical(item, table):
-        values = table.numbers(item.column)
-        measured = tuple(_measured(values[rows]) for rows in members)
-        return Described(item.column, "numeric", _measured(values), measured, _largest(_mean_difference, measured))
+        return _described_numbers(item, table, members)
     found = table.categories(item.column, item.levels)
     if len(found.levels) > MOST_CATEGORIES:
         problem = f"{quoted(item.column)} has {len(found.levels):,} different values, too many to count one by one."
@@ -119,24 +130,47 @@ def _described(item: Characteristic, table: "Table", members: Sequence[Rows]) ->
     return Described(item.column, "categorical", overall, counted, _largest(_share_difference, counted))
 
 
+def _described_numbers(item: Characteristic, table: "Table", members: Sequence[Rows]) -> Described:
+    """Quartiles need only ranks, so limits such as <0.01 are refused only when the mean is asked for."""
+    if item.summary == "mean":
+        table.numbers(item.column)
+    ranked = table.ranked(item.column)
+    limits = {value: _bound_of(value, text) for value, text in ranked.beyond_limits.items()}
+    groups = tuple(_measured(ranked.values[rows], limits) for rows in members)
+    difference = math.nan if limits and groups[1:] else _largest(_mean_difference, groups)
+    return Described(item.column, "numeric", _measured(ranked.values, limits), groups, difference)
+
+
+def _bound_of(stand_in: float, text: str) -> Bound:
+    """A limit's stand-in is the float just beyond it, so rounding to 15 digits gives the limit back."""
+    limit = float(f"{stand_in:.15g}") if abs(stand_in) > math.ulp(0) else 0.0
+    signs = "≤≥" if set(text) & set("=＝≤≦≥≧以") else "<>"
+    return Bound(signs[stand_in > limit], limit)
+
+
 def _is_categorical(item: Characteristic, table: "Table") -> bool:
     """A column of zeros and ones is a yes or no, whose mean and quartiles would tell a reader little."""
     if item.summary:
         return False
     if item.categorical or item.levels or not table.is_numeric(item.column):
         return True
-    values = table.numbers(item.column)
+    values = table.ranked(item.column).values
     return bool(((values == 0) | (values == 1) | np.isnan(values)).all())
 
 
-def _measured(values: NDArray[np.float64]) -> Measured:
+def _measured(values: NDArray[np.float64], limits: Mapping[float, Bound]) -> Measured:
     # Sorted, so that the sums do not depend on the order of the rows. Gaps sort last.
     ordered = np.sort(values)
     n = int(np.searchsorted(ordered, np.nan))
     if n == 0:
-        return Measured(0, len(values), *[math.nan] * 5)
+        return Measured(0, len(values), math.nan, math.nan, math.nan, math.nan, math.nan)
     ordered = ordered[:n]
-    q1, median, q3 = (_quantile(ordered, share) for share in (0.25, 0.5, 0.75))
+    if limits and (beyond := int(np.isin(ordered, list(limits)).sum())):
+        found = {name: _quantile_or_bound(ordered, share, limits) for name, share in QUARTILES.items()}
+        q1, median, q3 = (math.nan if isinstance(value, Bound) else value for value in found.values())
+        bounds = {name: value for name, value in found.items() if isinstance(value, Bound)}
+        return Measured(n, len(values) - n, math.nan, math.nan, median, q1, q3, beyond, bounds)
+    q1, median, q3 = (_quantile(ordered, share) for share in QUARTILES.values())
     # Centred and scaled in place, so that neither a far origin nor a huge unit costs digits.
     ordered -= median
     unit = 2.0 ** math.frexp(max(-ordered[0], ordered[-1]))[1] / 2
@@ -149,6 +183,20 @@ def _quantile(ordered: NDArray[np.float64], share: float) -> float:
     """As NumPy and R interpolate by default, without their pass over values that are sorted already."""
     below, fraction = divmod(share * (len(ordered) - 1), 1)
     return float(np.quantile(ordered[int(below) : int(below) + 2], fraction))
+
+
+def _quantile_or_bound(ordered: NDArray[np.float64], share: float, limits: Mapping[float, Bound]) -> float | Bound:
+    """A quantile that draws on <0.01 lies below what it would be with 0.01 in that place."""
+    position = share * (len(ordered) - 1)
+    low, high = float(ordered[math.floor(position)]), float(ordered[math.ceil(position)])
+    signs = {limits[value].sign for value in (low, high) if value in limits}
+    if not signs:
+        return _quantile(ordered, share)
+    if signs & set("<≤") and signs & set(">≥"):
+        return math.nan
+    low, high = (limits[value].limit if value in limits else value for value in (low, high))
+    # Of < and ≤, the weaker claim sorts last.
+    return Bound(max(signs), low + position % 1 * (high - low))
 
 
 def _counted(codes: NDArray[np.int32], names: Sequence[str]) -> Counted:

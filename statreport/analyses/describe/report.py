@@ -29,9 +29,9 @@ def report(spec: DescribeSpec, result: Description, words: Words) -> Chapter:
         summaries={
             name
             for item, column in zip(spec.characteristics, result.columns, strict=True)
-            if column.kind == "numeric"
-            for name in ([item.summary] if item.summary else ["mean", "median"])
+            for name in _shown(item, column)
         },
+        limited=[words.label(column.name) for column in result.columns if _has_limits(column)],
     )
     return Chapter(
         title=words.text("title"),
@@ -41,6 +41,16 @@ def report(spec: DescribeSpec, result: Description, words: Words) -> Chapter:
         methods=words.blocks("methods"),
         results=words.blocks("results"),
     )
+
+
+def _has_limits(column: Described) -> bool:
+    return isinstance(column.overall, Measured) and column.overall.n_beyond_limits > 0
+
+
+def _shown(item: Characteristic, column: Described) -> tuple[str, ...]:
+    if column.kind != "numeric":
+        return ()
+    return (item.summary,) if item.summary else ("median",) if _has_limits(column) else ("mean", "median")
 
 
 def _table(spec: DescribeSpec, result: Description, groups: list[Text], words: Words) -> Table:
@@ -63,9 +73,9 @@ def _lines(item: Characteristic, column: Described, words: Words) -> Iterator[tu
             yield level.name, cells.counts(counted, position, words)
     else:
         measured = [summary for summary in summaries if isinstance(summary, Measured)]
-        if item.summary != "median":
-            yield words.text("line.mean"), cells.means(measured, words)
-        if item.summary != "mean":
-            yield words.text("line.median"), cells.medians(measured, words)
+        for name in _shown(item, column):
+            yield words.text(f"line.{name}"), (cells.means if name == "mean" else cells.medians)(measured, words)
+        if _has_limits(column):
+            yield words.text("line.beyond"), [summary.n_beyond_limits for summary in measured]
     if column.overall.n_missing:
         yield words.text("line.missing"), [summary.n_missing for summary in summaries]

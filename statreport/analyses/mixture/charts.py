@@ -1,13 +1,14 @@
 """The five panels of two normal groups, several scenarios overlaid, and a fit over its histogram."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from statreport.analyses.mixture.compute import Sample
 from statreport.analyses.mixture.groups import Floats, Groups, Normal, logistic
-from statreport.analyses.mixture.scenario import Scenario
+from statreport.analyses.mixture.scenario import Scenario, ceiling
 from statreport.charts import marks
 from statreport.charts.plot import WIDE, Axis, Dash, Ink, Layer, Plot
 from statreport.wording import Words
@@ -23,10 +24,14 @@ _SCENARIO_STYLES: tuple[tuple[Ink, Dash], ...] = (
 MOST_OVERLAID = len(_SCENARIO_STYLES)
 _UNIT = (0.0, 1.0)
 _TANGENT_REACH = 0.3
+_SPREADS = np.linspace(-4, 4, 41)
 
 
-def five_panels(result: Scenario, words: Words) -> list[Plot]:
-    """Every layer that depends on the scenario is live: templates/scripts/mixture.js recomputes it by its name."""
+def five_panels(result: Scenario, top: float, words: Words) -> list[Plot]:
+    """Every layer that depends on the scenario is live: templates/scripts/mixture.js recomputes it by its name.
+
+    The odds and the logit are drawn only as far as a logit of ± `top`.
+    """
     groups, (low, high) = result.groups, result.plotted_range
     x = grid(groups, low, high)
 
@@ -38,8 +43,8 @@ def five_panels(result: Scenario, words: Words) -> list[Plot]:
     return [
         panel("density", Axis(words.plain("axis.density")), _densities(result, x, words)),
         panel("posterior", Axis(words.plain("axis.posterior"), _UNIT, "percent"), _posteriors(groups, x, words)),
-        panel("odds", Axis(words.plain("axis.odds"), scale="powers"), _odds(groups, x, words)),
-        panel("logit", Axis(words.plain("axis.logit")), _logits(result, x, words)),
+        panel("odds", Axis(words.plain("axis.odds"), scale="powers"), _odds(groups, x, top, words)),
+        panel("logit", Axis(words.plain("axis.logit")), _logits(result, x, top, words)),
         _roc_plot(_roc_layers(result, words), words),
     ]
 
@@ -53,25 +58,27 @@ def grid(groups: Groups, low: float, high: float) -> Floats:
 
 
 def _within_groups(groups: Groups) -> Floats:
-    return np.unique([group.mean + group.sd * np.linspace(-4, 4, 41) for group, _ in groups.weighted])
+    return np.unique([group.mean + group.sd * _SPREADS for group, _ in groups.weighted])
 
 
 def _densities(result: Scenario, x: Floats, words: Words) -> list[Layer]:
     names, cutoff = words.facts["names"], result.cutoff.x
     (negative, negative_share), (positive, positive_share) = result.groups.weighted
     above, below = np.append(cutoff, x[x > cutoff]), np.append(x[x < cutoff], cutoff)
+
+    def hump(group: Normal, share: float) -> tuple[Floats, Floats]:
+        """On the group's own grid, so that its name stays beside it wherever the explorer moves it."""
+        own = group.mean + group.sd * _SPREADS
+        own = np.concatenate([x[:1], own[(x[0] < own) & (own < x[-1])], x[-1:]])
+        return own, share * group.density(own)
+
     return [
         marks.band(above, 0, negative_share * negative.density(above), ink="negative", opacity=0.3, live="alarms"),
         marks.band(below, 0, positive_share * positive.density(below), ink="positive", opacity=0.3, live="misses"),
         marks.line(
-            x,
-            negative_share * negative.density(x),
-            ink="negative",
-            dash="dashed",
-            label=names["negative"],
-            live="negative",
+            *hump(negative, negative_share), ink="negative", dash="dashed", label=names["negative"], live="negative"
         ),
-        marks.line(x, positive_share * positive.density(x), ink="positive", label=names["positive"], live="positive"),
+        marks.line(*hump(positive, positive_share), ink="positive", label=names["positive"], live="positive"),
     ]
 
 
@@ -84,24 +91,43 @@ def _posteriors(groups: Groups, x: Floats, words: Words) -> list[Layer]:
     ]
 
 
-def _odds(groups: Groups, x: Floats, words: Words) -> list[Layer]:
-    odds, ratio = groups.logit(x) / math.log(10), groups.log_ratio(x) / math.log(10)
+def _odds(groups: Groups, x: Floats, top: float, words: Words) -> list[Layer]:
+    odds, ratio = (_cut(x, logs(x) / math.log(10), top / math.log(10)) for logs in (groups.logit, groups.log_ratio))
     return [
-        marks.horizontal(0, dash="dotted"),
-        marks.line(x, odds, ink="positive", label=words.plain("curve.odds"), live="odds"),
-        marks.line(x, ratio, ink="accent", dash="dashed", label=words.plain("curve.ratio"), live="ratio"),
+        _even_odds(x),
+        marks.line(*odds, ink="positive", label=words.plain("curve.odds"), live="odds"),
+        marks.line(*ratio, ink="accent", dash="dashed", label=words.plain("curve.ratio"), live="ratio"),
     ]
 
 
-def _logits(result: Scenario, x: Floats, words: Words) -> list[Layer]:
+def _logits(result: Scenario, x: Floats, top: float, words: Words) -> list[Layer]:
     line, turn = result.best_line, _turn_shown(result)
-    fitted = line.intercept + line.slope * x
+    logit, fitted = _cut(x, result.groups.logit(x), top), _cut(x, line.intercept + line.slope * x, top)
     return [
-        marks.horizontal(0, dash="dotted"),
-        marks.line(x, result.groups.logit(x), ink="positive", label=words.plain("curve.logit"), live="logit"),
-        marks.line(x, fitted, ink="fit", dash="dashed", label=words.plain("curve.line"), live="line"),
+        _even_odds(x),
+        marks.line(*logit, ink="positive", label=words.plain("curve.logit"), live="logit"),
+        marks.line(*fitted, ink="fit", dash="dashed", label=words.plain("curve.line"), live="line"),
         marks.points(turn, result.groups.logit(turn), shape="diamond", weight=1.5, live="turn"),
     ]
+
+
+def _even_odds(x: Floats) -> Layer:
+    """It runs from end to end, so that the panel keeps the others' span where its curves are cut short."""
+    return marks.line(x[[0, -1]], 0, ink="muted", dash="dotted", weight=0.5, live="even")
+
+
+def _cut(x: Floats, y: Floats, top: float) -> tuple[Floats, Floats]:
+    """The stretch of a curve that lies within ± `top`. There is only one, since `top` lies beyond the turn."""
+    inside = np.flatnonzero(np.abs(y) <= top)
+    if not inside.size:
+        return x[inside], y[inside]
+    kept = slice(max(inside[0] - 1, 0), inside[-1] + 2)
+    x, y = x[kept].copy(), y[kept]
+    clipped = np.clip(y, -top, top)
+    for end, neighbour in ((0, 1), (-1, -2)):
+        if clipped[end] != y[end]:
+            x[end] += (x[neighbour] - x[end]) * (clipped[end] - y[end]) / (y[neighbour] - y[end])
+    return x, clipped
 
 
 def _turn_shown(result: Scenario) -> Floats:
@@ -149,21 +175,30 @@ def overlaid(
     scenarios: Sequence[tuple[str, Groups]], span: tuple[float, float], views: Sequence[str], words: Words
 ) -> list[Plot]:
     """One panel for each of the `views` (density, posterior, logit or roc), with a curve for each named scenario."""
-    heights: Mapping[str, tuple[Callable[[Groups, Floats], Floats], Axis]] = {
-        "density": (Groups.density, Axis(words.plain("axis.total_density"))),
-        "posterior": (lambda g, x: logistic(g.logit(x)), Axis(words.plain("axis.chance"), _UNIT, "percent")),
-        "logit": (Groups.logit, Axis(words.plain("axis.logit"))),
+    axes = {
+        "density": Axis(words.plain("axis.total_density")),
+        "posterior": Axis(words.plain("axis.chance"), _UNIT, "percent"),
+        "logit": Axis(words.plain("axis.logit")),
     }
+    ceilings = [ceiling(groups, groups.balance_point, span) for _, groups in scenarios]
+    top = max(filter(math.isfinite, ceilings), default=math.inf)
+
+    def curve(view: str, groups: Groups) -> tuple[ArrayLike, ArrayLike]:
+        x = grid(groups, *span)
+        if view == "logit":
+            return _cut(x, groups.logit(x), top)
+        if view == "roc":
+            return _roc_curve(groups)
+        return x, groups.density(x) if view == "density" else logistic(groups.logit(x))
 
     def panel(view: str) -> Plot:
-        layers = []
-        for (name, groups), (ink, dash) in zip(scenarios, _SCENARIO_STYLES, strict=False):
-            x = grid(groups, *span)
-            curve = _roc_curve(groups) if view == "roc" else (x, heights[view][0](groups, x))
-            layers.append(marks.line(*curve, ink=ink, dash=dash, label=name))
+        layers = [
+            marks.line(*curve(view, groups), ink=ink, dash=dash, label=name)
+            for (name, groups), (ink, dash) in zip(scenarios, _SCENARIO_STYLES, strict=False)
+        ]
         if view == "roc":
             return _roc_plot(layers, words)
-        return Plot(Axis(words.facts["measurement"]), heights[view][1], tuple(layers), words.plain(f"overlay.{view}"))
+        return Plot(Axis(words.facts["measurement"], span), axes[view], tuple(layers), words.plain(f"overlay.{view}"))
 
     return [panel(view) for view in views]
 

@@ -26,6 +26,8 @@ def side_by_side(analyses: Sequence[tuple[MixtureSpec, Result]], words: Words) -
     views = ("density", "posterior", "logit", "roc")
     panels = charts.overlaid([(name, result.groups) for name, result in drawn], (min(ends), max(ends)), views, words)
     areas = [result.auc for _, result in named]
+    shared_curve = len({(result.negative, result.positive) for _, result in drawn}) < len(drawn)
+    words = words.given(shared_curve=shared_curve)
     figure = words.figure("scenarios", panels, drawn=len(drawn), lowest=min(areas), highest=max(areas))
     return [_table(named, words), figure]
 

@@ -15,6 +15,8 @@ from statreport.results import Estimate, Proportion, unpublished
 
 FEWEST_ROWS = 10
 _MOST_BARS = 60
+# A value shapes the fit when it lies this many spreads from the nearer group and makes this share of its variance.
+FAR_SPREADS, _TELLING_SHARE = 5, 0.1
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,7 @@ class Fitted(Scenario, Sample):
     bic_difference: float  # one group's BIC minus that of two: positive favours two
     one_group_fits: bool
     peaks: int
+    far_value: bool  # whether an outlier has stretched one of the groups
     degenerate: bool
     errors: tuple[float, ...] = unpublished()
 
@@ -105,6 +108,7 @@ def _fitted(spec: MixtureSpec, column: str, inputs: Inputs) -> Result:
         bic_difference=bic_difference,
         one_group_fits=bic_difference <= 0,
         peaks=_peaks(found.best.groups),
+        far_value=any(_stretches(found.best.groups, float(end), n) for end in values[[0, -1]]),
         degenerate=False,
         errors=found.best.errors,
     )
@@ -148,6 +152,11 @@ def _peaks(groups: Groups) -> int:
     density = groups.density(x)
     lower_flank = np.minimum(np.maximum.accumulate(density), np.maximum.accumulate(density[::-1])[::-1])
     return 2 if (density < lower_flank * (1 - 1e-9)).any() else 1
+
+
+def _stretches(groups: Groups, value: float, n: int) -> bool:
+    spreads, share = min((abs(group.z(value)), share) for group, share in groups.weighted)
+    return spreads > FAR_SPREADS and spreads**2 > _TELLING_SHARE * share * n
 
 
 def _histogram(ordered: Floats) -> Histogram:

@@ -1,12 +1,21 @@
 """The five panels and the numbers beside them, with the controls that move them."""
 
+import math
 from collections.abc import Iterator
 from typing import get_args
 
 from statreport.analyses.mixture import best_line, charts
 from statreport.analyses.mixture.display import SIDES, position, ratio
 from statreport.analyses.mixture.groups import REAL_SHARE, Shape
-from statreport.analyses.mixture.scenario import DEFAULT_REACH, LANDMARK_REACH, Scenario, decimals_of
+from statreport.analyses.mixture.scenario import (
+    DEFAULT_REACH,
+    LANDMARK_REACH,
+    LEAST_CEILING,
+    Scenario,
+    ceiling,
+    decimals_of,
+    point_at,
+)
 from statreport.document import Control, Explorer, Row, Table
 from statreport.wording import Words
 
@@ -16,7 +25,9 @@ _PREVALENCE_STEPS = tuple(10.0**-places for places in range(2, 10))
 def explorer(result: Scenario, density_floor: float | None, words: Words) -> Explorer:
     phrases = {key: words.plain(f"shape.{key}") for key in get_args(Shape)} | {"none": words.plain("none")}
     separator = words.plain("list.next", before="|", item="|").strip("|")
-    figure = words.figure("panels", charts.five_panels(result, words), floor=density_floor)
+    # Whoever sets the range sees all of it.
+    top = math.inf if density_floor else ceiling(result.groups, result.cutoff.x, result.plotted_range)
+    figure = words.figure("panels", charts.five_panels(result, top, words), floor=density_floor)
     return Explorer(
         id=words.id("explorer"),
         model="mixture",
@@ -27,6 +38,7 @@ def explorer(result: Scenario, density_floor: float | None, words: Words) -> Exp
             "floor": density_floor,
             "reach": DEFAULT_REACH,
             "landmarkReach": LANDMARK_REACH,
+            "leastCeiling": LEAST_CEILING,
             "realShare": REAL_SHARE,
             "farApart": best_line.FAR_APART,
             "nodes": best_line.NODES.tolist(),
@@ -76,6 +88,8 @@ def _readouts(result: Scenario, phrases: dict[str, str], separator: str, words: 
             "line": words.facts["line"],
             "turning_point": phrases["none"] if turn is None else position(result.groups, turn),
             "crossings": separator.join(words.facts["crossings"]) or phrases["none"],
+            "odds_left": ratio(point_at(result.groups, result.plotted_range[0]).posterior_odds),
+            "odds_right": ratio(point_at(result.groups, result.plotted_range[1]).posterior_odds),
         },
         "exactly": {
             "likelihood_ratio": ratio(cutoff.likelihood_ratio),

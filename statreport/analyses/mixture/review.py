@@ -1,10 +1,10 @@
 """What a reviewer would raise about two groups fitted to a column. A scenario has no data to question."""
 
 from statreport.analyses.base import Finding
-from statreport.analyses.mixture.compute import Degenerate, Fitted, Result
+from statreport.analyses.mixture.compute import FAR_SPREADS, Degenerate, Fitted, Result
 from statreport.analyses.mixture.spec import MixtureSpec
 
-CODES = ("degenerate_fit", "one_group_fits")
+CODES = ("degenerate_fit", "far_value", "one_group_fits")
 
 
 def review(spec: MixtureSpec, result: Result) -> list[Finding]:
@@ -13,4 +13,6 @@ def review(spec: MixtureSpec, result: Result) -> list[Finding]:
         return [Finding("degenerate_fit", facts)]
     if isinstance(result, Fitted) and result.one_group_fits:
         return [Finding("one_group_fits", facts)]
+    if isinstance(result, Fitted) and result.far_value:
+        return [Finding("far_value", {**facts, "spreads": FAR_SPREADS})]
     return []

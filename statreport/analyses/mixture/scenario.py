@@ -15,6 +15,8 @@ from statreport.results import Exact, Score, Share
 DEFAULT_REACH = math.sqrt(2 * math.log(1000))
 # ... and go on to take in a turn or a crossing within this many standard deviations of either mean.
 LANDMARK_REACH = 4.5
+# Beside a turn, the odds and the logit are drawn at least up to 10,000 to 1.
+LEAST_CEILING = math.log(10_000)
 
 
 @dataclass(frozen=True)
@@ -122,6 +124,15 @@ def plotted_range(groups: Groups, density_floor: float | None) -> tuple[float, f
             key=("density_floor",),
         )
     return min(ends), max(ends)
+
+
+def ceiling(groups: Groups, cutoff: float, span: tuple[float, float]) -> float:
+    """How far from zero the logit is drawn. Its whole height would flatten a turn into a barely visible dip."""
+    turn = groups.turning_point()
+    if turn is None or not span[0] <= turn <= span[1]:
+        return math.inf
+    heights = np.abs([groups.logit([turn, cutoff]), groups.log_ratio([turn, cutoff])])
+    return max(LEAST_CEILING, 2 * float(heights.max()))
 
 
 def decimals_of(groups: Groups) -> int:

@@ -30,7 +30,8 @@ def test_summaries_and_standardised_differences_agree_with_r(describe):
     for column in describe(None, by="arm").results["describe"].columns:
         expected = FROM_R[column.name]
         for found, summary in zip((column.overall, *column.groups), expected["summaries"], strict=True):
-            got = vars(found) if column.kind == "numeric" else [level.count for level in found.levels]
+            numeric = column.kind == "numeric"
+            got = {key: getattr(found, key) for key in summary} if numeric else [level.count for level in found.levels]
             assert got == pytest.approx(summary, rel=1e-13)
         assert column.standardised_difference == pytest.approx(expected["difference"], rel=1e-13)
 
@@ -45,8 +46,8 @@ def test_the_table_shows_each_kind_of_column_with_its_gaps(describe):
     data = {"arm": list("aaabbb"), "age": [40, 50, 60, 55, 65, None], "sex": ["F", "M", "F", "M", "M", "F"]}
     assert lines(describe(data, by="arm")) == [
         ["age", "", "", "", "1.15"],
-        ["Mean (SD)", "54.00 (9.62)", "50.00 (10.00)", "60.00 (7.07)", ""],
-        ["Median (IQR)", "55.0 (50.0–60.0)", "50.0 (45.0–55.0)", "60.0 (57.5–62.5)", ""],
+        ["Mean\u00a0(SD)", "54.00 (9.62)", "50.00 (10.00)", "60.00 (7.07)", ""],
+        ["Median\u00a0(IQR)", "55.0 (50.0–60.0)", "50.0 (45.0–55.0)", "60.0 (57.5–62.5)", ""],
         ["Missing", "1", "0", "1", ""],
         ["sex", "", "", "", "0.71"],
         ["F", "3 (50.0%)", "2 (66.7%)", "1 (33.3%)", ""],
@@ -57,12 +58,12 @@ def test_the_table_shows_each_kind_of_column_with_its_gaps(describe):
 @pytest.mark.parametrize(
     ("column", "names"),
     [
-        ({"column": "grade", "summary": "mean"}, ["Mean (SD)"]),
-        ({"column": "grade", "summary": "median"}, ["Median (IQR)"]),
+        ({"column": "grade", "summary": "mean"}, ["Mean\u00a0(SD)"]),
+        ({"column": "grade", "summary": "median"}, ["Median\u00a0(IQR)"]),
         ({"column": "grade", "categorical": True}, ["1", "2", "10"]),
         ({"column": "grade", "levels": [10, 2, 1]}, ["10", "2", "1"]),
         ("smoker", ["0", "1"]),
-        ({"column": "smoker", "summary": "mean"}, ["Mean (SD)"]),
+        ({"column": "smoker", "summary": "mean"}, ["Mean\u00a0(SD)"]),
     ],
 )
 def test_the_spec_chooses_how_a_column_is_summarised(describe, column, names):
@@ -104,3 +105,31 @@ def test_groups_that_are_constant_or_empty_get_no_invented_difference(describe, 
 def test_a_table_that_cannot_be_read_is_refused(describe, columns, keys, says):
     with pytest.raises(Refused, match=says):
         describe({"id": [f"p{i}" for i in range(101)], "x": list(range(101))}, columns, **keys)
+
+
+@pytest.mark.parametrize(
+    ("values", "shown"),
+    [
+        (["<0.01", 1, 2, 3, ">100"], "2 (1–3)"),
+        (["<0.01", "<0.01", 2, ">100", ">100"], "2 (<0.01 to >100)"),
+        (["<0.01"] * 4 + [5], "<0.01 (<0.01 to <0.01)"),
+        (["<1", 2, 3, 4], "2.50 (<1.75 to 3.25)"),
+        (["<0", "<0", 1, 2, 3], "1 (<0 to 2)"),
+        (["≤1", "≤1", 2, "9以上", "9以上"], "2 (≤1 to ≥9)"),
+        (["<1", ">2"], "— (— to —)"),
+    ],
+)
+def test_limits_are_ranked_and_a_quartile_that_rests_on_one_is_a_bound(describe, values, shown):
+    beyond = sum(isinstance(value, str) for value in values)
+    done = describe({"crp": values}, [{"column": "crp", "summary": "median"}])
+    assert lines(done)[1:] == [["Median\u00a0(IQR)", shown], ["Beyond a limit", str(beyond)]]
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_limits_leave_the_mean_and_the_standardised_difference_unknown(describe, lang):
+    data = {"crp": ["<0.01", 1, 2, 3, 5, 6, 9, 9, 8], "arm": list("aaabbbccc")}
+    (crp,) = describe(data, by="arm", lang=lang).results["describe"].columns
+    assert math.isnan(crp.overall.mean)
+    assert math.isnan(crp.standardised_difference)
+    with pytest.raises(Refused, match="where its size is needed"):
+        describe(data, [{"column": "crp", "summary": "mean"}])

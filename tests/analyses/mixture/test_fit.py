@@ -110,3 +110,10 @@ def test_subgroups_are_fitted_separately(study):
 def test_too_few_or_constant_values_are_refused(study, values, says):
     with pytest.raises(Refused, match=says):
         study(spec(values))
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_an_outlier_that_stretches_a_group_is_a_finding(study, lang):
+    two_groups = [*bell(180), *bell(120, 4)]
+    assert study(spec(two_groups, lang)).findings == ()
+    assert [finding.code for finding in study(spec([*two_groups, 60], lang)).findings] == ["far_value"]

@@ -180,3 +180,12 @@ def test_a_scenario_does_not_wait_for_libraries_that_only_data_need(statement, s
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     assert "statreport.analyses.mixture" in loaded
     assert slow not in loaded
+
+
+@pytest.mark.parametrize(("keys", "highest"), [({}, 4), ({"density_floor": 1e-3}, 69.8 / math.log(10))])
+def test_the_odds_stop_short_of_flattening_a_turn_unless_the_spec_sets_the_range(study, keys, highest):
+    # At that floor the range ends at 4.701, where the logit is 1.855 − 7.986 x + 4.774 x² = 69.8.
+    done = study({"analyses": [analysis(1, 0.3, 2, 0.8, 0.6, **keys)]})
+    figure = next(block for block in walk(done.document.blocks) if isinstance(block, Figure))
+    odds = next(layer for layer in figure.panels[2].layers if layer.live == "odds")
+    assert max(odds.data["y"]) == pytest.approx(highest, abs=0.05)

@@ -203,8 +203,10 @@ shape:
   see: "{% if marker.views.flexible %}Panel (d) of {{ ref('distribution') }} sets a flexible fit beside the straight line.{% endif %}"
   straight: |
     **The logit of {{ marker.name | label }} is compatible with a straight line** (test of non-linearity,
-    {{ marker.bend_p }}), so these data give no reason to use more than one cutoff. The odds ratio per increase of
-    {{ line.per }} is {{ line.odds_ratio }}.
+    {{ marker.bend_p }})
+    {%- if [marker.n_positive, marker.n_negative] | min < 20 %}, but with so small a group a bend could easily be missed.
+    {% else %}, so these data give no reason to use more than one cutoff.{% endif %}
+    The odds ratio per increase of {{ line.per }} is {{ line.odds_ratio }}.
   curved: |
     **The logit of {{ marker.name | label }} is curved** (test of non-linearity, {{ marker.bend_p }}). The data do not
     show it turning back, so a single cutoff remains reasonable. The odds ratio per increase of {{ line.per }} is
@@ -340,6 +342,7 @@ finding:
       {%- if not markers[1:] %}: {{ marker.auc }}{% endif %}.
     why: |
       Either the marker runs the other way, or the groups are labelled the wrong way round
+      {%- if markers | selectattr("non_monotone") | list %}, or the area misleads because the risk turns{% endif %}
       {%- if markers | selectattr("auc.high", "ge", 0.5) | list %}, or the marker tells little and fell below 0.5 by chance{% endif %}.
     fix: |
       Check `positive`. If the other direction was expected beforehand, write

@@ -197,7 +197,9 @@ shape:
   see: "{% if marker.views.flexible %}{{ ref('distribution') }}の(d)に、直線とスプラインを並べて示す。{% endif %}"
   straight: |
     **{{ marker.name | label }}のロジットは直線と矛盾しない**（非直線性の検定で{{ marker.bend_p }}）。
-    本データには、単一のカットオフ値を退ける根拠はない。{{ line.per }}の増加あたりのオッズ比は{{ line.odds_ratio }}である。
+    {% if [marker.n_positive, marker.n_negative] | min < 20 %}ただし例数が少なく、曲がりがあっても見逃しやすい。
+    {% else %}本データには、単一のカットオフ値を退ける根拠はない。{% endif %}
+    {{ line.per }}の増加あたりのオッズ比は{{ line.odds_ratio }}である。
   curved: |
     **{{ marker.name | label }}のロジットは曲線的である**（非直線性の検定で{{ marker.bend_p }}）が、向きの反転は示されておらず、単一のカットオフ値を用いて差し支えないと考えられる。
     直線から求めた{{ line.per }}の増加あたりのオッズ比{{ line.odds_ratio }}は、平均的な値にすぎない。
@@ -323,6 +325,7 @@ finding:
       {% if not markers[1:] %}{{ marker.auc }}であり、{% endif %}0.5を下回る。
     why: |
       マーカーの向きが逆であるか、群のラベルが逆であるか
+      {% if markers | selectattr("non_monotone") | list %}、リスクの向きの反転により面積が実態を表していないか{% endif %}
       {% if markers | selectattr("auc.high", "ge", 0.5) | list %}、判別能が低く偶然に0.5を下回ったか{% endif %}のいずれかである。
     fix: |
       `positive`を確かめる。事前に逆向きを想定していたのであれば、

@@ -68,6 +68,11 @@ def test_each_of_many_markers_shows_its_four_counts(diagnose, groups):
     assert "Only that of m0, the first in the spec" in prose(found)
 
 
+def test_a_straight_logit_in_a_small_group_is_not_offered_as_reassurance(diagnose, groups):
+    assert "could easily be missed" in prose(diagnose({"x": [1, 2, 3, 4], "y": [0, 1, 0, 1]}))
+    assert "no reason to use more than one cutoff" in prose(diagnose(groups()))
+
+
 def test_the_methods_say_what_was_taken_as_independent(diagnose, groups):
     columns = {**groups(), "id": np.arange(200) // 2}
     assert "Rows were taken as independent." in prose(diagnose(columns))

@@ -27,6 +27,11 @@ OUTCOME = re.compile(
     + "|転帰|診断|疾患|疾病|結果|判定|死亡|イベント|再発|発症|予後|アウトカム"
 )
 BACKGROUND = re.compile(_words("age|sex|gender|male|female|year|month|day|alter|geschlecht") + "|年齢|性別")
+# Without "n.d." and "ND", which often mean "not detected".
+NOT_MEASURED = {
+    *("-", "--", "–", "—", "?", "missing", "unknown", "not done", "not measured", "n.a.", "#null!"),
+    *("k.a.", "k. a.", "fehlt", "unbekannt", "ー", "未測定", "未実施", "未検", "欠測", "欠損", "不明"),
+}
 
 _YES = {
     *("yes", "y", "positive", "pos", "+", "present", "case", "disease", "diseased", "sick", "ill", "abnormal", "event"),
@@ -46,6 +51,7 @@ def hints(clue: re.Pattern[str], name: str) -> bool:
     return bool(clue.search(fold(re.sub(r"[\W_]+", " ", words))))
 
 
-def leaning(label: str) -> int:
-    """1 for a label that usually means yes, −1 for no, and 0 for any other."""
+def leaning(label: str, column: str = "") -> int:
+    """1 for a label that usually means yes, −1 for no, and 0 for any other. A name may explain it: (1=yes, 2=no)."""
+    label = dict(re.findall(r"(\w+) ?[=:] ?([^\W\d]+)", tidy(column))).get(label, label)
     return (fold(label) in _YES) - (fold(label) in _NO)

@@ -59,7 +59,7 @@ def _likeliest_outcome(survey: Survey) -> Profile | None:
     binary = [column for column in survey.of("binary") if not clues.hints(clues.BACKGROUND, column.name)]
     measures = _foreground(survey.of("measure"))
     named = [column for column in binary + survey.of("measure") if clues.hints(clues.OUTCOME, column.name)]
-    yes_or_no = [c for c in binary if _speaks_for_itself(c) or len(set(map(clues.leaning, c.levels))) == 2]
+    yes_or_no = [c for c in binary if _speaks_for_itself(c) or len({clues.leaning(x, c.name) for x in c.levels}) == 2]
     return next(iter([*named, *yes_or_no[::-1], *measures[::-1], *binary[::-1]]), None)
 
 
@@ -69,7 +69,11 @@ def _speaks_for_itself(column: Profile) -> bool:
 
 def _likeliest_positive(column: Profile) -> str | None:
     """By the meaning of either label, and else the rarer."""
-    return None if _speaks_for_itself(column) else max(column.levels[::-1], key=clues.leaning)
+    return (
+        None
+        if _speaks_for_itself(column)
+        else max(column.levels[::-1], key=lambda label: clues.leaning(label, column.name))
+    )
 
 
 def _others(columns: Sequence[Profile], outcome: Profile | None) -> list[Profile]:

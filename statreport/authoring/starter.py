@@ -78,6 +78,8 @@ def _cautions(request: Request, survey: Survey, proposal: Proposal | None) -> It
         yield f"Guessed that the outcome is {quoted(proposal.outcome.name)}. If not, change it in the spec."
     if proposal and proposal.positive and not request.positive:
         yield f"Guessed that {quoted(proposal.positive)} means yes. Check this: the results depend on it."
+    for name, words in survey.missing.items():
+        yield f"Guessed that {' or '.join(map(quoted, words))} in {quoted(name)} means a missing value."
     yield from (f"Left out {quoted(column.name)}: {column.doubt}" for column in survey.of("unclear"))
 
 
@@ -112,6 +114,8 @@ def _text(request: Request, survey: Survey, proposal: Proposal | None, table: li
 
 def _as_yaml(value: Any) -> str:
     """On one line, and quoted unless every YAML parser would read it as this very text."""
+    if isinstance(value, int):
+        return str(value)
     if not isinstance(value, str):
         return f"[{', '.join(map(_as_yaml, value))}]"
     if _PLAIN.fullmatch(value):

@@ -1,6 +1,5 @@
 """Looks at every column of a data file, through the same reading as a build, and says what kind it is."""
 
-import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,7 +12,7 @@ from numpy.typing import NDArray
 from statreport.authoring import clues
 from statreport.data.load import load
 from statreport.data.readers import column_names
-from statreport.data.spelling import fold
+from statreport.data.spelling import DATE, fold
 from statreport.data.table import Table
 from statreport.errors import Refusal, Refused, quoted, refusals_of
 from statreport.progress import steps
@@ -22,7 +21,7 @@ from statreport.spec.data import DataSpec
 MOST_COLUMNS = 200
 _MOST_LEVELS, _LONGEST_LABEL = 12, 40
 _SAMPLE = 1000
-_DATE = re.compile(r"\d{1,4}[-/.年]\d{1,2}[-/.月]\d|\d{1,2}:\d\d|\d{1,2}[- ][a-z]{3}[- ]\d{2}", re.IGNORECASE)
+
 
 # A marker has values such as <0.01, so that only its ranks are known.
 Kind = Literal["measure", "marker", "binary", "category", "identifier", "date", "text", "constant", "unclear"]
@@ -42,6 +41,7 @@ class Profile:
 class Survey:
     rows: int
     columns: tuple[Profile, ...]
+    missing: dict[str, list[str]]  # the words for "not measured" in columns of numbers
 
     def of(self, *kinds: Kind) -> list[Profile]:
         return [column for column in self.columns if column.kind in kinds]
@@ -59,8 +59,20 @@ def surveyed(path: Path, source: DataSpec, asked: str | None = None) -> Survey:
         name for i, name in enumerate(names) if min(i, len(names) - 1 - i) < half or fold(name) == fold(asked or "")
     ]
     tables = _tables(source, names)
+    missing = {name: words for name in names if (words := _not_measured(name, tables[name]))}
+    if missing:
+        tables = _tables(source.model_copy(update={"missing": missing}), names)
     rows = max(len(table) for table in tables.values() if isinstance(table, Table))
-    return Survey(rows, tuple(_profile(name, tables[name], len(names)) for name in steps(names, "Columns")))
+    return Survey(rows, tuple(_profile(name, tables[name], len(names)) for name in steps(names, "Columns")), missing)
+
+
+def _not_measured(name: str, table: Table | Refusal) -> list[str]:
+    if isinstance(table, Refusal) or not table.is_numeric(name):
+        return []
+    words = table.subset(np.isnan(table.plain_numbers(name)))
+    with suppress(Refusal):  # too many different words
+        return [word for word in words.spellings(name) if fold(word) in clues.NOT_MEASURED]
+    return []
 
 
 def _tables(source: DataSpec, names: list[str]) -> dict[str, Table | Refusal]:
@@ -72,8 +84,6 @@ def _tables(source: DataSpec, names: list[str]) -> dict[str, Table | Refusal]:
             with suppress(Refusal, Refused):
                 table: Table | Refusal = load(source, Path(), names[: max(kept, 1)])
                 return dict.fromkeys(names, refusals_of(error)[0]) | dict.fromkeys(names[: max(kept, 1)], table)
-        if refusals_of(error)[0].key == ("sheet",):
-            raise Refusal(refusals_of(error)[0].problem, "Name one with --sheet.") from None
         raise
 
 
@@ -115,11 +125,11 @@ def _looks_like_ids(values: NDArray[np.float64]) -> bool:
 
 def _of_text(name: str, table: Table) -> Profile:
     sample = table.subset(np.arange(len(table)) < _SAMPLE)
-    spellings = _first_spellings(name, sample)
+    spellings = sample.spellings(name)
     labels = tuple({fold(label): label for label in spellings[::-1]}.values())
     if clues.hints(clues.IDENTIFIER, name) and len(labels) > 2:
         return _identifier(name, table)
-    if _DATE.match(labels[0]) or (clues.hints(clues.DATE, name) and len(labels) > 2):
+    if DATE.match(labels[0]) or (clues.hints(clues.DATE, name) and len(labels) > 2):
         return Profile(name, "date")
     if clues.hints(clues.PRIVATE_TEXT, name) or len(labels) > min(_MOST_LEVELS, max(2, len(sample) // 2)):
         return Profile(name, "text")
@@ -133,13 +143,6 @@ def _of_text(name: str, table: Table) -> Profile:
     if len(found.levels) > 2:
         return Profile(name, "category", found.levels)
     return Profile(name, "binary", found.levels if found.codes.mean() <= 0.5 else found.levels[::-1])
-
-
-def _first_spellings(name: str, table: Table) -> list[str]:
-    """Enough of them to tell labels from free text. Each is read alone, since together they might be refused."""
-    _, rows = np.unique(table.identifiers(name), return_index=True)
-    alone = (table.subset(np.arange(len(table)) == row) for row in rows[: 3 * _MOST_LEVELS])
-    return [row.categories(name).levels[0] for row in alone]
 
 
 def _identifier(name: str, table: Table) -> Profile:

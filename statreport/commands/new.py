@@ -1,6 +1,7 @@
 """statreport new"""
 
 import os
+import re
 import shlex
 from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping
@@ -11,7 +12,7 @@ from statreport.errors import Refusal
 from statreport.files import replace_files
 
 _SPECS = Path("specs")
-_READING = ("sheet", "encoding", "separator", "decimal")
+_READING = ("sheet", "encoding", "separator", "decimal", "skip_lines", "keep_lines")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -27,6 +28,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--encoding", help="of the file's text, such as cp932; detected by default")
     parser.add_argument("--separator", metavar="MARK", help="the character between fields; detected by default")
     parser.add_argument("--decimal", choices=(".", ","), metavar="MARK", help=". or , when the file does not show it")
+    parser.add_argument("--skip-lines", nargs="+", metavar="LINE", help="lines under the header that are not data")
+    parser.add_argument("--keep-lines", nargs="+", metavar="LINE", help="lines of data that look like totals or notes")
 
 
 def run(options: Namespace) -> int:
@@ -67,16 +70,26 @@ def _start_from_data(options: Namespace) -> Path:
     # `build` passes over names that start with a dot or an underscore, and keeps index.html for itself.
     name = title.lstrip("._")
     spec = _unused_place(options.output, "report" if name.casefold() in ("", "index") else name)
-    given = {"path": str(options.data)} | {key: getattr(options, key) for key in _READING}
+    given = {"path": str(options.data)} | {key: getattr(options, key) for key in _READING if getattr(options, key)}
     source, mistakes = validated(DataSpec, Node(given, 1))
-    if source is None:
+    if source is None or mistakes:
         raise mistakes[0]
     request = Request(options.data, source, title, options.lang or "en", options.outcome, options.positive)
-    first = starter(request, spec.parent)
+    try:
+        first = starter(request, spec.parent)
+    except Refusal as refusal:
+        raise _with_options(refusal) from None
     _write({spec: first.text.encode()})
     for caution in first.cautions:
         terminal.say(f"  {caution}")
     return spec
+
+
+def _with_options(refusal: Refusal) -> Refusal:
+    """There is no spec yet, so a remedy that names a key of `data` names the option in its place."""
+    if keys := [key for key in _READING if re.search(rf"\b{key}(:| under data)", refusal.remedy)]:
+        refusal.remedy += f" With this command, use {' or '.join('--' + key.replace('_', '-') for key in keys)}."
+    return refusal
 
 
 def _unused_place(output: Path, name: str) -> Path:

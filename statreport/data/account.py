@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Format = Literal["text", "workbook", "parquet", "spss", "stata", "inline", "frame"]
-Reason = Literal["summary", "header", "units", "note"]
+Reason = Literal["summary", "header", "units", "note", "listed"]
 
 
 @dataclass(frozen=True)

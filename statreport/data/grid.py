@@ -13,6 +13,8 @@ from statreport.errors import Refusal
 
 # Rows at the top and the foot of a table that are looked at in full.
 FIRST_ROWS, LAST_ROWS = 2000, 30
+# Between them, so many are looked at for each kind of sign, in a sheet or in a block of text.
+MOST_SUSPECTS = 500
 
 ValueLabels = dict[float | str, str]
 
@@ -30,6 +32,7 @@ class Grid:
     after_blank: frozenset[int] = frozenset()
     misfits: dict[int, Refusal] = field(default_factory=dict)  # rows of the wrong length, refused if they are data
     value_labels: dict[str, ValueLabels] = field(default_factory=dict)
+    ends_mid_line: bool = False
 
 
 def after_gaps(lines: NDArray[np.intp]) -> list[int]:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -10,13 +11,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from statreport.data.origin import Origin
-from statreport.data.spelling import fold, number_in_spec, shown, tidy
+from statreport.data.spelling import DATE, fold, number_in_spec, shown, tidy
 from statreport.errors import Refusal, quoted, suggestion
 
 if TYPE_CHECKING:
     from statreport.data.column import Column
 
 MOST_LEVELS = 1000
+_MOST_UNLISTED = 12  # more dates or quantities than this are not meant as groups
+_QUANTITY = re.compile(r"[-+]?\d[\d.,]* ?[^\W\d_][^\d]{0,8}$")
 _YES, _NO = ("1", "true"), ("0", "false")
 
 
@@ -109,8 +112,9 @@ def ordered_levels(
     levels = levels_of(name, column)
     if listed:
         levels = _as_listed(name, column, origin, levels, listed)
-    elif clash := next((group for group in _spellings(levels) if len(group) > 1), None):
-        problem = f"{quoted(name)} holds {_listed(clash)}, which differ only in case."
+    elif clash := next((group for group in _spellings(levels, _bare) if len(group) > 1), None):
+        how = "case" if len(_spellings(clash)) == 1 else "spaces or a final stop"
+        problem = f"{quoted(name)} holds {_listed(clash)}, which differ only in {how}."
         remedy = "List the levels that you mean, as levels: [...] beside the column, or correct the data."
         raise Refusal(problem, remedy, column=name)
     if reference is None:
@@ -119,6 +123,20 @@ def ordered_levels(
     if len(first) != 1:
         raise Refusal(*absent(reference, name, levels), column=name)
     return [*first, *(level for level in levels if level not in first)]
+
+
+def refuse_measurements(name: str, column: Column) -> None:
+    """As a category, a column of dates would be fitted, and published, one patient at a time."""
+    texts = column.words.texts.gather(np.flatnonzero(column.word_counts)[:MOST_LEVELS]).to_list()
+    is_individual = 2 * len(texts) > np.count_nonzero(column.present)
+    for pattern, what, remedy in (
+        (DATE, "dates or times", "Use a number worked out from them, such as an age or days since entry"),
+        (_QUANTITY, "numbers with a unit", "Keep only the number in each cell, and the unit in the header"),
+    ):
+        found = [text for text in texts if pattern.match(tidy(text))]
+        if 2 * len(found) > len(texts) and (len(found) > _MOST_UNLISTED or (is_individual and pattern is DATE)):
+            problem = f"{quoted(name)} holds {what}, such as {quoted(found[0])}, which are neither numbers nor groups."
+            raise Refusal(problem, f"{remedy}.", column=name)
 
 
 def _as_listed(name: str, column: Column, origin: Origin, levels: list[Level], listed: Sequence[str]) -> list[Level]:
@@ -154,10 +172,14 @@ def _refusal_of(level: Level, name: str, column: Column, origin: Origin, problem
     return Refusal(problem, remedy, column=name)
 
 
-def _spellings(levels: Iterable[Level]) -> list[list[Level]]:
+def _bare(label: str) -> str:
+    return fold(label).replace(" ", "").rstrip(".。,、")
+
+
+def _spellings(levels: Iterable[Level], key: Callable[[str], str] = fold) -> list[list[Level]]:
     groups: dict[str, list[Level]] = {}
     for level in levels:
-        groups.setdefault(fold(level.name), []).append(level)
+        groups.setdefault(key(level.name), []).append(level)
     return list(groups.values())
 
 

@@ -33,7 +33,7 @@ def load(
     origin = Origin(str(path) if path else None, grid.lines)
     columns = parse_columns(grid, source)
     height = len(next(iter(columns.values())))
-    strays = find_strays(grid, columns, origin) if height else {}
+    strays = find_strays(grid, columns, origin, source) if height else {}
     if height == len(strays):
         name = quoted(path.name) if path else "The table"
         raise Refusal(f"{name} has a header but no rows of data.", "Check that it is the right one.")

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from statreport.data.column import Column
 
 _NOT_NUMBERS = (Kind.TEXT, Kind.EITHER_MARK, Kind.OTHER_MARK, Kind.ODD_PERCENT)
+_MOST_TOLD = 6
 _LIMITS = (Kind.BELOW, Kind.ABOVE)
 
 
@@ -47,7 +48,10 @@ def refuse_words(name: str, column: Column, origin: Origin) -> None:
         remedy = "Write them all the same way."
     else:
         problem = f"{quoted(name)} holds {text}, which is not a number."
-        remedy = f"Correct the cell or, if it marks a missing value, add missing: [{text}] under data."
+        words = np.flatnonzero((column.words.kinds == Kind.TEXT) & (column.word_counts > 0))[:_MOST_TOLD]
+        codes = ", ".join(map(quoted, column.words.texts.gather(words)))
+        cells = "the cell or, if it marks" if len(words) == 1 else "such cells or, if they mark"
+        remedy = f"Correct {cells} a missing value, add missing: [{codes}] under data."
     raise origin.refusal_at(row, problem, remedy, name)
 
 

@@ -1,5 +1,6 @@
 """Where each row came from, so that a refusal can point at it."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
@@ -29,6 +30,10 @@ class Lines:
     def at(self, row: int) -> int:
         run = np.searchsorted(self.rows, row, side="right") - 1
         return int(self.lines[run] + row - self.rows[run])
+
+    def row_on(self, line: int, height: int) -> int | None:
+        row = bisect_left(range(height), line, key=self.at)
+        return row if row < height and self.at(row) == line else None
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,8 @@ def parse_columns(grid: Grid, source: DataSpec) -> dict[str, Column]:
     for name in list(grid.cells):
         cells, read = grid.cells.pop(name), numerals.pop(name)
         mark = source.decimal or decimal_mark(read, in_used, in_unused, grid.reading.separator)
-        entries = _read_entries(texts.pop(name), read, mark, missing, cells.has_numbers)
+        beside_numbers = bool(cells.has_numbers and read.percent.any() and (np.abs(cells.numbers) > 0).any())
+        entries = _read_entries(texts.pop(name), read, mark, missing, beside_numbers)
         columns[name] = replace(_spread(entries, cells), value_labels=grid.value_labels.get(name, {}))
     return columns
 
@@ -100,7 +101,9 @@ def _vocabulary(
 
 
 def _spellings(entries: pl.Series, values: NDArray[np.float64]) -> dict[float, str]:
-    special = (entries.str.contains("^0[0-9]+$|%$").to_numpy() & ~np.isnan(values)).nonzero()[0][: 10 * MOST_LEVELS]
+    special = (entries.str.contains("^0[0-9]+$|^[^e]*%$").to_numpy() & ~np.isnan(values)).nonzero()[0][
+        : 10 * MOST_LEVELS
+    ]
     pairs = zip(values[special].tolist(), entries.gather(special).to_list(), strict=True)
     return dict(sorted(pairs))
 

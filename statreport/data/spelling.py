@@ -6,8 +6,11 @@ import unicodedata
 from enum import IntEnum
 from typing import NamedTuple
 
-MISSING = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "."})
+MISSING = frozenset({"", "na", "n/a", "#n/a", "#nv", "nan", "null", "."})
 INVISIBLE = "\ufeff\u200b\u200e\u200f"
+DATE = re.compile(
+    r"\d+ days? \d|\d{1,4}[-/.年]\d{1,2}[-/.月]\d|\d{1,2}:\d\d|\d{1,2}[- ][a-z]{3}[- ]\d{2}", re.IGNORECASE
+)
 
 _WITHOUT_INVISIBLE = dict.fromkeys(map(ord, INVISIBLE))
 # Not NFKC, which would turn 10³ into 103.
@@ -23,8 +26,8 @@ _SIDES = {
     **dict.fromkeys((">", ">=", "≥", "≧", "超", "以上"), 1),
 }
 _NUMERAL = re.compile(
-    r"'?(?P<before>[<>]=?|[≤≦≥≧])? *(?P<sign>[-+]?) ?(?P<digits>[0-9.,]+(?:[ '][0-9][0-9.,]*)*)"
-    r"(?P<power>[eE][-+]?[0-9]+)? *(?P<percent>%)? *(?P<after>未満|以下|超|以上)?"
+    r"(?:'|(?P<formula>=\"))?(?P<before>[<>]=?|[≤≦≥≧])? *(?P<sign>[-+]?) ?(?P<digits>[0-9.,]+(?:[ '][0-9][0-9.,]*)*)"
+    r"(?P<power>[eE][-+]?[0-9]+)? *(?P<percent>%)? *(?P<after>未満|以下|超|以上)?(?(formula)\")"
 )
 _LONGEST_NUMERAL = 400
 _THOUSANDS = r"[1-9][0-9]{0,2}(?P<group>[%s '])[0-9]{3}(?:(?P=group)[0-9]{3})*"

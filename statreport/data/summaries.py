@@ -37,15 +37,19 @@ class Summaries:
 
     grid: Grid
     columns: Mapping[str, Column]
-    skipped: Collection[int]  # rows already known not to be data
+    skipped: Collection[int]  # rows known not to be data
+    kept: Collection[int]  # and those known to be
     certain: set[int] = field(default_factory=set)
     doubtful: set[int] = field(default_factory=set)
     _by_position: dict[int, list[str]] = field(default_factory=dict)
 
     def search(self) -> None:
         labels = self._labels()
-        suspects = sorted({*labels, *self._unnamed})[:_MOST_CHECKED]
-        for row in sorted({*suspects, *self._foot, *list(self._rows)[:1]}):
+        # A common label, such as a total gastrectomy, must not use up the checks that a rare one needs.
+        counts = Counter(label.text for label in labels.values())
+        rarest = sorted(labels, key=lambda row: counts[labels[row].text])[:_MOST_CHECKED]
+        suspects = {*rarest, *sorted(self._unnamed)[:_MOST_CHECKED], *self._foot, *list(self._rows)[:1]}
+        for row in sorted(suspects.difference(self.kept)):
             self._judge(row, labels.get(row), all(other in labels for other in self._foot if other > row))
         self._spare_ordinary_labels(labels)
 
@@ -65,7 +69,9 @@ class Summaries:
 
     def _labels(self) -> dict[int, _Label]:
         texts = (
-            cell for cell in set(chain.from_iterable(self._rows.values())) if not cell[-1:].isdigit() or " " in cell
+            cell
+            for cell in set(chain.from_iterable(self._rows.values()))
+            if not cell[-1:].isdigit() or " " in cell or len(cell) == 2
         )
         strengths = {cell: strength for cell in texts if (strength := summary_strength(cell))}
         labels = {}
@@ -74,7 +80,7 @@ class Summaries:
             if position is not None:
                 leads = not "".join(cells[:position]).strip()
                 label = _Label(position, cells[position], strengths[cells[position]], leads)
-                if row in self._foot or label.strength is not Strength.WEAK:
+                if row in self._foot or row - 1 in labels or label.strength is not Strength.WEAK:
                     labels[row] = label
         return labels
 
@@ -88,18 +94,25 @@ class Summaries:
         out_of_place = label.leads and self._is_out_of_place(label.position, clear and row in self._foot)
         expected = label.leads and once and row in self._foot
         apart = self._stands_apart(row) or (clear and label.leads and self._holds_ids(label.position))
-        if (out_of_place and (strong or only_labels_follow)) or (closes and expected):
+        follows = row - 1 in self.certain and label.leads and (out_of_place or self._holds_ids(label.position))
+        if (
+            (out_of_place and (strong or (only_labels_follow and row in self._foot)))
+            or follows
+            or (closes and expected)
+        ):
             self.certain.add(row)
         elif not strong:
             self._judge_unlabelled(row, closes)
-        elif self._agrees(row, are_totals, True) or self._agrees(row, are_means, expected or apart):
+        elif self._agrees(row, are_totals, True) or (
+            (once or apart or self._is_finer(row)) and self._agrees(row, are_means, expected or apart)
+        ):
             self.certain.add(row)
         elif clear and ((apart and (once or label.leads)) or (expected and row == self._foot[-1])):
             self.doubtful.add(row)
 
     def _judge_unlabelled(self, row: int, closes: bool) -> None:
-        apart, near = self._stands_apart(row), self._near(row, 0, row)
-        may_be_mean = row in self._foot and (apart or any(figure.is_finer for figure in near))
+        apart = self._stands_apart(row)
+        may_be_mean = row in self._foot and (apart or self._is_finer(row))
         is_total = self._agrees(row, are_totals)
         if is_total or (may_be_mean and self._agrees(row, are_any_summary if closes else are_means)):
             if apart or closes:
@@ -110,7 +123,7 @@ class Summaries:
                 and not any(figure.exceeds_all for figure in self._figures(row, 0, self._foot[-1] + 1, without=row))
             ):
                 return  # the sum of the few rows before it by chance, since later rows are as large
-            elif (is_total and len(near) > 1) or not self._has_ordinary_label(row):
+            elif (is_total and len(self._near(row, 0, row)) > 1) or not self._has_ordinary_label(row):
                 self.doubtful.add(row)
 
     def _spare_ordinary_labels(self, labels: dict[int, _Label]) -> None:
@@ -151,6 +164,9 @@ class Summaries:
         if first:
             return is_word(first) and self._is_out_of_place(0, or_empty=False)
         return row in self._unnamed
+
+    def _is_finer(self, row: int) -> bool:
+        return any(figure.is_finer for figure in self._near(row, 0, row))
 
     def _has_ordinary_label(self, row: int) -> bool:
         return any(is_word(cell) and self._others(i).count(cell) > 1 for i, cell in enumerate(self._rows[row]))

@@ -117,6 +117,8 @@ class Table:
 
     def categories(self, column: str, levels: Sequence[str] = (), reference: str | None = None) -> Categories:
         """A `reference` is moved to the front."""
+        if not levels:
+            labels.refuse_measurements(column, self._whole[column])
         cells = self._column(column)
         ordered = labels.ordered_levels(column, cells, self._origin, levels, reference)
         of_numbers = np.full(len(cells.distinct_numbers), -1, np.int32)
@@ -125,6 +127,10 @@ class Table:
             of_numbers[np.searchsorted(cells.distinct_numbers, level.numbers)] = code
             of_words[list(level.words)] = code
         return Categories(cells.coded(of_numbers, of_words), tuple(level.name for level in ordered))
+
+    def spellings(self, column: str) -> list[str]:
+        """The different values as they are written, numbers first. Unlike `categories`, it does not judge them."""
+        return [level.name for level in labels.levels_of(column, self._column(column))]
 
     def identifiers(self, column: str) -> NDArray[np.int64]:
         """Codes from 0, in the sorted order of the ids, so that they do not depend on the order of the rows."""

@@ -45,7 +45,11 @@ def _with_labels(name: str, column: Column, wanted: tuple[str, ...]) -> NDArray[
             rows = column.rows_with(() if number is None or words else (number,), words)
         if not rows.any():
             problem, remedy = labels.absent(label, name, levels)
-            refusals.append(Refusal(problem, remedy if few else "Check its spelling.", key=("where", name)))
+            if column.is_numeric and number_in_spec(label) is None:
+                remedy = "Write a range as {min: 40, max: 65}, with either end or both."
+            elif not few:
+                remedy = "Check its spelling."
+            refusals.append(Refusal(problem, remedy, key=("where", name)))
         keep |= rows
     if refusals:
         raise Refused(refusals)

@@ -1,12 +1,15 @@
 """The `data` key: where the rows come from, how to read them and which to keep."""
 
 import codecs
+import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import BeforeValidator, Field, PositiveInt, field_validator, model_validator
 
 from statreport.errors import Refusal, quoted
-from statreport.spec.base import Column, Labels, Model, shorthand_for
+from statreport.spec.base import Column, Labels, Model, one_or_many, shorthand_for
+
+MOST_LINES_LISTED = 1000
 
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 
@@ -33,7 +36,11 @@ def _as_condition(value: Any) -> Any:
 
 def _as_codes(value: Any) -> Any:
     """Gives both spellings of `missing` one shape, in which None stands for every column."""
-    return value if isinstance(value, dict) else {None: () if value is None else value}
+    codes = value if isinstance(value, dict) else {None: () if value is None else value}
+    for listed in codes.values():
+        if isinstance(listed, str) and re.search(r"\S(, |[;、，]).|\d \d", listed):
+            raise Refusal(f"{quoted(listed)} would be one code.", "Put the codes in brackets, as in [99, 999].")
+    return codes
 
 
 def _as_cell(value: Any) -> Any:
@@ -47,6 +54,7 @@ Conditions = dict[
 MissingCodes = Annotated[
     dict[str | None, Labels], BeforeValidator(_as_codes, json_schema_input_type=Labels | dict[str, Labels])
 ]
+LineNumbers = Annotated[tuple[PositiveInt, ...], Field(max_length=MOST_LINES_LISTED), one_or_many(int)]
 
 
 class DataSpec(Model):
@@ -68,7 +76,20 @@ class DataSpec(Model):
     where: Conditions = Field(
         default_factory=dict, description="Keeps only the rows with these labels, or within these ranges."
     )
+    skip_lines: LineNumbers = Field(
+        (), description="Lines of the file, or rows of the sheet, that lie under the header and are not data."
+    )
+    keep_lines: LineNumbers = Field((), description="Lines that are data, although they look like totals or notes.")
     credit: str | None = Field(None, description="Whose data these are; the report prints it.")
+
+    @field_validator("path")
+    @classmethod
+    def _is_portable(cls, path: str | None) -> str | None:
+        """A spec written on Windows may be built elsewhere."""
+        if path and re.search(r"[\0-\x1f]", path):
+            problem = "In double quotes, a backslash does not stand for itself."
+            raise Refusal(problem, "Write the path with / between its folders.")
+        return path and path.replace("\\", "/")
 
     @field_validator("encoding")
     @classmethod
@@ -94,6 +115,8 @@ class DataSpec(Model):
     def _has_one_source(self) -> Self:
         if self.path is not None and self.columns is not None:
             raise Refusal("The data have both a path and columns.", "Keep one of the two.")
+        if both := set(self.skip_lines) & set(self.keep_lines):
+            raise Refusal(f"Line {min(both)} is both skipped and kept.", "List it once.", key=("keep_lines",))
         return self
 
 

@@ -18,6 +18,14 @@ from statreport.spec.yaml_text import Node
 
 MOST_BYTES = 5_000_000
 
+_USUAL_NAMES = {
+    "roc": "diagnostic",
+    "linear": "regression",
+    "lm": "regression",
+    "glm": "logistic",
+    "table1": "describe",
+}
+
 
 @dataclass(frozen=True)
 class Source:
@@ -89,6 +97,9 @@ def read_spec(path: Path, has_frame: bool = False) -> SpecFile:
         root, mistakes = yaml_text.parse(content)
         if not isinstance(root.value, dict):
             raise Refusal("This is not a spec.", "Write keys such as `title:` and `analyses:`.", line=root.line)
+        if "type" in root.children and "analyses" not in root.children:
+            remedy = "Put `analyses:` above it, and write it as `- type:` with its other keys under `type`."
+            raise Refusal("An analysis cannot stand at the top level.", remedy, line=root.children["type"].line)
     except Refusal as refusal:
         refusal.file = str(path)
         raise Refused([refusal]) from None
@@ -96,7 +107,7 @@ def read_spec(path: Path, has_frame: bool = False) -> SpecFile:
     mistakes += found
     listed = root.children.get("analyses")
     nodes = list(listed.children.values())[:MOST_ANALYSES] if listed and isinstance(listed.value, list) else []
-    analyses = _with_ids([_analysis(node, mistakes) for node in nodes], nodes, mistakes)
+    analyses = _with_ids(_analyses(nodes, mistakes), nodes, mistakes)
     if report and report.data is None and has_frame:
         report = report.model_copy(update={"data": DataSpec.model_construct()})
     reading = [position for position, analysis in analyses.items() if analysis.columns()]
@@ -122,15 +133,33 @@ def _content(path: Path) -> bytes:
     return content
 
 
-def _analysis(node: Node, mistakes: list[Refusal]) -> AnalysisSpec | None:
-    kind = node.children.get("type")
-    if kind is None or kind.value not in TYPES:
-        problem = f"The type {quoted(kind.value)} is unknown." if kind else 'This analysis has no "type".'
-        mistakes.append(Refusal(problem, suggestion(str(kind.value) if kind else "", TYPES), line=(kind or node).line))
-        return None
-    analysis, found = validated(analysis_of(kind.value).spec, node)
-    mistakes += found
-    return analysis
+def _analyses(nodes: list[Node], mistakes: list[Refusal]) -> list[AnalysisSpec | None]:
+    analyses: list[AnalysisSpec | None] = []
+    for node, following in zip(nodes, [*nodes[1:], None], strict=False):
+        analysis = None
+        found: list[Refusal] = []
+        if (kind := node.children.get("type")) and kind.value in TYPES:
+            analysis, found = validated(analysis_of(kind.value).spec, node)
+        else:
+            mistakes.append(_without_type(node, is_first=not analyses))
+        # After a hyphen too many, this analysis lacks the keys that the next one has.
+        strayed = following.children if following and "type" not in following.children else None
+        mistakes += [m for m in found if not (strayed and m.key[:1] and m.key[0] not in node.children)]
+        analyses.append(analysis)
+    return analyses
+
+
+def _without_type(node: Node, is_first: bool) -> Refusal:
+    if kind := node.children.get("type"):
+        name = kind.value if isinstance(kind.value, str) else ""
+        problem = f"The type {quoted(name)} is unknown." if name else '"type" must be one word.'
+        return Refusal(problem, suggestion(_USUAL_NAMES.get(name.casefold(), name), TYPES), line=kind.line)
+    remedy = suggestion("", TYPES)
+    if named := [name for name in (*node.children, node.value) if name in TYPES]:
+        remedy = f"Write `- type: {named[0]}`, and put its other keys under `type`."
+    elif len(node.children) == 1 and not is_first:
+        remedy = "If this key belongs to the analysis above, put a space in place of its hyphen."
+    return Refusal('This analysis has no "type".', remedy, line=node.line)
 
 
 def _with_ids(

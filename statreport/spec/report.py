@@ -17,7 +17,7 @@ class ReportSpec(Model):
     explain: bool = Field(False, description="Adds a lesson to each analysis, worked with its own numbers.")
     confidence: float = Field(0.95, ge=0.5, lt=1, description="The level of every interval.")
     labels: dict[str, Annotated[str, Field(max_length=300)]] = Field(
-        default_factory=dict, description="How columns are named in the report."
+        default_factory=dict, description="How columns, and an outcome's labels, are named in the report."
     )
     points: bool = Field(True, description="With false, summaries are drawn in place of individual rows.")
     templates: str | None = Field(

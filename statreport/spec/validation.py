@@ -1,12 +1,16 @@
 """Holds part of a spec to its model, and words what is wrong for someone who has never heard of pydantic."""
 
+import re
+import unicodedata
 from collections.abc import Iterator
-from typing import Any, TypeVar, get_args
+from difflib import get_close_matches
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from statreport.errors import KeyPath, Refusal, quoted, suggestion
+from statreport.spec.places import fields_of, misplaced, models_at
 from statreport.spec.yaml_text import Node
 
 Valid = TypeVar("Valid", bound=BaseModel)
@@ -27,22 +31,28 @@ _BOUNDS = {"gt": "above", "ge": "at least", "lt": "below", "le": "at most"}
 
 
 def validated(model: type[Valid], node: Node) -> tuple[Valid | None, list[Refusal]]:
-    """The model and its mistakes. Unknown keys are left out of it; with any other mistake there is no model."""
+    """The model and its mistakes. The keys at fault are left out of it, so that the rest can still be checked."""
     try:
         return model.model_validate(node.value), []
     except ValidationError as error:
-        mistakes = [_refusal(model, node, details) for details in _telling(error.errors()[: 4 * _MOST_SHOWN], node)]
-    # A misspelt key is one mistake, not an unknown key and a missing one.
-    meant = {mistake.remedy for mistake in mistakes}
-    mistakes = [
-        m
-        for m in mistakes
-        if not (m.key and f"Did you mean {quoted(m.key[-1])}?" in meant and " is missing" in m.problem)
-    ]
+        errors = list(_telling(error.errors()[: 4 * _MOST_SHOWN], node))
+    unknown = [error["loc"] for error in errors if error["type"] == "extra_forbidden"]
+    mistakes = [_refusal(model, node, error) for error in errors if not _is_explained(error, unknown)]
+    at_fault = {error["loc"][:1] for error in errors if error["type"] != "extra_forbidden"}
+    rest = {key: value for key, value in node.value.items() if (key,) not in at_fault}
     try:
-        return model.model_validate(node.value, extra="ignore"), mistakes[:_MOST_SHOWN]
+        return model.model_validate(rest, extra="ignore"), mistakes[:_MOST_SHOWN]
     except ValidationError:
         return None, mistakes[:_MOST_SHOWN]
+
+
+def _is_explained(error: ErrorDetails, unknown: list[KeyPath]) -> bool:
+    """A misspelt key is one mistake, not an unknown key and a missing one."""
+    *place, name = error["loc"] or ("",)
+    beside = [str(key[-1]) for key in unknown if list(key[:-1]) == place]
+    return error["type"] == "missing" and any(
+        key in ("formula", "name") or suggestion(key, [str(name)]).endswith("?") for key in beside
+    )
 
 
 def _telling(errors: list[ErrorDetails], node: Node) -> Iterator[ErrorDetails]:
@@ -67,12 +77,10 @@ def _refusal(model: type[BaseModel], node: Node, error: ErrorDetails) -> Refusal
     if isinstance(cause, Refusal):
         problem, remedy = cause.problem, cause.remedy
     elif error["type"] == "extra_forbidden":
-        valid = [name for owner in _models_at(model, key[:-1]) for name in _fields(owner)]
-        problem, remedy = f"The key {quoted(key[-1])} is unknown here.", suggestion(str(key[-1]), valid)
+        problem, remedy = _unknown_key(model, key)
     elif error["type"] == "missing" and isinstance(key[-1], str):
-        described = (
-            _fields(owner)[key[-1]].description for owner in _models_at(model, key[:-1]) if key[-1] in _fields(owner)
-        )
+        fields = (fields_of(owner).get(key[-1]) for owner in models_at(model, key[:-1]))
+        described = (field.description for field in fields if field)
         hint = next(filter(None, described), "")
         problem, remedy = (
             f"The key {quoted(key[-1])} is missing.",
@@ -83,24 +91,54 @@ def _refusal(model: type[BaseModel], node: Node, error: ErrorDetails) -> Refusal
     return Refusal(problem, remedy, key=key, line=at.line)
 
 
+def _unknown_key(model: type[BaseModel], key: KeyPath) -> tuple[str, str]:
+    name = str(key[-1])
+    valid = [field for owner in models_at(model, key[:-1]) for field in fields_of(owner)]
+    remedy = suggestion(name, valid)
+    if not remedy.endswith("?") or (len(key) == 1 and not get_close_matches(name, valid, cutoff=0.8)):
+        remedy = misplaced(name, model, valid) or remedy
+    if "column" in valid and not remedy.endswith("?"):
+        remedy = f"Name the column with a key, as in {{column: age}}. {remedy}"
+    return f"The key {quoted(name)} is unknown here.", remedy
+
+
+def _given(value: Any) -> str:
+    if value in (None, "", []):
+        return "empty"
+    return "a list" if isinstance(value, list) else "a mapping" if isinstance(value, dict) else quoted(value)
+
+
+def _number_meant(value: Any, is_share: bool) -> str | None:
+    """For 0,5 and full-width digits, and for a share written in percent."""
+    text = unicodedata.normalize("NFKC", str(value))
+    if not (match := re.fullmatch(r"(-?\d{1,9}(?:[.,]\d{1,9})?) ?(%?)", text)) or re.search(r"[1-9],\d{3}$", text):
+        return None
+    number = float(match[1].replace(",", "."))
+    if match[2] or is_share:
+        return f"Write a share as a fraction: {number / 100:.10g} for {number:.10g}%." if number < 100 else None
+    return f"Write {number:.12g}."
+
+
 def _bad_value(name: str, value: Any, error: ErrorDetails) -> tuple[str, str]:
     kind, context = error["type"], error.get("ctx", {})
-    given = (
-        "empty"
-        if value in (None, "", [])
-        else "a list"
-        if isinstance(value, list)
-        else "a mapping"
-        if isinstance(value, dict)
-        else quoted(value)
-    )
-    problem = f"{quoted(name)} is {given}."
+    problem = f"{quoted(name)} is {_given(value)}."
     if bound := next((bound for bound in _BOUNDS if bound in context), None):
-        problem = f"{quoted(name)} is {given}, but must be {_BOUNDS[bound]} {context[bound]:,.10g}."
-        as_percent = bound in ("lt", "le") and context[bound] == 1
-        return problem, "Write a share as a fraction: 0.3 for 30%." if as_percent else "Correct the value."
+        problem = f"{problem[:-1]}, but must be {_BOUNDS[bound]} {context[bound]:,.10g}."
+        is_share = bound in ("lt", "le") and context[bound] == 1 and float(value) > 1
+        return problem, (is_share and _number_meant(value, is_share)) or "Correct the value."
+    if name == "analyses" and kind == "list_type":
+        return problem, "Start each analysis with a hyphen, as in `- type: regression`, and put its keys under `type`."
+    if value is None:
+        return problem, "Give it a value, or remove the line."
+    if kind == "float_parsing" and (meant := _number_meant(value, is_share=False)):
+        return problem, meant
     if kind == "literal_error":
-        return problem, suggestion(str(value), context["expected"].replace(" or ", ", ").replace("'", "").split(", "))
+        remedy = suggestion(str(value), re.findall(r"'([^']*)'", context["expected"]))
+        if name == "cutoffs" and not remedy.endswith("?"):
+            remedy = f"{remedy[:-1]}, or a rule with its number, such as {{value: 0.5}} or {{sensitivity: 0.9}}."
+        return problem, remedy
+    if isinstance(value, list) and kind in ("string_type", "model_type"):
+        return f"{quoted(name)} has a list where one value belongs.", "Remove its brackets or hyphens."
     if kind.endswith("too_long"):
         return f"{quoted(name)} is longer than the limit of {context['max_length']:,}.", "Shorten it."
     if kind.endswith("too_short") or kind == "missing":
@@ -113,23 +151,3 @@ def _bad_value(name: str, value: Any, error: ErrorDetails) -> tuple[str, str]:
     if expected := _EXPECTED.get(kind.split("_")[0]):
         return problem, f"Write {expected}."
     return problem, f"{error['msg'].removeprefix('Value error, ').rstrip('.')}."
-
-
-def _fields(model: type[BaseModel]) -> dict[str, Any]:
-    return {field.alias or name: field for name, field in model.model_fields.items()}
-
-
-def _models_at(model: type[BaseModel], key: KeyPath) -> list[type[BaseModel]]:
-    """The models whose keys are valid at a place."""
-    models = [model]
-    for step in key:
-        fields = [_fields(owner)[step] for owner in models if isinstance(step, str) and step in _fields(owner)]
-        models = [inner for field in fields for inner in _models_in(field.annotation)] or models
-    return models
-
-
-def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        yield annotation
-    for argument in get_args(annotation):
-        yield from _models_in(argument)

@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 from statreport.errors import KeyPath, Refusal, quoted
+from statreport.spec.yaml_slips import syntax_refusal
 
 MOST_DEPTH = 20
 MOST_VALUES = 1_000_000  # with every alias written out
@@ -42,7 +43,7 @@ def parse(content: bytes) -> tuple[Node, list[Refusal]]:
     try:
         documents = [reader.node(next(events), 0) for event in events if isinstance(event, yaml.DocumentStartEvent)]
     except yaml.MarkedYAMLError as error:
-        raise _syntax_refusal(error, content) from None
+        raise syntax_refusal(error, content) from None
     except yaml.reader.ReaderError as error:
         line = content[: error.position].count(b"\n") + 1
         raise Refusal("This is not plain text in UTF-8.", "Save the spec as UTF-8.", line=line) from None
@@ -50,21 +51,6 @@ def parse(content: bytes) -> tuple[Node, list[Refusal]]:
     if others:
         raise Refusal("A second YAML document starts here.", "Keep one spec in each file.", line=others[0].line)
     return first, reader.mistakes
-
-
-def _syntax_refusal(error: yaml.MarkedYAMLError, content: bytes) -> Refusal:
-    # An unclosed bracket or quote is noticed long after the line that opened it.
-    unclosed = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
-    mark = error.context_mark if unclosed else error.problem_mark
-    line = mark.line if mark else 0
-    text = b"".join(content.splitlines()[line : line + 1]).decode(errors="replace")
-    if "\t" in text or "\u3000" in text:
-        remedy = "Indent with plain spaces, not tabs or full-width spaces."
-    elif unclosed:
-        remedy = "Close each bracket and quote, and write each key as `key: value`."
-    else:
-        remedy = "Check the indentation, and put quotes around text that holds a colon or starts with a symbol."
-    return Refusal(f"This is not valid YAML: {error.problem}.", remedy, line=line + 1)
 
 
 class _Reader:
@@ -88,7 +74,7 @@ class _Reader:
         if isinstance(event, yaml.ScalarEvent):
             node = Node(None if event.implicit[0] and event.value in _NULLS else event.value, line)
         else:
-            node = self._collection(isinstance(event, yaml.MappingStartEvent), depth + 1, line)
+            node = self._collection(event, depth + 1, line)
         if event.anchor:
             self._anchors[event.anchor] = node
         return node
@@ -101,20 +87,25 @@ class _Reader:
             problem = f"With its aliases written out, the spec is past the limit of {MOST_VALUES:,} values."
             raise Refusal(problem, "Keep the data in a file.", line=line)
 
-    def _collection(self, is_mapping: bool, depth: int, line: int) -> Node:
-        before = self._values
+    def _collection(self, start: Any, depth: int, line: int) -> Node:
+        is_mapping, before = isinstance(start, yaml.MappingStartEvent), self._values
         children: dict[str | int, Node] = {}
         merged: dict[str | int, Node] = {}
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             if not is_mapping:
                 children[len(children)] = self.node(event, depth)
                 continue
-            key, child = self.node(event, depth), self.node(next(self._events), depth)
+            key = self.node(event, depth)
+            child = self.node(given := next(self._events), depth)
             child.line = key.line
             name = getattr(event, "value", key.value)
             if not isinstance(name, str):
                 raise Refusal("A key must be plain text.", "Put quotes around braces and brackets.", line=key.line)
-            if name == "<<" and isinstance(child.value, dict):
+            if start.flow_style and child.value is None and getattr(given, "value", None) == "":
+                # {"<0.01": 0,005} would put 0 for the limit.
+                remedy = "Between braces a comma ends a value, so use a decimal point, and quote text that has a comma."
+                self.mistakes.append(Refusal(f"{quoted(name)} is a key without a value.", remedy, line=key.line))
+            elif name == "<<" and isinstance(child.value, dict):
                 merged = child.children | merged
             elif name in children:
                 problem = f"The key {quoted(name)} is repeated; it is already on line {children[name].line}."

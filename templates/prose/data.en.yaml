@@ -27,7 +27,7 @@ data:
     {% set many = rows.count > 1 %}
     {{ ("Row" if account.reading.format != "text" else "Line") ~ ("s" if many else "") }}
     {{ rows.lines | list | listed }}{% if rows.count > rows.lines | length %}, and {{ rows.count - rows.lines | length }} more,{% endif %}
-    {{ {"summary": "held totals or other summaries", "header": "repeated the header", "units": "gave the units", "note": "held notes"}[rows.reason] }}
+    {{ {"summary": "held totals or other summaries", "header": "repeated the header", "units": "gave the units", "note": "held notes", "listed": "did not hold data, according to the spec,"}[rows.reason] }}
     and {{ "were" if many else "was" }} left out.
     {% endfor %}
     {% for change in account.recoded %}
@@ -48,6 +48,7 @@ data:
     header: Left out as repeated headers
     units: Left out as units
     note: Left out as notes
+    listed: Left out as the spec says
     where: Left out by the conditions
     kept: Kept for analysis
     dropped: Dropped for a missing value
@@ -84,5 +85,5 @@ finding:
     why: Such a number often stands for “not measured”, but it has been analysed as a measurement.
     fix: |
       If it is a code, add
-      `missing: {{ "{" }}{{ column }}: [{% for code in codes %}{{ "%.12g" | format(code) }}{{ "" if loop.last else ", " }}{% endfor %}]{{ "}" }}`
+      `missing: {{ "{" }}{% if column | select("in", ",:#[]{}%&*") | list %}"{{ column }}"{% else %}{{ column }}{% endif %}: [{% for code in codes %}{{ "%.12g" | format(code) }}{{ "" if loop.last else ", " }}{% endfor %}]{{ "}" }}`
       under `data`.

@@ -27,7 +27,7 @@ data:
     {% for rows in account.left_out %}
     {% for line in rows.lines %}{{ line }}{{ "" if loop.last else "、" }}{% endfor %}行目
     {% if rows.count > rows.lines | length %}ほか{{ rows.count - rows.lines | length }}行{% endif %}は
-    {{ {"summary": "合計などの集計行", "header": "見出しの繰り返し", "units": "単位の行", "note": "注記"}[rows.reason] }}であるため除外した。
+    {{ {"summary": "合計などの集計行", "header": "見出しの繰り返し", "units": "単位の行", "note": "注記", "listed": "データではないと指定された行"}[rows.reason] }}であるため除外した。
     {% endfor %}
     {% for change in account.recoded %}
     {{ change.column | label }}の`{{ change.text }}`（{{ change.count }}件）は
@@ -45,6 +45,7 @@ data:
     header: 見出しの繰り返しのため除外
     units: 単位の行のため除外
     note: 注記のため除外
+    listed: 指定により除外
     where: 条件に該当しないため除外
     kept: 対象とした行
     dropped: 欠測のため除外
@@ -82,5 +83,5 @@ finding:
     why: このような値は「未測定」を表すことが多いが、ここでは測定値として解析されている。
     fix: |
       欠測コードであれば、`data`の下に
-      `missing: {{ "{" }}{{ column }}: [{% for code in codes %}{{ "%.12g" | format(code) }}{{ "" if loop.last else ", " }}{% endfor %}]{{ "}" }}`
+      `missing: {{ "{" }}{% if column | select("in", ",:#[]{}%&*") | list %}"{{ column }}"{% else %}{{ column }}{% endif %}: [{% for code in codes %}{{ "%.12g" | format(code) }}{{ "" if loop.last else ", " }}{% endfor %}]{{ "}" }}`
       を加える。

@@ -12,6 +12,7 @@ regression: How the outcome varies with the predictors.
 describe: The "Table 1" of a paper.
 guessed_outcome: "CHECK: a guess at the column that you want to explain"
 guessed_positive: "CHECK: a guess at the label that means yes, out of"
+guessed_missing: "CHECK: a guess at the words that mean a missing value"
 direction: Higher counts as positive. Where lower does, write the marker as
 cutoffs: "or one fixed beforehand, such as {value: 5}"
 validate: corrects for having chosen the cutoff from these same rows

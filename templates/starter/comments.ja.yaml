@@ -12,6 +12,7 @@ regression: アウトカムと説明変数の関連を調べる。
 describe: 論文の「表1」（対象者の背景）を作る。
 guessed_outcome: 要確認：アウトカムの列は推測である
 guessed_positive: 要確認：陽性を表すラベルは推測である。候補は
+guessed_missing: 要確認：欠測を表す語は推測である
 direction: 値が高いほど陽性とみなす。低いほど陽性のマーカーの書き方は
 cutoffs: "事前に決めた値なら {value: 5} のように書く"
 validate: 同じデータでカットオフを選んだことによる過大評価を補正する

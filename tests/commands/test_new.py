@@ -111,6 +111,16 @@ def test_a_lone_column_is_described(new):
     assert new({"height": ["150.5", "162", "171.5"]}) == [{"type": "describe", "columns": ["height"]}]
 
 
+def test_a_word_for_not_measured_is_declared_missing(new):
+    assert new(patients(crp=["k.A.", *patients()["crp"][1:]]))[0]["markers"] == ["crp"]
+    assert read_spec(Path("specs/data.yaml")).report.data.missing == {"crp": ("k.A.",)}
+
+
+def test_a_legend_in_the_outcome_s_name_says_which_code_means_yes(new):
+    died = {"Died (1=yes, 2=no)": np.where(np.arange(ROWS) % 3, 1, 2)}
+    assert new(patients(outcome=None, **died))[0]["positive"] == "1"
+
+
 def test_a_column_with_a_stray_word_is_left_out_with_the_reason(new):
     assert new(patients(crp=["1.5", "haemolysed", *np.linspace(1, 2, ROWS - 2)]))[0]["markers"] == ["age"]
     assert '"haemolysed", which is not a number' in Path("specs/data.yaml").read_text()

@@ -25,6 +25,7 @@ LONG = "age,bp,note\n" + "".join(f"{20 + i % 50},{100 + i % 37}.5,\n" for i in r
         'age,bp,note\n31,120,"never closed\n45,135,"fine, this one"\n',
         'note,age,bp\n"one, two, three\nfour",31,120\n"say ""hi""",45,135\n',
         'age, note, bp\n31, "one, two", 120\n45, , 135\n',
+        'age,bp\n="31",="120"\n="45",="135"\n',
         "age,bp,note\n31,120\n45,135,seen twice\n",
     ],
 )
@@ -35,7 +36,8 @@ def test_a_dialect_gives_the_clean_table(read, text):
 
 
 @pytest.mark.parametrize(
-    ("encoding", "name"), [("cp932", "血圧"), ("utf-16", "血圧"), ("utf-8", "血圧"), ("cp1252", "Größe (µm)")]
+    ("encoding", "name"),
+    [("cp932", "血圧"), ("utf-16", "血圧"), ("utf-16-le", "bp"), ("utf-8", "血圧"), ("cp1252", "Größe (µm)")],
 )
 def test_the_usual_encodings_are_detected(read, encoding, name):
     table = read(f"age;{name}\r\n31;1,5\r\n".encode(encoding), [name])
@@ -69,7 +71,7 @@ def test_bytes_that_do_not_fit_the_stated_encoding_are_refused_at_their_line(rea
         ('ward,age,bp,note\n"A, east",31,120,"big\nB,45,135,5"\n', 2, "quote"),
         ('age,bp,note\n31,120,"one\ntwo\nthree"\n\n45,135,,7\n', 6, "4 fields"),
         ("Title\nage,bp,bp \n31,120,1\n", 2, "both called"),
-        ("age,bp\n31,120\n45,1\x0035\n", 3, "bytes"),
+        ("age,bp\n31,120\n45,1\x0035\n", 3, "NUL bytes"),
     ],
 )
 def test_a_line_whose_cells_may_have_slipped_is_refused(read, refusal, text, line, says):
@@ -145,3 +147,41 @@ def test_a_file_without_rows_is_the_spec_s_fault(read, refusal, text, says):
     refused = refusal(read, text)
     assert (refused.file, refused.key) == (None, ())
     assert says in refused.problem
+
+
+@pytest.mark.parametrize(
+    ("above", "whole", "cut"),
+    [(("120.25", "9.50"), "13.75", "13.7"), (("120", "95"), "135", "13"), (("Poor", "Good"), "Poor", "Po")],
+)
+def test_a_file_cut_within_its_last_value_is_refused(read, refusal, above, whole, cut):
+    text = "age,bp\n" + "".join(f"40,{value}\n" for value in above * 6) + "41,"
+    refused = refusal(read, text + cut)
+    assert (refused.line, "cut short" in refused.problem) == (14, True)
+    for sound in (
+        read(text + whole),
+        read(f"{text}{cut}\n"),
+        read(text + cut, keep_lines=14),
+        read(text + cut, ["age"]),
+    ):
+        assert len(sound) == 13
+
+
+def test_a_wrong_guess_at_the_encoding_names_the_other(read, refusal):
+    assert "encoding: cp932" in refusal(read, "値,bp\n1,2\n".encode("cp932"), ["値", "bp"], encoding="cp1252").remedy
+
+
+@pytest.mark.parametrize(
+    ("cells", "says"), [("2024-03-{:02}", "dates"), ("{}.3.2024", "dates"), ("1{} mmHg", "numbers with a unit")]
+)
+def test_dates_and_quantities_are_not_groups(read, refusal, cells, says):
+    table = read("age,bp\n" + "".join(f"40,{cells.format(day)}\n" for day in range(1, 20)))
+    assert says in refusal(table.categories, "bp").problem
+
+
+def test_a_few_dates_or_doses_are_groups(read):
+    table = read("day,dose\n" + "2024-03-01,10 mg\n2024-03-08,20 mg\n" * 3, ["day", "dose"])
+    assert [len(table.categories(name).levels) for name in ("day", "dose")] == [2, 2]
+
+
+def test_a_level_with_a_stray_stop_is_not_a_group_of_its_own(read, refusal):
+    assert "final stop" in refusal(read("sex\nFemale\nMale\nFemale.\n", ["sex"]).categories, "sex").problem

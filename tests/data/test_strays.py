@@ -31,6 +31,14 @@ def below_header(table, row):
         (below_header(NAMED, ",(years),mmHg"), "units", (2,)),
         (BARE + "\nSource: clinic records, 2024 edition\nchecked\n", "note", (9, 10)),
         (NAMED + "* measured while seated,,\n", "note", (8,)),
+        (below_header(NAMED, "--,---,--"), "units", (2,)),
+        (below_header(NAMED, "記入例,50,120"), "note", (2,)),
+        (NUMBERED + "Q1,39.75,122\nQ3,50.75,138.75\n", "summary", (8, 9)),
+        (
+            NUMBERED + "count,6,6\nmin,31,117\n25%,39.75,122\n50%,46,131.5\n75%,50.75,138.75\n",
+            "summary",
+            (8, 9, 10, 11, 12),
+        ),
         (NAMED.replace("P4", "# second ward\nP4"), "note", (5,)),
     ],
 )
@@ -48,6 +56,7 @@ def test_a_row_that_is_not_data_is_left_out_and_accounted_for(read, text, reason
         (BARE + "45.5,131.83\n", 8, "total or a mean"),
         (NAMED + "P1,273,791\n", 8, "total or a mean"),
         (NAMED + "Total,270,700\n", 8, "total or a mean"),
+        (below_header(NUMBERED, "番号,年齢,血圧"), 2, "second row of the header"),
         (NAMED + "\nid,age,bp\nP1,32,118\n", 9, "second table"),
         (NAMED + "Follow-up,,\nid,age,bp\nP1,32,118\n", 9, "second table"),
         (NAMED + "\nward,beds,\nA,30,12\n", 9, "second table"),
@@ -83,10 +92,45 @@ def test_a_label_may_be_its_column_s_name(read):
     assert len(read("case,id\ncase,1\ncontrol,2\n", ["case"])) == 2
 
 
-def test_a_subtotal_deep_in_a_large_file_is_found(read, small_blocks):
-    rows = "".join(f"{i},{30 + i % 7},{120 + i % 11}\n" for i in range(60))
-    table = read(f"id,age,bp\n{rows}Subtotal,1974,7485\n{rows}")
-    assert (len(table), table.account.left_out[0].lines) == (120, (62,))
+@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize(
+    "strays",
+    [
+        "Subtotal,,1974,7485",
+        ",Total,1974,7485",
+        "9,Zwischensumme,1974,7485",
+        "A 集計,,1974,7485",
+        "計,,1974,7485",
+        '"","",1974,7485',
+        ",Mean,32.9,124.75",
+        "Mean,,32.9,124.75\nSD,,2.0,3.2",
+        "# second ward,,,",
+    ],
+)
+def test_a_subtotal_is_found_however_deep_it_lies(read, request, large, strays):
+    if large:
+        request.getfixturevalue("small_blocks")
+    rows = "".join(f"{i},A,{30 + i % 7},{120 + i % 11}\n" for i in range(60))
+    table = read(f"id,ward,age,bp\n{rows}{strays}\n{rows}")
+    assert (len(table), table.account.left_out[0].lines[0]) == (120, 62)
+
+
+def test_subtotals_past_the_limit_are_refused(read, refusal):
+    assert "too many" in refusal(read, "id,age,bp\n" + "1,30,120\n2,40,130\nTotal,70,250\n" * 300).problem
+
+
+def test_the_spec_settles_a_row_in_doubt(read, refusal):
+    text = "op,age,bp\ndistal,31,120\nproximal,45,135\n\ndistal,52,128\ntotal,60,151\n"
+    assert "skip_lines: [6]" in refusal(read, text).remedy
+    assert read(text, keep_lines=6).numbers("age").tolist() == [31, 45, 52, 60]
+    skipped = read(text, skip_lines=6)
+    assert (len(skipped), skipped.account.left_out[0].reason) == (3, "listed")
+    assert [refusal(read, text, skip_lines=line).key for line in (1, 4, 7)] == [("skip_lines",)] * 3
+
+
+def test_the_spec_overrules_a_total_and_a_line_of_the_wrong_length(read):
+    assert len(read(NUMBERED + "Total,60,151\n", keep_lines=8)) == 7
+    assert len(read(NUMBERED + "EOF\n", skip_lines=8)) == 6
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\n\n"])

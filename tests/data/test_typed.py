@@ -127,3 +127,9 @@ def test_a_labelled_file_cut_short_is_refused(read, refusal, labelled):
 def test_a_parquet_file_cut_short_is_refused(read, refusal, tmp_path):
     TYPED.write_parquet(tmp_path / "whole")
     assert "cut short" in str(refusal(read, (tmp_path / "whole").read_bytes()[:-20], ["ill"]))
+
+
+def test_a_named_index_is_a_column_and_any_float_is_a_number(tmp_path):
+    odd = {"long": np.array([0.5, 2], np.longdouble), "boxed": pd.Series([np.float32(0.7), 2], dtype=object)}
+    table = load(DataSpec(), tmp_path, ["age", *odd], pd.DataFrame({"age": [31, 45], **odd}).set_index("age"))
+    assert [table.numbers(name).tolist() for name in ("age", *odd)] == [[31, 45], [0.5, 2], [0.7, 2]]

@@ -127,3 +127,58 @@ def test_a_workbook_past_the_limits_is_refused_before_it_is_read(read, refusal, 
 @pytest.mark.parametrize("write", [write_xlsx, write_xls])
 def test_a_workbook_cut_short_is_refused(read, refusal, book, write):
     assert "cut short" in str(refusal(read, write(book, Data=ROWS).read_bytes()[:1000]))
+
+
+def test_an_error_in_an_old_workbook_is_not_a_gap(read, refusal, book):
+    old = xlwt.Workbook()
+    sheet = old.add_sheet("Data")
+    for row, cell in enumerate(["bp", 120, 135]):
+        sheet.write(row, 0, cell)
+    sheet.row(3).set_cell_error(0, "#DIV/0!")
+    old.save(book)
+    refused = refusal(read(book, ["bp"]).numbers, "bp")
+    assert (refused.line, "#DIV/0!" in refused.problem) == (4, True)
+
+
+SHARES = [0.35, 0.12345, 0.07, 0]
+
+
+def shares_xlsx(path):
+    with xlsxwriter.Workbook(path) as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, ["ef", "printed"])
+        sheet.write_column(1, 0, SHARES, book.add_format({"num_format": "0.0%"}))
+        sheet.write_formula(1, 0, "=7/20", book.add_format({"num_format": 9}), 0.35)
+        sheet.write_column(1, 1, SHARES, book.add_format({"num_format": '0.0"%"'}))
+
+
+def shares_xls(path):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Data")
+    for column, (name, form) in enumerate({"ef": "0%", "printed": "0\\%"}.items()):
+        for row, cell in enumerate([name, *SHARES]):
+            sheet.write(row, column, cell, xlwt.easyxf(num_format_str=form))
+    book.save(path)
+
+
+def shares_ods(path):
+    write_ods(path.with_suffix(".ods"), Data=[["ef", "printed"], *zip(SHARES, SHARES, strict=True)])
+    book = opendocument.load(str(path.with_suffix(".ods")))
+    for row in book.spreadsheet.firstChild.childNodes[1:]:
+        row.firstChild.setAttribute("valuetype", "percentage")
+    book.save(str(path))
+
+
+@pytest.mark.parametrize("decimal", [None, ","])
+@pytest.mark.parametrize("write", [shares_xlsx, shares_xls, shares_ods])
+def test_a_percentage_is_read_as_it_would_be_from_csv(read, book, write, decimal):
+    write(book)
+    table = read(book, ["ef", "printed"], decimal=decimal)
+    assert table.numbers("ef").tolist() == [35, 12.345, 7, 0]
+    assert table.probabilities("ef").tolist() == table.numbers("printed").tolist() == SHARES
+
+
+def test_a_subtotal_deep_in_a_long_sheet_is_found(read, book):
+    rows = [[i, "A", "B", "C", 30 + i % 2, 120] for i in range(2100)]
+    total = [9, None, None, "Subtotal", 64_050, 252_000]
+    assert len(read(write_xlsx(book, Data=[["id", "a", "b", "c", "age", "bp"], *rows, total, *rows[:50]]))) == 2150

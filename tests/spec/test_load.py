@@ -61,13 +61,34 @@ def test_an_anchor_can_be_merged_into_another_analysis(write_spec):
         ("mean: 0, sd", "mean: 0, SD", '16: The key "SD" is unknown here. Did you mean "sd"?'),
         ("type: regression", "type: regresion", '8: The type "regresion" is unknown. Did you mean "regression"?'),
         ("0.3", "30", '18: "prevalence" is "30", but must be below 1. Write a share as a fraction: 0.3 for 30%.'),
-        ("0.3", "0,3", '18: "prevalence" is "0,3". Write a number, with a decimal point and no unit.'),
+        ("0.3", "0,3", '18: "prevalence" is "0,3". Write 0.3.'),
         ("title: A line", "lang: jp", '1: "lang" is "jp". Choose from "en", "ja".'),
         ("title: A line", "title: a\ntitle: b", '2: The key "title" is repeated; it is already on line 1. Keep one'),
         ("A line", "!!python/name:os.getcwd", "1: A spec takes no YAML tags"),
         ("[age]", "[age", "10: This is not valid YAML"),
         ("    outcome: ill", "\toutcome: ill", "12: This is not valid YAML"),
         ("[age]", "[age]\n    accept: {extrapolaton: meant}", '11: No finding has the code "extrapolaton". Did you'),
+        ("title: A line", "title：A line", "1: This is not valid YAML. This line has a full-width colon"),
+        ("    outcome: ill", "\u3000outcome: ill", "12: This is not valid YAML. This line is indented with"),
+        ("A line", "Age: a line", "1: This is not valid YAML. This value holds a colon"),
+        ("outcome: ill", "outcome:ill", "12: This is not valid YAML. There is no space after the colon"),
+        ("title: A line", "confidence: 95%", '1: "confidence" is "95%". Write a share as a fraction: 0.95 for 95%.'),
+        ("title: A line", "outcome: ill", '1: The key "outcome" is unknown here. It belongs in an analysis'),
+        ("title: A line", "sheet: Main", '1: The key "sheet" is unknown here. It belongs under data'),
+        ("[age]", "[age]\n    explain: true", '11: The key "explain" is unknown here. It belongs at the top level'),
+        ("[age]", "age + ill", '10: The data have no column "age + ill". Write a list: [age, ill].'),
+        (
+            "outcome: pressure\n    predictors: [age]",
+            "formula: pressure ~ age",
+            '9: The key "formula" is unknown here. A',
+        ),
+        (
+            "    predictors",
+            "  - predictors",
+            '10: This analysis has no "type". If this key belongs to the analysis above',
+        ),
+        ("data:", 'data:\n  replace: {"<0.01": 0,005}', '3: "005" is a key without a value.'),
+        ("data:", "data:\n  missing: 99, 999", '3: "99, 999" would be one code.'),
         ("title: A line", "templates: absent", "1: There is no templates folder"),
     ],
 )
@@ -79,6 +100,16 @@ def test_a_mistake_is_told_once_with_its_line_and_fix(study, old, new, told):
 def test_all_mistakes_are_told_at_once(study):
     text = SOUND.replace("title:", "titel:").replace("outcome: pressure", "outcome: presure").replace("0.3", "3")
     assert [message.split(":")[0] for message in messages(study, text)] == ["1", "9", "18"]
+
+
+def test_a_bad_value_does_not_hide_a_misspelt_column(study):
+    text = SOUND.replace("title: A line", "confidence: 95").replace("[age]", "[aeg]\n    intercept: maybe")
+    assert [message.split(":")[0] for message in messages(study, text)] == ["1", "10", "11"]
+
+
+def test_a_path_may_be_written_with_backslashes(write_spec):
+    text = "data: data\\a.csv\nanalyses:\n  - {type: regression, outcome: y, predictors: [x]}\n"
+    assert read_spec(write_spec(text)).report.data.path == "data/a.csv"
 
 
 def test_an_analysis_of_data_needs_data(study):

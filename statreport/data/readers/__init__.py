@@ -1,5 +1,6 @@
 """One reader for each kind of file. The kind is told from the first bytes, since a file's name often misleads."""
 
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -60,7 +61,9 @@ def _not_a_file(path: Path, source: DataSpec) -> Refusal:
     name = quoted(source.path, 200)
     if path.exists():
         return Refusal(f"{name} is not a file.", "Name the data file itself.")
+    if re.match(r"\w+:/|~", source.path or ""):
+        return Refusal(f"There is no data file {name}.", "Copy it beside the spec, and give its name alone.")
     beside = [other.name for other in path.parent.iterdir() if other.suffix != ".yaml"] if path.parent.is_dir() else []
-    nearest = suggestion(path.name, beside)
+    nearest = suggestion(next((other for other in beside if Path(other).stem == path.stem), path.name), beside)
     remedy = nearest if nearest.endswith("?") else "Give its path from the folder that the spec is in."
     return Refusal(f"There is no data file {name}.", remedy)

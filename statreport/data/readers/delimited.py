@@ -8,7 +8,7 @@ from pathlib import Path
 
 from statreport.data.account import Reading
 from statreport.data.grid import Grid
-from statreport.data.header import locate
+from statreport.data.header import Header, locate
 from statreport.data.origin import Lines
 from statreport.data.readers.bulk import BulkReader
 from statreport.data.readers.dialect import NO_SEPARATOR, find_dialect
@@ -18,6 +18,8 @@ from statreport.data.readers.shape import Shape
 from statreport.data.readers.stream import TextStream, Undecodable
 from statreport.errors import Refusal, quoted
 from statreport.spec.data import DataSpec
+
+_EASILY_CONFUSED = {"cp932": "cp1252", "cp1252": "cp932"}
 
 
 def read_delimited(path: Path, source: DataSpec, wanted: Sequence[str]) -> Grid:
@@ -31,7 +33,7 @@ def read_delimited(path: Path, source: DataSpec, wanted: Sequence[str]) -> Grid:
         batches = _batches(chain([first], blocks), separator, header.row, stream, ledger)
         head = next(batches)
         header_line = int(head.lines[min(header.row, len(head) - 1)]) + 1
-        hint = "" if header.found else _hint(stream, separator)
+        hint = _hint(header, stream.encoding)
         positions = locate(header.names, wanted, str(path), header_line, hint)
         rows = head.filled(after=header.row)
         top = [head.cells(record) for record in rows.tolist()]
@@ -43,6 +45,9 @@ def read_delimited(path: Path, source: DataSpec, wanted: Sequence[str]) -> Grid:
         line = ledger.lines_seen + ledger.lines_held + error.lines_before + 1
         problem = f"This line holds bytes that are not {stream.encoding} text."
         remedy = "Check that the file is a table, and give its encoding under data, as in encoding: cp932."
+        if error.is_nul:
+            problem = "This line holds NUL bytes, so the file is damaged or is not a table of text."
+            remedy = "Copy it again, or save it as CSV or xlsx."
         raise Refusal(problem, remedy, file=str(path), line=line) from None
     if stream.ends_mid_line:
         ledger.refuse_short_end(shape)
@@ -57,6 +62,7 @@ def read_delimited(path: Path, source: DataSpec, wanted: Sequence[str]) -> Grid:
         Lines.joined(ledger.lines),
         frozenset(ledger.after_blank),
         ledger.misfits,
+        ends_mid_line=stream.ends_mid_line,
     )
 
 
@@ -94,7 +100,12 @@ def _read_rest(batches: Iterator[Records], ledger: Ledger, shape: Shape, bulk: B
             block.result()
 
 
-def _hint(stream: TextStream, separator: str) -> str:
-    if stream.encoding not in (None, "utf-8", "utf-8-sig"):
-        return f"The file was read as {stream.encoding}; if the names look garbled, give encoding under data."
-    return "If that is several names, give separator under data." if separator == NO_SEPARATOR else ""
+def _hint(header: Header, encoding: str | None) -> str:
+    """Why a name may be lacking, besides a slip of the pen."""
+    names = "".join(header.names)
+    if encoding in _EASILY_CONFUSED and not names.isascii():
+        other = _EASILY_CONFUSED[encoding]
+        return f"The file was read as {encoding}; if the names look garbled, add encoding: {other} under data."
+    if names.lstrip().startswith("<"):
+        return "The file is a web page or XML; open it in a spreadsheet and save it as xlsx or CSV."
+    return "If that is several names, give the right separator under data." if len(header.names) == 1 else ""

@@ -36,9 +36,14 @@ def read_frame(frame: object, wanted: Sequence[str]) -> Grid:
     pandas: Any = frame
     if not hasattr(pandas, "iloc") or not hasattr(pandas, "columns"):
         raise Refusal(f"A {type(frame).__name__} is not a table of data.", "Pass a pandas or polars DataFrame.")
+    named = [name for name in pandas.index.names if name is not None and name not in pandas.columns]
+    pandas = pandas.reset_index(named) if named else pandas
     header = [str(name) for name in pandas.columns]
     positions = locate(header, wanted)
-    cells = {name: _from_pandas(pandas.iloc[:, position]) for name, position in positions.items()}
+    try:
+        cells = {name: _from_pandas(pandas.iloc[:, position]) for name, position in positions.items()}
+    except UnicodeEncodeError:
+        raise Refusal("The frame holds text that was wrongly decoded.", "Read it again in its own encoding.") from None
     outer = outer_rows(len(pandas))
     labels = pandas.iloc[outer, :_LABEL_COLUMNS].astype(object)
     rows = {
@@ -64,7 +69,10 @@ def cells_of_objects(values: Sequence[Any]) -> Cells:
     """Python's values of any type, with None for a gap."""
     if all(issubclass(kind, str | None) for kind in set(map(type, values))):
         return Cells().add(text=pl.Series(values, dtype=pl.String))
-    numbers = [float(value) if _is_number(value) else None for value in values]
+    # By way of its digits, a single-precision 0.7 is 0.7.
+    numbers = [
+        float(str(value) if isinstance(value, np.float32) else value) if _is_number(value) else None for value in values
+    ]
     text = [
         None if value is None or number is not None else str(value)
         for value, number in zip(values, numbers, strict=True)
@@ -107,7 +115,7 @@ def _from_polars(
 def _from_pandas(column: Any) -> Cells:
     """By way of NumPy, which needs no pyarrow."""
     kind = getattr(column.dtype, "numpy_dtype", column.dtype)
-    if isinstance(kind, np.dtype) and kind.kind in "fiub":
+    if isinstance(kind, np.dtype) and kind.kind in "fiub" and kind.itemsize <= 8:
         gaps = np.flatnonzero(column.isna().to_numpy())
         values = column.to_numpy(dtype=kind, na_value=kind.type(0)) if len(gaps) else column.to_numpy(dtype=kind)
         return Cells().add_typed(pl.Series(values.copy()).scatter(gaps, None))

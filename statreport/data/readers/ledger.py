@@ -3,20 +3,17 @@
 from dataclasses import dataclass, field
 
 import numpy as np
+import polars as pl
 from numpy.typing import NDArray
 
-from statreport.data.grid import LAST_ROWS, after_gaps
+from statreport.data.grid import LAST_ROWS, MOST_SUSPECTS, after_gaps
 from statreport.data.origin import Lines
 from statreport.data.readers.records import Records
 from statreport.data.readers.shape import Shape
-from statreport.data.summary_words import CLEAR_WORDS
+from statreport.data.summary_words import SUMMARY_STEMS, labelled_rows
 from statreport.errors import Refusal
 
-_MOST_SUSPECTS = 100  # of each kind in one block
 _MOST_MISFITS = 1000
-_ANY_CASE = 0x202020
-_SUMMARY_OPENINGS = np.array([int.from_bytes(word.encode()[:3], "little") | _ANY_CASE for word in CLEAR_WORDS])
-_OPENS_SUMMARY = np.isin(np.arange(256) | 0x20, _SUMMARY_OPENINGS & 0xFF)
 
 
 @dataclass
@@ -46,10 +43,10 @@ class Ledger:
             self.misfits[self.height + i] = Refusal(*complaint, file=self.file, line=int(lines[i]))
         if len(self.misfits) > _MOST_MISFITS:
             raise self.misfits[min(self.misfits)]
-        after_blank = after_gaps(rows)[:_MOST_SUSPECTS] if len(rows) < len(records) else []
+        after_blank = after_gaps(rows)[:MOST_SUSPECTS] if len(rows) < len(records) else []
         self.after_blank += [self.height + i for i in after_blank]
         if cells is None:
-            suspects = {*misfits, *after_blank, *(i + 1 for i in after_blank), *_labelled(records, rows)} - {len(rows)}
+            suspects = {*misfits, *after_blank, *(i + 1 for i in after_blank), *_marked(records, rows)} - {len(rows)}
             self.whole_rows |= {self.height + i: records.cells(rows[i]) for i in suspects}
             last = {self.height + i: records.cells(rows[i]) for i in range(len(rows))[-LAST_ROWS:]}
             self.last_rows = dict([*self.last_rows.items(), *last.items()][-LAST_ROWS:])
@@ -68,11 +65,15 @@ class Ledger:
             self.misfits[last] = Refusal(*complaint, file=self.file, line=Lines.joined(self.lines).at(last))
 
 
-def _labelled(records: Records, rows: NDArray[np.intp]) -> list[int]:
-    """The rows whose first three letters are those of a word such as Total."""
+def _marked(records: Records, rows: NDArray[np.intp]) -> list[int]:
+    """The rows that may be totals or comments: some have a word such as Total, and some start with a gap or a #."""
     starts = records.starts if len(rows) == len(records) else records.starts[rows]
+    first = records.octets.take(starts)
     if b'"' in records.content:
-        starts = starts + (records.octets.take(starts) == ord('"'))
-    found = np.flatnonzero(_OPENS_SUMMARY.take(records.octets.take(starts)))
-    letters = (records.octets.take(starts[found] + i, mode="clip").astype(np.int64) << 8 * i for i in range(3))
-    return list(found[np.isin(sum(letters) | _ANY_CASE, _SUMMARY_OPENINGS)][:_MOST_SUSPECTS].tolist())
+        first = records.octets.take(starts + (first == ord('"')))
+    found = np.flatnonzero((first == ord(records.separator)) | (first == ord('"')) | (first == ord("#")))
+    text = pl.Series([records.content]).cast(pl.String)
+    if not text.str.contains(SUMMARY_STEMS).item():
+        return list(found[:MOST_SUSPECTS].tolist())
+    lines = text.str.split("\n").item().gather(records.lines[rows])
+    return [*found[:MOST_SUSPECTS].tolist(), *labelled_rows([lines], records.separator)]

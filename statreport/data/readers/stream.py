@@ -3,7 +3,6 @@
 import codecs
 import gzip
 import hashlib
-import re
 import zlib
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -17,8 +16,7 @@ MOST_LINE_BYTES = 16_000_000
 # Beyond this size, a gzipped file may unpack to so many times its own. Real data reach about 20.
 FREELY_UNPACKED_BYTES, MOST_EXPANSION = 200_000_000, 200
 
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp932", "cp1252"]
-_NOT_ASCII = re.compile(rb"[\x80-\xff]")
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932", "cp1252"]
 
 
 class _HashedFile:
@@ -51,7 +49,7 @@ class TextStream:
         self.encoding = codecs.lookup(encoding).name if encoding else None
         self.compressed = self.finished = self.ends_mid_line = False
         self.sha256 = ""
-        self._path = path
+        self._path, self._held = path, b""
         self._decoder: codecs.IncrementalDecoder | None = None
 
     def blocks(self) -> Iterator[bytes]:
@@ -98,9 +96,12 @@ class TextStream:
 
     def _as_utf8(self, raw: bytes, rest: bytes) -> bytes:
         if self._decoder is None:
-            # ASCII reads the same in every candidate, so the question waits for the first other byte.
-            if self.encoding is None and raw.isascii() and b"\0" not in raw:
-                return raw
+            # ASCII reads the same in every candidate, so the question waits for a whole line with another byte.
+            raw = self._held + raw
+            whole = raw if self.finished or raw.isascii() else raw[: raw.rfind(b"\n") + 1] or raw
+            if self.encoding is None and whole.isascii() and b"\0" not in raw:
+                self._held = raw[len(whole) :]
+                return whole
             self.encoding = self.encoding or _detect(raw)
             self._decoder = codecs.getincrementaldecoder(self.encoding)()
         try:
@@ -111,22 +112,22 @@ class TextStream:
         except UnicodeError:
             raise Undecodable(rest) from None
         if b"\0" in text:
-            raise Undecodable(rest + text[: text.index(b"\0")])
+            raise Undecodable(rest + text[: text.index(b"\0")], is_nul=True)
         return text
 
 
 class Undecodable(Exception):
-    def __init__(self, before: bytes) -> None:
+    def __init__(self, before: bytes, is_nul: bool = False) -> None:
         super().__init__()
+        self.is_nul = is_nul
         self.lines_before = _with_plain_line_ends(before).count(b"\n")  # since the last block
 
 
 def _detect(raw: bytes) -> str:
     import chardet
 
-    # The detector looks only at the start of what it is given.
-    other = None if b"\0" in raw else _NOT_ASCII.search(raw)
-    sample = raw[raw.rfind(b"\n", 0, other.start()) + 1 :] if other else raw
+    # Lines of ASCII tell the detector nothing, and it looks only at the start of what it is given.
+    sample = raw if b"\0" in raw else b"\n".join(line for line in raw.splitlines() if not line.isascii())
     return codecs.lookup(chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"] or "utf-8").name
 
 

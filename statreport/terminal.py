@@ -1,5 +1,6 @@
 """What the command line prints. It is plain text, so nothing that a user wrote can act on a terminal."""
 
+import os
 import sys
 import threading
 from collections.abc import Collection, Iterator
@@ -25,7 +26,10 @@ def complain(text: str) -> None:
 def _write(text: str, stream: TextIO) -> None:
     harmless = "".join(c if c.isprintable() or c in "\n\u3000" else " " for c in text)
     encoding = getattr(stream, "encoding", None) or "utf-8"
-    print(harmless.encode(encoding, "replace").decode(encoding), file=stream, flush=True)
+    try:
+        print(harmless.encode(encoding, "replace").decode(encoding), file=stream, flush=True)
+    except BrokenPipeError:  # the reader has gone, as `head` does, but the work goes on
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 @contextmanager

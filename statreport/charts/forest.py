@@ -3,13 +3,17 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from numpy.typing import ArrayLike
 
 from statreport.charts import lettering, marks
 from statreport.charts.plot import WIDE, Axis, Layer, Plot
 from statreport.formatting import parts
 from statreport.results import Estimate, Proportion, Ratio
 
-_ROW_HEIGHT = 34
+_ROW_HEIGHT, _LINE_HEIGHT = 34, 15
 
 
 @dataclass(frozen=True)
@@ -24,41 +28,35 @@ def forest(
     rows: Sequence[ForestRow], axis_title: str, no_effect: float | None = None, *, title: str = "", width: int = WIDE
 ) -> Plot:
     """Ratios go on a log axis. Names stand above their intervals, so that long ones fit on a phone."""
-    kind = rows[0].value
-    ratios = isinstance(kind, Ratio)
-    low, high = _domain(
-        [end for row in rows for end in (row.value.low, row.value.estimate, row.value.high)], no_effect, ratios
-    )
-    heights = [-float(position) for position in range(len(rows))]
+    ratios = isinstance(rows[0].value, Ratio)
+    ends = [end for row in rows for end in (row.value.low, row.value.estimate, row.value.high)]
+    low, high = _domain(ends, no_effect, ratios)
     shown = [row.shown or parts(row.value).estimate for row in rows]
-    names = [
-        lettering.wrapped(row.name, 12, width - 24 - lettering.width(numbers, 12), 1)[0]
-        for row, numbers in zip(rows, shown, strict=True)
-    ]
-    layers: list[Layer] = []
-    if no_effect is not None:
+    rooms = (width - 24 - lettering.width(numbers, 12) for numbers in shown)
+    names = [lettering.wrapped(row.name, 12, room, 2) for row, room in zip(rows, rooms, strict=True)]
+    # The height of each interval, in pixels below the top.
+    levels = -np.cumsum([_ROW_HEIGHT + _LINE_HEIGHT * (len(lines) - 1) for lines in names])
+    lows, highs = (np.clip([getattr(row.value, end) for row in rows], low, high) for end in ("low", "high"))
+    layers = [
         # In pieces, so that it does not run through the names.
-        pieces = marks.segments(
-            no_effect, [y - 0.24 for y in heights], no_effect, [y + 0.24 for y in heights], ink="muted", weight=0.7
-        )
-        layers.append(pieces)
-    lows, highs = ([min(max(getattr(row.value, end), low), high) for row in rows] for end in ("low", "high"))
-    layers.append(marks.segments(lows, heights, highs, heights, ink="fit", weight=1.2))
-    for summary in sorted({row.summary for row in rows}):
-        estimates = [
-            row.value.estimate if row.summary == summary and low <= row.value.estimate <= high else math.nan
-            for row in rows
-        ]
-        layers.append(
-            marks.points(
-                estimates, heights, ink="fit", shape="diamond" if summary else "square", weight=2.4 if summary else 1.2
-            )
-        )
-    layers.append(marks.text(low, heights, names, align="left", offset=(0, -14)))
-    layers.append(marks.text(high, heights, shown, align="right", offset=(0, -14), ink="muted"))
-    x = Axis(axis_title, (low, high), "log" if ratios else "percent" if isinstance(kind, Proportion) else "linear")
-    y = Axis(domain=(0.65 - len(rows), 0.65), scale="hidden")
-    return Plot(x, y, tuple(layers), title, width, _ROW_HEIGHT * len(rows))
+        *([] if no_effect is None else [marks.segments(no_effect, levels - 7, no_effect, levels + 7, ink="muted")]),
+        marks.segments(lows, levels, highs, levels, ink="fit", weight=1.2),
+        *(_estimates(rows, levels, summary, (low, high)) for summary in sorted({row.summary for row in rows})),
+        marks.text(
+            low, levels + [7 + _LINE_HEIGHT * len(n) / 2 for n in names], list(map("\n".join, names)), align="left"
+        ),
+        marks.text(high, levels + 7 + _LINE_HEIGHT / 2, shown, align="right", ink="muted"),
+    ]
+    scale: Literal["percent", "linear"] = "percent" if isinstance(rows[0].value, Proportion) else "linear"
+    x = Axis(axis_title, (low, high), "log" if ratios else scale)
+    height = int(-levels[-1])
+    return Plot(x, Axis(domain=(-height - 12, -12), scale="hidden"), tuple(layers), title, width, height)
+
+
+def _estimates(rows: Sequence[ForestRow], levels: ArrayLike, summary: bool, domain: tuple[float, float]) -> Layer:
+    shown = (row.summary == summary and domain[0] <= row.value.estimate <= domain[1] for row in rows)
+    x = [row.value.estimate if is_shown else math.nan for row, is_shown in zip(rows, shown, strict=True)]
+    return marks.points(x, levels, ink="fit", shape="diamond" if summary else "square", weight=2.4 if summary else 1.2)
 
 
 def _domain(ends: list[float], no_effect: float | None, ratios: bool) -> tuple[float, float]:

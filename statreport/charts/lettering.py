@@ -33,5 +33,11 @@ def wrapped(text: str, size: float, room: float, most_lines: int = 3) -> list[st
                 lines.append("")
             lines[-1] += part
     if len(lines) > most_lines:
-        lines[most_lines - 1] = lines[most_lines - 1].rstrip()[:-1] + "…"
+        lines[most_lines - 1] = _without_middle("".join(lines[most_lines - 1 :]).rstrip(), size, room)
     return [line.rstrip().replace("\x00", "\u00a0") for line in lines[:most_lines]]
+
+
+def _without_middle(text: str, size: float, room: float) -> str:
+    """Long names often differ only at their ends."""
+    shortened = (f"{text[:kept]}…{text[-kept:]}" for kept in range(min(len(text) // 2, 60), 0, -1))
+    return next((short for short in shortened if width(short, size) <= room), "…")

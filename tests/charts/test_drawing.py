@@ -82,6 +82,11 @@ def test_japanese_breaks_between_characters_but_not_before_a_full_stop():
     assert lettering.wrapped("年齢と血圧。回帰", 10, 50) == ["年齢と血", "圧。回帰"]
 
 
+def test_a_name_that_is_cut_short_keeps_both_its_ends():
+    (line,) = lettering.wrapped("systolic pressure at the visit in year 12", 10, 120, 1)
+    assert line.startswith("systolic") and line.endswith("year 12")
+
+
 @pytest.mark.parametrize("ends", [(2, np.inf), (0, 0.5), (1e-200, 1e200), (np.nan, np.nan)])
 def test_a_forest_plot_takes_any_interval(ends):
     assert "Smoking" in svg_of(forest([ForestRow("Smoking", Ratio(ends[0], *ends))], "Odds ratio", 1))

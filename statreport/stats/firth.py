@@ -32,6 +32,7 @@ _REMEMBERED_STEPS = 6
 _UNPENALISED_STEPS = 40
 _WELL_CONDITIONED, _SINGULAR = 1e5, 1e14
 _MOST_WHITENINGS = 4
+_QUADRATIC = 0.02
 _MOST_CELLS_KEPT = 20_000_000
 
 
@@ -143,8 +144,11 @@ class FirthFit(LogisticFit):
         fixed, free = self._split(contrasts)
         hypothesis = (np.round(fixed @ fixed.T, 11) + 0.0).tobytes()
         if hypothesis not in self._ratios:
-            starts = np.zeros(len(self.coefficients)), self.top.position - fixed @ (self.top.position @ fixed)
-            height = max(self._profile(start, free).height for start in starts)
+            held = self.top.position @ fixed
+            height = self._profile(self.top.position - fixed @ held, free).height
+            # Where the surface is as Wald's statistic takes it to be, there is no other peak to look for.
+            if not math.isclose(2 * (self.top.height - height), held @ held, rel_tol=_QUADRATIC):
+                height = max(height, self._profile(np.zeros(len(self.coefficients)), free).height)
             self._ratios[hypothesis] = max(0.0, 2 * (self.top.height - height))
         return self._ratios[hypothesis]
 
@@ -164,8 +168,13 @@ class FirthFit(LogisticFit):
         return axes[:, : len(contrasts)], axes[:, len(contrasts) :]
 
     def _reach(self, direction: Floats, free: Floats, z: float) -> float:
+        """A surface far from quadratic can have several ridges. The profile is the one that reaches furthest."""
+        first = self._follow(direction, free, z, z / 2)
+        return first if math.isclose(first, z, rel_tol=_QUADRATIC) else max(first, self._follow(direction, free, z, z))
+
+    def _follow(self, direction: Floats, free: Floats, z: float, distance: float) -> float:
         """How many standard errors out the root of the statistic is z: Newton's method, kept within a bracket."""
-        inside, outside, distance, path = 0.0, math.inf, z / 2, direction
+        inside, outside, path = 0.0, math.inf, direction
         for _ in range(_MOST_STEPS):
             point = self._profile(self.top.position + distance * path, free)
             root, fall = math.sqrt(max(0.0, 2 * (self.top.height - point.height))), -float(point.slope @ direction)
@@ -173,7 +182,7 @@ class FirthFit(LogisticFit):
                 path = (point.position - self.top.position) / distance
             inside, outside = (distance, outside) if root < z else (inside, distance)
             guess = distance + (z - root) * root / fall if fall > 0 and 0 < root < math.inf else math.inf
-            if abs(guess - distance) < 1e-6 * distance:
+            if abs(guess - distance) < 1e-4 * distance:  # Newton's next error is about the square of this
                 return guess
             if outside - inside < 1e-10 * inside:
                 break

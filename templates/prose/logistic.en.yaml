@@ -72,8 +72,7 @@ prediction: "{{ setting | join(', ') }}{% if outside %} †{% endif %}"
 apparent: |
   {% if r.model_test.p is defined_number %}The test of the model against one risk for all gives {{ r.model_test.p }}.{% endif %}
   {{ ref("performance") }} judges the model on the rows that it was fitted to. Such apparent performance tends to be
-  better than that in new patients{% if not r.optimism and not r.external %}; `validate: {bootstrap: 500}` estimates by
-  how much{% endif %}.
+  better than that in new patients.
 corrected: |
   {% set o = r.optimism %}
   Refitting the model in {{ o.resamples }} bootstrap resamples puts the area to expect in new patients from the same

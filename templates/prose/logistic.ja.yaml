@@ -67,7 +67,6 @@ prediction: "{{ setting | join('、') }}{% if outside %}†{% endif %}"
 apparent: |
   {% if r.model_test.p is defined_number %}すべての項をまとめた検定では{{ r.model_test.p }}である。{% endif %}
   {{ ref("performance") }}は、モデルの作成に用いたデータでそのまま評価した値である。このような見かけの性能は、新しい患者での性能よりよくなりやすい。
-  {% if not r.optimism and not r.external %}その差は`validate: {bootstrap: 500}`で推定できる。{% endif %}
 corrected: |
   {% set o = r.optimism %}
   {{ o.resamples }}個のブートストラップ標本でモデルを推定し直すと、同じ母集団の新しい患者で見込まれる曲線下面積は

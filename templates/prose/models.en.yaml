@@ -7,7 +7,7 @@ term:
   against: "{{ name }}: {{ own }} vs {{ reference }}"
   per: "{{ name }}, per {{ step }}"
   doubling: "{{ name }}, per doubling"
-  curve: "{{ name }} ({% if spline %}spline{% else %}polynomial{% endif %})"
+  curve: "{{ name }}, {% if spline %}spline{% else %}polynomial{% endif %}"
   see_curve: see {{ ref("effects") }}
   reference: reference
   within: "{{ name }} ({{ setting }})"
@@ -31,7 +31,7 @@ figure:
     caption: |
       {% if ratio %}Odds ratios for{% else %}Differences in mean{% endif %} {{ outcome | label }} with {{ level }}
       confidence intervals{% if several %}, each adjusted for the other terms{% endif %}.
-      {% if stepped %}A numeric predictor’s value is per unit or per the step named, so its size depends on the units.{% endif %}
+      {% if per_unit %}A numeric predictor is per unit unless a step is named.{% endif %}
       {% if total > rows | length %}These are the first {{ rows | length }} of {{ total }}.{% endif %}
     alt: |
       Forest plot of {% if ratio %}odds ratios{% else %}differences{% endif %}.

@@ -31,7 +31,7 @@ figure:
     caption: |
       {{ outcome | label }}{% if ratio %}に対するオッズ比{% else %}の平均の差{% endif %}と{{ level }}信頼区間。
       {% if several %}いずれも他の項で調整した値である。{% endif %}
-      {% if stepped %}数値の説明変数は1単位または表示した増分あたりの値であり、その大きさは単位のとり方による。{% endif %}
+      {% if per_unit %}増分の表示がない数値の説明変数は、1単位あたりの値である。{% endif %}
       {% if total > rows | length %}全{{ total }}個のうち最初の{{ rows | length }}個を示す。{% endif %}
     alt: |
       {% if ratio %}オッズ比{% else %}平均の差{% endif %}のフォレストプロット。

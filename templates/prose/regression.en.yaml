@@ -16,8 +16,8 @@ lead:
     {% elif not intercept %}The model has no intercept, so it is judged against one that always predicts zero ({{ result.f_test.p }}).
     {% elif not several %}The data {% if clear %}show an{% else %}give no clear evidence of an{% endif %} association between
     {{ outcome | label }} and {{ only }} ({{ result.f_test.p }}).
-    {% elif clear | length > most %}Allowing for the other terms, {% if clear | length == result.terms | length %}all{% else %}{{
-    clear | length }} of the{% endif %} {{ result.terms | length }} terms
+    {% elif clear | length > most %}Allowing for the other terms, {% if count == result.terms | length %}all{% else %}{{
+    count }} of the{% endif %} {{ result.terms | length }} terms
     were associated with {{ outcome | label }}.
     {% elif clear %}Allowing for the other terms, {{ outcome | label }} was associated with {{ clear | listed }}.
     {% else %}No single term was clearly associated with {{ outcome | label }} after allowing for the others (all terms

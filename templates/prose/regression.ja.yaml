@@ -14,7 +14,7 @@ lead:
     {% elif not intercept %}切片のないモデルであるため、{{ outcome | label }}が0であるとするモデルと比較した（{{ result.f_test.p }}）。
     {% elif not several %}{{ outcome | label }}と{{ only }}の間に{% if clear %}関連が認められた{% else %}明らかな関連は示されなかった{% endif %}（{{ result.f_test.p }}）。
     {% elif clear | length > most %}他の項で調整すると、{{ result.terms | length }}個の項の
-    {% if clear | length == result.terms | length %}すべて{% else %}うち{{ clear | length }}個{% endif %}が{{ outcome | label }}と関連していた。
+    {% if count == result.terms | length %}すべて{% else %}うち{{ count }}個{% endif %}が{{ outcome | label }}と関連していた。
     {% elif clear %}他の項で調整すると、{{ outcome | label }}は{{ clear | listed }}と関連していた。
     {% else %}他の項で調整すると、単独で{{ outcome | label }}との関連が明らかな項はなかった（モデル全体では{{ result.f_test.p }}）。
     {% endif %}{{ effect }}{{ share }}

@@ -53,3 +53,19 @@ def test_rows_that_are_fitted_exactly_can_be_skipped():
     assert np.abs(matrix @ skipping.coefficients).max() > 1000
     assert skipping.coefficients == pytest.approx(summing.coefficients, rel=1e-9)
     assert skipping.reaches(np.array([0.0, 1.0]), 2) == pytest.approx(summing.reaches(np.array([0.0, 1.0]), 2))
+
+
+def test_an_interval_follows_the_highest_of_several_ridges():
+    a, b = [-0.7, 0, -0.1, -0.1, 0.4, 0, 0.7, 0.3], [3.5, 0, -0.3, -0.4, 0, -2.4, -1.2, 0.4]
+    matrix, outcome = np.column_stack([np.ones(8), a, b]), np.array([1, 1, 1, 1, 0, 0, 0, 1])
+    fit = fit_firth(matrix, outcome)
+
+    def heights(coefficients):
+        logits = coefficients @ matrix.T
+        information = np.einsum("gi,ij,ik->gjk", 1 / (2 + 2 * np.cosh(logits)), matrix, matrix)
+        return (outcome * logits - np.logaddexp(0, logits)).sum(axis=1) + np.linalg.slogdet(information)[1] / 2
+
+    # The lower ridge would end the interval at little over half this distance.
+    end = fit.coefficients[2] + fit.reaches(np.array([0.0, 0.0, 1.0]), 1.96)[1]
+    grid = np.insert(np.mgrid[-5:15:0.1, -30:30:0.1].reshape(2, -1).T, 2, end, axis=1)
+    assert 2 * (heights(fit.coefficients[None])[0] - heights(grid).max()) == pytest.approx(1.96**2, abs=0.02)

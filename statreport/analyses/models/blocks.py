@@ -48,10 +48,10 @@ def forest_figure(view: ModelView) -> list[Figure]:
     rows = [ForestRow(c.label, c.value, view.words.brief(c.value)) for c in contrasts[:MOST_FOREST_ROWS]]
     facts = {"ratio": view.ratio, "outcome": view.spec.outcome}
     plot = forest(rows, view.words.plain("axis.forest", **facts), float(view.ratio))
-    stepped = any(c.feature.kind == "value" for c in contrasts)
+    per_unit = any(c.feature.kind == "value" and c.step == 1 for c in contrasts)
     several = len(view.layout.variables) > 1
     figure = view.words.figure(
-        "forest", [plot], rows=rows, total=len(contrasts), stepped=stepped, several=several, **facts
+        "forest", [plot], rows=rows, total=len(contrasts), per_unit=per_unit, several=several, **facts
     )
     return [figure]
 
@@ -155,8 +155,9 @@ def _effect_plot(view: ModelView, effect: Effect, effects: Effects, width: int) 
         label = view.setting({effect.moderator: value})[0] if effect.moderator else ""
         bands.append(marks.band(effect.x, low, high, ink=ink))
         lines.append(marks.line(effect.x, estimate, ink=ink, dash=dash, label=label))
+    title = words.label(effect.column) if len(effects.panels) > 1 else ""
     y = Axis(measure, scale="log" if view.ratio else "linear")
-    return Plot(Axis(words.label(effect.column)), y, (*bands, *lines), words.label(effect.column), width)
+    return Plot(Axis(words.label(effect.column)), y, (*bands, *lines), title, width)
 
 
 def _effect_rows(view: ModelView, effect: Effect) -> list[ForestRow]:

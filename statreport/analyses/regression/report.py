@@ -73,8 +73,12 @@ def _lead(result: Regression, view: ModelView) -> Text:
     first = words.text("lead.contrast", contrast=contrasts[0], tested=False) if contrasts else ()
     if len(contrasts) == len(result.terms) == result.terms[0].df:
         return words.text("lead.single", contrast=contrasts[0], effect=first, share=share)
-    clear = [view.term_label(i) for i, term in enumerate(result.terms) if term.p < 1 - words.confidence]
-    return words.text("lead.model", clear=clear, most=_MOST_NAMED, only=view.term_label(0), effect=first, share=share)
+    clear = [i for i, term in enumerate(result.terms) if term.p < 1 - words.confidence]
+    # An interaction that is named speaks for its parts.
+    columns = {i: {factor.column for factor in result.layout.terms[i]} for i in clear}
+    named = [view.term_label(i) for i in clear if not any(columns[i] < other for other in columns.values())]
+    facts = {"clear": named, "count": len(clear), "most": _MOST_NAMED, "only": view.term_label(0)}
+    return words.text("lead.model", effect=first, share=share, **facts)
 
 
 def _key_numbers(result: Regression, view: ModelView) -> list[KeyNumber]:

@@ -38,7 +38,7 @@ def test_a_minute_slope_is_shown_per_a_power_of_ten(regress, text_of):
 def test_a_spline_is_tested_and_drawn_but_its_coefficients_are_not_shown(regress, sound, text_of):
     found = regress(sound(), TERMS)
     assert [c.name for c in found.results["fit"].coefficients[:4]] == ["intercept", "x", "x'", "x''"]
-    assert re.search(r"x \(spline\) \| see Figure 1 \|  \| < 0.001", text_of(found))
+    assert re.search(r"x, spline \| see Figure 1 \|  \| < 0.001", text_of(found))
     assert "x′" not in text_of(found)
     assert [panel.title for panel in figures(found)["fit-effects"].panels] == ["(a) x", "(b) z"]
 

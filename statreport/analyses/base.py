@@ -24,6 +24,7 @@ class Inputs:
     points: bool  # whether the report may show individual rows
     tables: Mapping[str, "Table"]
     explain: bool = False  # whether a lesson will want its working
+    is_subgroup: bool = False  # if so the spec has passed on all the rows, and may name levels that these lack
 
     @property
     def table(self) -> "Table":
@@ -65,6 +66,7 @@ class Comparable:
     no_effect: float | None = None
     se: float = float("nan")
     df: float = float("inf")
+    of_levels: bool = False  # whether it compares two levels of a category, which a subgroup may lack
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,7 @@ class Analysis(Generic[Spec, Result]):
     finding_codes: tuple[str, ...] = ()
     # Wording that it shares with other analyses, looked up after its own: templates/prose/<name>.<lang>.yaml.
     shared_wording: tuple[str, ...] = ()
-    # None when the analysis deals with `by` itself.
-    comparables: Callable[[Spec, Result, Words], Sequence[Comparable]] | None = None
+    # For `by`: given a subgroup's result, then that of all the rows. None when the analysis deals with `by` itself.
+    comparables: Callable[[Spec, Result, Result, Words], Sequence[Comparable]] | None = None
     # Sets several analyses of this type side by side, after the last of them.
     side_by_side: Callable[[Sequence[tuple[Spec, Result]], Words], Sequence[Block]] | None = None

@@ -11,7 +11,7 @@ import numpy as np
 from statreport.analyses.base import Analysis, Comparable, Inputs
 from statreport.errors import Refusal, Refused, quoted, refusals_of
 from statreport.progress import steps
-from statreport.results import Area, Estimate, Proportion, PValue, Ratio, Significance
+from statreport.results import Area, Estimate, Proportion, PValue, Ratio, Significance, unpublished
 from statreport.stats.distributions import critical_value, holm, two_sided_p
 from statreport.stats.heterogeneity import heterogeneity, welch_df
 from statreport.wording import Words
@@ -56,6 +56,7 @@ class Contrast:
     subgroups: tuple[Member, ...]
     heterogeneity: Significance | None
     pairs: tuple[Pair, ...]
+    of_levels: bool = unpublished()
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,7 @@ def by_subgroup(analysis: Analysis[Any, Any], spec: Any, overall: Any, inputs: I
         for code, name in steps(list(enumerate(split.levels)), "Subgroups")
     ]
     found = {
-        level.name: {item.name: item for item in analysis.comparables(spec, level.results, words)}
+        level.name: {item.name: item for item in analysis.comparables(spec, level.results, overall, words)}
         for level in levels
         if level.results is not None
     }
@@ -91,7 +92,7 @@ def by_subgroup(analysis: Analysis[Any, Any], spec: Any, overall: Any, inputs: I
     independent = _each_patient_in_one(inputs, getattr(spec, "patient", None), split.codes)
     contrasts = tuple(
         _contrast(whole, members, inputs.confidence, independent)
-        for whole in analysis.comparables(spec, overall, words)
+        for whole in analysis.comparables(spec, overall, overall, words)
         if (members := {level: items[whole.name] for level, items in found.items() if whole.name in items})
     )
     return Subgroups(spec.by, int(np.count_nonzero(split.codes < 0)), independent, tuple(levels), contrasts)
@@ -102,8 +103,9 @@ def _run(analysis: Analysis[Any, Any], spec: Any, inputs: Inputs, name: str, row
     table = inputs.table.subset(rows)
     # Other data are not split, so they would judge a subgroup's model on the wrong people.
     alone = spec.model_copy(update=dict.fromkeys(spec.other_data()))
+    own = replace(inputs, tables={"data": table}, explain=False, is_subgroup=True)
     try:
-        return Subgroup(name, len(table), analysis.run(alone, replace(inputs, tables={"data": table}, explain=False)))
+        return Subgroup(name, len(table), analysis.run(alone, own))
     except (Refusal, Refused) as error:
         return Subgroup(name, len(table), None, refusals_of(error)[0].problem)
 
@@ -126,10 +128,10 @@ def _contrast(whole: Comparable, members: dict[str, Comparable], confidence: flo
     scaled = [_on_logit_scale(item) if len(tested) > 2 else (_centre(item), item.se) for item in tested]
     # A test that quietly left a subgroup out would not be the test that the table says it is.
     if not independent or len(tested) < 2 or not all(math.isfinite(v) and 0 < se < math.inf for v, se in scaled):
-        return Contrast(whole.name, whole.no_effect, whole.value, shown, None, ())
+        return Contrast(whole.name, whole.no_effect, whole.value, shown, None, (), whole.of_levels)
     test = heterogeneity([value for value, _ in scaled], [se for _, se in scaled], [item.df for item in tested])
     pairs = _pairs(list(members.items()), confidence) if len(tested) <= _MOST_COMPARED_IN_PAIRS else ()
-    return Contrast(whole.name, whole.no_effect, whole.value, shown, test, pairs)
+    return Contrast(whole.name, whole.no_effect, whole.value, shown, test, pairs, whole.of_levels)
 
 
 def _centre(item: Comparable) -> float:

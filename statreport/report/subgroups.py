@@ -26,7 +26,7 @@ def subgroups_section(found: Subgroups, words: Words) -> Section:
         tested=tested,
         differing=[c for c in tested if c.heterogeneity and c.heterogeneity.p < 1 - words.confidence],
         drawn=drawn,
-        has_gaps=any(len(contrast.subgroups) < len(analysed) for contrast in found.estimates),
+        gaps=_gaps(found.estimates, analysed),
     )
     blocks: list[Block] = words.blocks("subgroups.summary")
     if found.estimates:
@@ -40,6 +40,16 @@ def subgroups_section(found: Subgroups, words: Words) -> Section:
             words.section("subgroups-tables", tables, folded=True),
         ]
     return words.section("subgroups", blocks)
+
+
+def _gaps(contrasts: Sequence[Contrast], analysed: Sequence[str]) -> list[tuple[list[str], bool, list[str]]]:
+    """Subgroups that were analysed, whether they lack a level, and the estimates that they do not yield."""
+    lacking: dict[tuple[tuple[str, ...], bool], list[str]] = {}
+    for contrast in contrasts:
+        present = {member.name for member in contrast.subgroups}
+        if absent := tuple(name for name in analysed if name not in present):
+            lacking.setdefault((absent, contrast.of_levels), []).append(contrast.name)
+    return [(list(absent), of_levels, names) for (absent, of_levels), names in lacking.items()]
 
 
 def _panel(contrast: Contrast, width: int, words: Words) -> Plot:

@@ -14,6 +14,7 @@ import numpy as np
 from statreport.stats.distributions import Floats
 from statreport.stats.logistic import (
     SATURATED_LOGIT,
+    SMALL_MOVE,
     Basis,
     LogisticFit,
     Matrix,
@@ -33,6 +34,7 @@ _UNPENALISED_STEPS = 40
 _WELL_CONDITIONED, _SINGULAR = 1e5, 1e14
 _MOST_WHITENINGS = 4
 _QUADRATIC = 0.02
+_SLIGHT_LEVERAGE = 0.01  # rows with less add under a hundredth to the curvature, which only steers the steps
 _MOST_CELLS_KEPT = 20_000_000
 
 
@@ -75,24 +77,29 @@ class _Surface:
         """Where the weights are very uneven, the columns are whitened until the determinant keeps its digits."""
         kept = list(self._rows(position)) if self._kept else None
         root = np.eye(len(position))
-        for _ in range(_MOST_WHITENINGS):
-            parts = ((root.T @ columns, variance) for columns, _, _, variance, _ in kept or self._rows(position))
-            further, condition = inverse_root(np.sum([(z * variance) @ z.T for z, variance in parts], axis=0))
+        for again in range(_MOST_WHITENINGS):
+            parts = ((root.T @ z if again else z, variance) for z, _, _, variance, _ in kept or self._rows(position))
+            further, condition = inverse_root(np.sum([_gram(*part) for part in parts], axis=0))
             root = root @ further
             is_lost = not np.abs(root).max() < 1e50 or np.linalg.cond(root) > _SINGULAR
             if is_lost or condition < _WELL_CONDITIONED:
                 break
         if is_lost or not condition < _WELL_CONDITIONED:
             return _Point(position, -math.inf, math.inf, np.zeros_like(position), root, root)
-        slope, curvature, loss = np.zeros_like(position), np.zeros_like(root), 0.0
+        slope, curvature, loss = np.zeros_like(position), np.eye(len(position)), 0.0
         for columns, logits, residual, variance, row_losses in kept or self._rows(position):
             white = root.T @ columns
-            leverage = variance * np.square(white).sum(axis=0)
+            leverage = variance * np.einsum("ji,ji->i", white, white)
             slope += columns @ (residual - leverage * np.tanh(logits / 2) / 2)
-            curvature += (white * (variance * (1 + leverage))) @ white.T
+            if leverage.max(initial=0.0) > _SLIGHT_LEVERAGE:
+                curvature += _gram(white, variance * leverage)
             loss += float(row_losses.sum())
         height = -float(np.linalg.slogdet(root)[1]) - loss
         return _Point(position, height, 2 * loss, slope, root, root @ inverse_root(curvature)[0])
+
+    def largest_move(self, step: Floats) -> float:
+        """Of any row's logit."""
+        return max(float(np.abs(step @ columns).max()) for _, columns in self._kept or self._chunks())
 
     def climb(self, point: _Point, free: Floats, tolerance: float) -> _Point:
         """The nearest maximum along the columns of `free`. Scoring alone is slow, so BFGS corrects its curvature."""
@@ -118,6 +125,12 @@ class _Surface:
                 history.clear()
             point, last_gain = trial, gain
         return point
+
+
+def _gram(columns: Floats, weights: Floats) -> Floats:
+    """A product with its own transpose takes BLAS half the work."""
+    scaled = columns * np.sqrt(weights)
+    return scaled @ scaled.T
 
 
 def _step(slope: Floats, triangle: Floats, history: Sequence[tuple[Floats, Floats]]) -> Floats:
@@ -169,8 +182,14 @@ class FirthFit(LogisticFit):
 
     def _reach(self, direction: Floats, free: Floats, z: float) -> float:
         """A surface far from quadratic can have several ridges. The profile is the one that reaches furthest."""
-        first = self._follow(direction, free, z, z / 2)
-        return first if math.isclose(first, z, rel_tol=_QUADRATIC) else max(first, self._follow(direction, free, z, z))
+        # Where no logit moves far on the way to Wald's limit, there is no other ridge to stray onto.
+        is_near = self.surface.largest_move(z * direction) < SMALL_MOVE
+        first = self._follow(direction, free, z, z if is_near else z / 2)
+        return (
+            first
+            if is_near or math.isclose(first, z, rel_tol=_QUADRATIC)
+            else max(first, self._follow(direction, free, z, z))
+        )
 
     def _follow(self, direction: Floats, free: Floats, z: float, distance: float) -> float:
         """How many standard errors out the root of the statistic is z: Newton's method, kept within a bracket."""

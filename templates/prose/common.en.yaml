@@ -73,7 +73,11 @@ subgroups:
     {% if tested and tested | length < found.estimates | length %}Estimates without a p-value were not tested.{% endif %}
 
     {% if refused %}The {{ "subgroups" if refused[1:] else "subgroup" }} {{ refused | map(attribute="name") | listed }} could not be analysed{% if refused[1:] %}. In {{ refused[0].name }}{% endif %}: {{ refused[0].refused }}{% endif %}
-    {% if has_gaps %}A subgroup that does not yield an estimate is left out of that estimate’s comparison.{% endif %}
+    {% for absent, of_levels, names in gaps %}
+    The {{ "subgroups" if absent[1:] else "subgroup" }} {{ absent | listed }} {{ "are" if absent[1:] else "is" }} left out of the comparison of
+    {% for name in names %}“{{ name }}”{{ "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}, and of any test of it,
+    {{ "for lack of rows with that level or with the reference level" if of_levels else "for lack of an estimate" }}.
+    {% endfor %}
     {% if found.n_dropped %}The {{ "row" if found.n_dropped == 1 else found.n_dropped | fixed(0) ~ " rows" }} in which {{ found.column | label }} is missing {{ "counts" if found.n_dropped == 1 else "count" }} only in the whole.{% endif %}
   methods: |
     The analysis was repeated in each subgroup of {{ found.column | label }}.

@@ -73,7 +73,7 @@ subgroups:
     {% if tested and tested | length < found.estimates | length %}p値のない推定値は検定していない。{% endif %}
 
     {% if refused %}サブグループのうち{{ refused | map(attribute="name") | listed }}は、行数や値の種類が解析の条件を満たさず、解析できなかった。{% endif %}
-    {% if has_gaps %}推定値が得られなかったサブグループは、その推定値の比較に含めていない。{% endif %}
+    {% for absent, of_levels, names in gaps %}サブグループのうち{{ absent | listed }}は、{{ "該当する水準または基準の水準の行がない" if of_levels else "推定値が得られなかった" }}ため、{% for name in names %}「{{ name }}」{% endfor %}の比較と検定に含めていない。{% endfor %}
     {% if found.n_dropped %}{{ found.column | label }}が欠測の{{ found.n_dropped }}行は、全体の解析にのみ含めた。{% endif %}
   methods: |
     {{ found.column | label }}のサブグループごとに同じ解析を行った。

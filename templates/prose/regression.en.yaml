@@ -1,4 +1,5 @@
 title: Linear regression of {{ outcome | label }}{% if columns | length <= 3 %} on {{ columns | listed }}{% endif %}
+compared: "Difference in {{ outcome | label }}: {{ name }}{% if per_unit %}, per unit{% endif %}"
 lead:
   constant: In all {{ result.n }} rows {{ outcome | label }} is {{ value | exact }}, so there is no variation to explain.
   single: |

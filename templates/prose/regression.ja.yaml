@@ -1,4 +1,5 @@
 title: "{% if columns | length <= 3 %}{{ columns | listed }}による{% endif %}{{ outcome | label }}の線形回帰"
+compared: "{{ outcome | label }}の差：{{ name }}{% if per_unit %}（1単位あたり）{% endif %}"
 lead:
   constant: "{{ outcome | label }}は{{ result.n }}行すべてで{{ value | exact }}であり、説明すべき変動がない。"
   single: |

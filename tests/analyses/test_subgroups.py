@@ -109,3 +109,62 @@ def test_a_subgroup_without_an_estimate_keeps_its_line_and_the_reason_is_given(s
     done = study(spec(MARKER, site=["a"] * 6 + ["b"] * 5 + ["c"]))
     assert [plain(cell) for cell in block(done, Table, "subgroups-estimates").rows[-1].cells] == ["c", "1", "—", ""]
     assert f"The subgroup c could not be analysed: {done.subgroups['it'].levels[2].refused}" in paragraphs(done)
+
+
+def three_sites(kind, predictors, lang="en", **keys):
+    """Site c has nobody in the arm p."""
+    random = np.random.default_rng(2)
+    site, arm = np.repeat(list("abc"), 120), np.tile(list("pqr"), 120)
+    arm[(site == "c") & (arm == "p")] = "q"
+    dose = random.normal(5000, 1500, 360).round()
+    signal = dose / 2000 + random.normal(size=360)
+    y = signal.round(3) if kind == "regression" else (signal > 2.5).astype(int)
+    columns = {name: values.tolist() for name, values in {"site": site, "arm": arm, "dose": dose, "y": y}.items()}
+    analysis = {"id": "it", "type": kind, "outcome": "y", "predictors": predictors, "by": "site", **keys}
+    return {"lang": lang, "data": {"columns": columns}, "analyses": [analysis]}
+
+
+MODELS = pytest.mark.parametrize("kind", ["regression", "logistic"])
+ARMS = ["arm", {"column": "arm", "reference": "p"}, {"column": "arm", "levels": ["p", "q", "r"]}]
+
+
+@MODELS
+@pytest.mark.parametrize("arms", ["p", "pr"])
+def test_a_prediction_at_a_level_that_a_subgroup_lacks_costs_it_that_prediction_alone(study, kind, arms):
+    asked = [{"dose": 5000, "arm": arm} for arm in arms]
+    a, _, c = study(three_sites(kind, ["dose", "arm"], predict=asked)).subgroups["it"].levels
+    assert [row.at["arm"] for row in a.results.predictions] == list(arms)
+    assert [row and row.at["arm"] for row in c.results.predictions] == [None, "r"][: len(arms)]
+
+
+@MODELS
+@pytest.mark.parametrize("arm", ARMS)
+def test_a_subgroup_without_the_reference_level_keeps_its_other_estimates_and_is_named(study, kind, arm):
+    done = study(three_sites(kind, ["dose", arm]))
+    dose, q, r, *_ = done.subgroups["it"].estimates
+    assert [len(estimate.subgroups) for estimate in (dose, q, r)] == [3, 2, 2]
+    assert (
+        f"The subgroup c is left out of the comparison of “{q.name}” and “{r.name}”, and of any test of it, "
+        "for lack of rows with that level or with the reference level."
+    ) in paragraphs(done)
+
+
+def test_the_japanese_report_names_it_too(study):
+    assert "cは、該当する水準または基準の水準の行がない" in paragraphs(study(three_sites("regression", ["arm"], "ja")))
+
+
+@MODELS
+def test_subgroups_are_compared_in_the_step_of_the_main_table(study, kind):
+    done = study(three_sites(kind, ["dose"]))
+    found = done.subgroups["it"]
+    label, shown, *_ = map(plain, block(done, Table, "coefficients").rows[-1].cells)
+    assert label == "dose, per 1,000"
+    assert found.estimates[0].name.endswith(label)
+    assert float(shown.split()[0]) == pytest.approx(found.estimates[0].overall.estimate, rel=0.005)
+    slopes = np.array([1000 * level.results.coefficients[1].estimate for level in found.levels])
+    expected = slopes if kind == "regression" else np.exp(slopes)
+    assert [member.value.estimate for member in found.estimates[0].subgroups] == pytest.approx(expected)
+
+
+def test_a_slopes_panel_says_what_it_estimates(study):
+    assert block(study(spec(LINE)), Figure, "subgroups-forest").panels[0].title == "Difference in y: x, per unit"

@@ -69,3 +69,24 @@ def test_an_interval_follows_the_highest_of_several_ridges():
     end = fit.coefficients[2] + fit.reaches(np.array([0.0, 0.0, 1.0]), 1.96)[1]
     grid = np.insert(np.mgrid[-5:15:0.1, -30:30:0.1].reshape(2, -1).T, 2, end, axis=1)
     assert 2 * (heights(fit.coefficients[None])[0] - heights(grid).max()) == pytest.approx(1.96**2, abs=0.02)
+
+
+def test_a_large_sample_gets_the_same_limits_in_few_passes_over_the_rows(monkeypatch):
+    z, sizes = 1.959964, np.array([9000, 5000])
+    rows, outcome = np.repeat(MATRIX, sizes, axis=0), np.concatenate([np.arange(n) < 2000 for n in sizes])
+    fit, passes = fit_firth(rows, outcome), []
+    at = type(fit.surface).at
+    monkeypatch.setattr(type(fit.surface), "at", lambda *arguments: passes.append(1) or at(*arguments))
+    below, above = fit.reaches(np.array([0.0, 1.0]), z)
+    assert len(passes) <= 8
+
+    def height(slope):
+        def at_intercept(a):
+            cells = zip((a, a + slope), sizes.tolist(), strict=True)
+            return sum(2000.5 * logit - (n + 1) * mpmath.log1p(mpmath.exp(logit)) for logit, n in cells)
+
+        return at_intercept(mpmath.findroot(lambda a: mpmath.diff(at_intercept, a), -1.2))
+
+    slope = float(fit.coefficients[1])
+    falls = [float(2 * (height(slope) - height(end))) for end in (slope - below, slope + above)]
+    assert falls == pytest.approx([z * z] * 2, rel=1e-6)

@@ -43,7 +43,7 @@ def report(spec: DiagnosticSpec, result: Diagnostic, words: Words) -> Chapter:
     )
 
 
-def comparables(spec: DiagnosticSpec, result: Diagnostic, words: Words) -> list[Comparable]:
+def comparables(spec: DiagnosticSpec, result: Diagnostic, whole: Diagnostic, words: Words) -> list[Comparable]:
     """The areas, and the accuracy of cutoffs that were given: a chosen one differs from subgroup to subgroup."""
     found = [Comparable(words.plain("key.area_of", name=m.name), m.auc, 0.5, m.auc.se) for m in result.markers]
     for marker in result.markers:

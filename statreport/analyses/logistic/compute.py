@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from scipy import special
 
+from statreport import progress
 from statreport.analyses.logistic.model import Model
 from statreport.analyses.logistic.result import Corrected, LogOdds, Optimism, Prediction, RSquared
-from statreport.analyses.models.new_rows import Asked
+from statreport.analyses.models.new_rows import Questions
 from statreport.analyses.models.summary import Coefficient
 from statreport.analyses.validation.compute import Performance
 from statreport.results import Proportion, Ratio, Score, Significance
@@ -19,7 +20,6 @@ from statreport.stats.design import Layout
 from statreport.stats.distributions import Floats, chi_squared_p
 from statreport.stats.logistic_errors import logit_turns
 from statreport.stats.optimism import resample_model
-from statreport.stats.terms import Columns
 
 
 def with_odds_ratios(found: Sequence[Coefficient], layout: Layout, steps: Sequence[float]) -> tuple[LogOdds, ...]:
@@ -54,10 +54,11 @@ def model_test(model: Model, null: float) -> Significance:
     return Significance(statistic, chi_squared_p(statistic, len(slopes)))
 
 
-def predictions(model: Model, columns: Columns, asked: Sequence[Asked], confidence: float) -> Iterator[Prediction]:
-    if not asked:
+def predictions(model: Model, questions: Questions, confidence: float) -> Iterator[Prediction]:
+    if not questions.asked:
         return
-    for row, contrast, logit in zip(asked, model.data.design.matrix(columns), model.logits(columns), strict=True):
+    matrix, logits = model.data.design.matrix(questions.columns), model.logits(questions.columns)
+    for row, contrast, logit in progress.steps(list(zip(questions.asked, matrix, logits, strict=True)), "Predicting"):
         below, above = model.reaches(contrast, confidence)
         yield Prediction(**vars(row), risk=Proportion(*special.expit([logit, logit - below, logit + above]).tolist()))
 

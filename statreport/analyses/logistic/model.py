@@ -101,9 +101,10 @@ class Model:
 
     def term_tests(self) -> tuple[TermTest, ...]:
         layout = self.data.design.layout
+        terms = progress.steps(list(zip(layout.terms, layout.spans, strict=True)), "Testing terms")
         return tuple(
             TermTest(term_name(term), len(span), *self.test(span, containing(layout, position)))
-            for position, (term, span) in enumerate(zip(layout.terms, layout.spans, strict=True))
+            for position, (term, span) in enumerate(terms)
         )
 
     def test(self, tested: Sequence[int], left_out: Sequence[int] = ()) -> tuple[float, PValue]:

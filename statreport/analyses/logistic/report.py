@@ -64,15 +64,11 @@ def report(spec: LogisticSpec, result: Logistic, words: Words) -> Chapter:
     )
 
 
-def comparables(spec: LogisticSpec, result: Logistic, words: Words) -> list[Comparable]:
-    df = result.n_patients - 1 if result.n_patients and result.is_clustered else math.inf
-    ratios = _view(spec, result, words).comparables(df)
+def comparables(spec: LogisticSpec, result: Logistic, whole: Logistic, words: Words) -> list[Comparable]:
+    ratios = _view(spec, result, words).comparables(_view(spec, whole, words), result.df)
     return [
         # Under separation, a standard error says too little about an interval to base a test on.
-        *(
-            replace(c, name=words.plain("compared", name=c.name), se=math.nan if result.separated_by else c.se)
-            for c in ratios
-        ),
+        *(replace(ratio, se=math.nan) if result.separated_by else ratio for ratio in ratios),
         Comparable(words.plain("key.apparent_auc"), result.auc, 0.5, result.auc.se),
     ]
 
@@ -143,14 +139,12 @@ def _views_figure(result: Logistic, views: Views, cutoff: Cutoff, calibrated: bo
 
 
 def _predictions_table(result: Logistic, view: ModelView) -> Table:
-    words = view.words
+    words, predictions = view.words, list(filter(None, result.predictions))
     rows = [
         [words.text("prediction", setting=view.setting(row.at), outside=row.extrapolated), row.risk]
-        for row in result.predictions
+        for row in predictions
     ]
-    return words.table(
-        "predictions", ["values", "risk"], rows, outside=any(row.extrapolated for row in result.predictions)
-    )
+    return words.table("predictions", ["values", "risk"], rows, outside=any(row.extrapolated for row in predictions))
 
 
 def _cutoff_section(cutoff: Cutoff, words: Words) -> Section:

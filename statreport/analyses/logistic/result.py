@@ -69,7 +69,7 @@ class Logistic(Performance):
     coefficients: tuple[LogOdds, ...]
     terms: tuple[TermTest, ...]
     knots: dict[str, tuple[Exact, ...]]
-    predictions: tuple[Prediction, ...]
+    predictions: tuple[Prediction | None, ...]  # None where a subgroup lacks the level asked for
     cutoff: Cutoff | None  # only with one numeric predictor
     max_cooks_distance: float
     non_monotone: tuple[str, ...]  # straight-line predictors along which the logit turns

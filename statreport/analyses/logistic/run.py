@@ -12,7 +12,7 @@ from statreport.analyses.logistic.spec import LogisticSpec
 from statreport.analyses.models.effects import effects_of
 from statreport.analyses.models.inputs import model_data, patients_in
 from statreport.analyses.models.names import term_name
-from statreport.analyses.models.new_rows import asked_rows, other_rows
+from statreport.analyses.models.new_rows import other_rows, questions_of
 from statreport.analyses.models.summary import Coefficient
 from statreport.analyses.validation.compute import Judged, Validation, performance_of, validation_of
 from statreport.data.table import Table
@@ -26,9 +26,9 @@ from statreport.stats.sample import Sample, sample_of
 def run(spec: LogisticSpec, inputs: Inputs) -> Logistic:
     table, confidence = inputs.table.complete(spec.columns()), inputs.confidence
     outcome = table.yes_no(spec.outcome, spec.positive, spec.negative)
-    data = model_data(spec, table)
+    data = model_data(spec, table, inputs.is_subgroup)
     layout = data.design.layout
-    asked = asked_rows(spec, data)
+    questions = questions_of(spec, data, inputs.is_subgroup)
     model = fit_model(data, outcome.is_positive, spec.method == "firth")
     coefficients = model.coefficients(confidence)
 
@@ -52,7 +52,7 @@ def run(spec: LogisticSpec, inputs: Inputs) -> Logistic:
         coefficients=compute.with_odds_ratios(coefficients, layout, [p.per or 1.0 for p in spec.predictors]),
         terms=model.term_tests(),
         knots={f.column: tuple(map(Exact, f.knots)) for term in layout.terms for f in term if f.knots},
-        predictions=tuple(compute.predictions(model, *asked, confidence)),
+        predictions=questions.in_place(compute.predictions(model, questions, confidence)),
         cutoff=marker.cutoff(confidence) if marker else None,
         max_cooks_distance=distance,
         non_monotone=turning,

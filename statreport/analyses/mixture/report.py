@@ -32,7 +32,7 @@ def report(spec: MixtureSpec, result: Result, words: Words) -> Chapter:
     )
 
 
-def comparables(spec: MixtureSpec, result: Result, words: Words) -> Sequence[Comparable]:
+def comparables(spec: MixtureSpec, result: Result, whole: Result, words: Words) -> Sequence[Comparable]:
     if not isinstance(result, Fitted) or result.one_group_fits:
         return ()
     words, intervals = naming(spec, words), result.intervals

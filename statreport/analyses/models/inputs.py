@@ -9,13 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from statreport.analyses.models.names import coefficient_name, term_name
-from statreport.data.table import Table
+from statreport.data.table import Categories, Table
 from statreport.errors import KeyPath, Refusal, quoted
 from statreport.formatting import exact
 from statreport.spec.predictors import Member, ModelKeys, Predictor
 from statreport.stats.design import Collinear, Design, Layout, build_design, lay_out
 from statreport.stats.distributions import Floats
-from statreport.stats.terms import Columns, Factor, Term, Variable, knots_of
+from statreport.stats.terms import Columns, Factor, Term, Variable, key_of, knots_of
 from statreport.stats.wald import Estimates
 
 MOST_COEFFICIENTS = 500
@@ -30,11 +30,13 @@ class ModelData:
     n_patients: int | None  # None unless the spec names the column
 
 
-def model_data(spec: ModelKeys, rows: Table, intercept: bool = True, root_weights: Floats | None = None) -> ModelData:
+def model_data(
+    spec: ModelKeys, rows: Table, is_subgroup: bool, intercept: bool = True, root_weights: Floats | None = None
+) -> ModelData:
     """The rows must be complete: `table.complete(spec.columns())`."""
     columns, variables = {}, {}
     for column, key in spec.predictor_columns().items():
-        columns[column], variables[column] = _read(spec, rows, column, key)
+        columns[column], variables[column] = _read(spec, rows, column, key, is_subgroup)
     check_domains(spec, rows, columns)
     terms = [
         tuple(_factor(member, columns, ("predictors", i)) for member in predictor.members())
@@ -89,7 +91,7 @@ def measured(values: Floats, column: str, key: KeyPath) -> Variable:
     return Variable(low=low, high=high, mean=mean, sd=sd, two_valued=two_valued)
 
 
-def _read(spec: ModelKeys, rows: Table, column: str, key: KeyPath) -> tuple[NDArray[Any], Variable]:
+def _read(spec: ModelKeys, rows: Table, column: str, key: KeyPath, is_subgroup: bool) -> tuple[NDArray[Any], Variable]:
     declared = declaration(spec, column)
     values: NDArray[Any]
     if declared is None and rows.is_numeric(column):
@@ -98,7 +100,7 @@ def _read(spec: ModelKeys, rows: Table, column: str, key: KeyPath) -> tuple[NDAr
         only = exact(variable.low) if variable.low == variable.high else None
     else:
         _check_has_no_form(spec, column)
-        found = rows.categories(column, declared.levels, declared.reference) if declared else rows.categories(column)
+        found = _declared_levels(rows, column, declared, is_subgroup) if declared else rows.categories(column)
         values, variable = found.codes, Variable(found.levels, tuple(np.bincount(found.codes).tolist()))
         only = quoted(found.levels[0]) if len(found.levels) == 1 else None
     if only is not None:
@@ -108,6 +110,16 @@ def _read(spec: ModelKeys, rows: Table, column: str, key: KeyPath) -> tuple[NDAr
             key=key,
         )
     return values, variable
+
+
+def _declared_levels(rows: Table, column: str, declared: Predictor, is_subgroup: bool) -> Categories:
+    try:
+        return rows.categories(column, declared.levels, declared.reference)
+    except Refusal:
+        if not is_subgroup:
+            raise
+        # Without the reference, a subgroup still has the estimates of the other predictors.
+        return rows.categories(column, declared.levels)
 
 
 def _check_has_no_form(spec: ModelKeys, column: str) -> None:
@@ -150,7 +162,10 @@ def _collinear(layout: Layout, error: Collinear) -> Refusal:
     term = layout.term_at(error.position) or 0
     name = quoted(coefficient_name(layout, error.position))
     others = sorted({other for other in map(layout.term_at, error.partners) if other is not None and other != term})
-    if others:
+    if key_of(layout.products[error.position]) in map(key_of, layout.products[: error.position]):
+        problem = f"{quoted(term_name(layout.terms[term]))} is among the predictors twice."
+        remedy = "List it once. A degree or a spline includes the straight line."
+    elif others:
         partners = ", ".join(quoted(term_name(layout.terms[other])) for other in others[:8])
         problem = f"{name} is a combination of {partners} in the rows used, so their coefficients cannot be told apart."
         remedy = "Remove one of these predictors, or merge levels."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 
@@ -28,9 +29,34 @@ class Asked:
     extrapolated: bool  # also when each value is in range, but no row comes near their combination
 
 
-def asked_rows(spec: ModelKeys, data: ModelData) -> tuple[Columns, tuple[Asked, ...]]:
-    variables = data.design.layout.variables
-    rows = [_values(spec, data.design.layout, row, ("predict", i)) for i, row in enumerate(spec.predict)]
+Answer = TypeVar("Answer", bound=Asked)
+
+
+@dataclass(frozen=True)
+class Questions:
+    """The entries of `predict` that a model can answer."""
+
+    columns: Columns
+    asked: tuple[Asked, ...]
+    answerable: tuple[bool, ...]  # for every entry
+
+    def in_place(self, answers: Iterable[Answer]) -> tuple[Answer | None, ...]:
+        """With None for the other entries, so that a position means the same in every subgroup."""
+        remaining = iter(answers)
+        return tuple(next(remaining) if is_answered else None for is_answered in self.answerable)
+
+
+def questions_of(spec: ModelKeys, data: ModelData, is_subgroup: bool) -> Questions:
+    def entry(position: int) -> dict[str, Exact | str] | None:
+        try:
+            return _values(spec, data.design.layout, spec.predict[position], ("predict", position))
+        except Refusal:
+            if is_subgroup:
+                return None
+            raise
+
+    variables, entries = data.design.layout.variables, list(map(entry, range(len(spec.predict))))
+    rows = list(filter(None, entries))
     columns = {
         name: np.array([variable.levels.index(str(row[name])) if variable.levels else row[name] for row in rows])
         for name, variable in variables.items()
@@ -43,7 +69,8 @@ def asked_rows(spec: ModelKeys, data: ModelData) -> tuple[Columns, tuple[Asked, 
         tuple(name for name, v in variables.items() if not v.levels and not v.low <= float(row[name]) <= v.high)
         for row in rows
     ]
-    return columns, tuple(Asked(at, out, far or bool(out)) for at, out, far in zip(rows, outside, remote, strict=True))
+    asked = tuple(Asked(at, out, far or bool(out)) for at, out, far in zip(rows, outside, remote, strict=True))
+    return Questions(columns, asked, tuple(map(bool, entries)))
 
 
 def _leverages(design: Design, columns: Columns) -> Iterator[Floats]:

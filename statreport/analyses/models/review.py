@@ -9,8 +9,8 @@ CODES = ("extrapolation", "few_patients")
 FEWEST_PATIENTS = 30  # below about this many clusters, sandwich errors are too small
 
 
-def model_findings(predictions: Sequence[Asked], n: int, n_patients: int | None) -> Iterator[Finding]:
-    if beyond := [asked for asked in predictions if asked.extrapolated]:
+def model_findings(predictions: Sequence[Asked | None], n: int, n_patients: int | None) -> Iterator[Finding]:
+    if beyond := [asked for asked in predictions if asked and asked.extrapolated]:
         values = [(column, beyond[0].at[column]) for column in beyond[0].outside or beyond[0].at]
         yield Finding("extrapolation", {"setting": values, "alone": beyond[0].outside, "further": len(beyond) - 1})
     if n_patients is not None and n_patients < min(n, FEWEST_PATIENTS):

@@ -84,10 +84,10 @@ class ModelView:
         too_small, too_large = decade >= 100 and slope < 0.01, decade < 0.1 and slope > (3 if self.ratio else 1e4)
         return decade if too_small or too_large else 1.0
 
-    def contrasts(self) -> list[Contrast]:
+    def contrasts(self, stepped_as: "ModelView | None" = None) -> list[Contrast]:
         """The coefficients that can be read alone: of lines, logarithms and categories outside any interaction."""
         return [
-            self.contrast(position, self.step(term) if self.is_line(term) else 1.0)
+            self.contrast(position, (stepped_as or self).step(term) if self.is_line(term) else 1.0)
             for term in self._readable_terms()
             for position in self.layout.spans[term]
         ]
@@ -104,14 +104,14 @@ class ModelView:
         coefficient = self.coefficients[position]
         return Contrast(label, self.scaled(position, step), coefficient.se * step, coefficient.p, feature, step)
 
-    def comparables(self, df: float = math.inf) -> list[Comparable]:
-        """For `by`. Only a step that the spec gives is the same in every subgroup."""
-        contrasts = (
-            self.contrast(position, self.spec.predictors[term].per or 1.0)
-            for term in self._readable_terms()
-            for position in self.layout.spans[term]
-        )
-        return [Comparable(c.label, c.value, float(self.ratio), c.se, df) for c in contrasts]
+    def comparables(self, whole: "ModelView", df: float) -> list[Comparable]:
+        """For `by`. Every subgroup takes the steps of the `whole`, so that it reads as the main table does."""
+
+        def comparable(c: Contrast) -> Comparable:
+            name = self.words.plain("compared", name=c.label, per_unit=c.feature.kind == "value" and c.step == 1)
+            return Comparable(name, c.value, float(self.ratio), c.se, df, of_levels=c.feature.kind == "level")
+
+        return list(map(comparable, self.contrasts(whole)))
 
     def _readable_terms(self) -> list[int]:
         uses = Counter(term[0].column for term in self.layout.terms if len(term) == 1)

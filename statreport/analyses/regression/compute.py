@@ -8,7 +8,7 @@ import numpy as np
 from statreport.analyses.base import Inputs
 from statreport.analyses.models.effects import curve_at, effects_of
 from statreport.analyses.models.inputs import ModelData, check_clustered, measured, model_data
-from statreport.analyses.models.new_rows import asked_rows
+from statreport.analyses.models.new_rows import Questions, questions_of
 from statreport.analyses.models.summary import coefficients_of, term_tests, wald_test
 from statreport.analyses.regression.diagnostics import diagnose
 from statreport.analyses.regression.line import line_of
@@ -37,7 +37,7 @@ def run(spec: RegressionSpec, inputs: Inputs) -> Regression:
     rows, root_weights = _weighted_rows(spec, complete)
     outcome = rows.numbers(spec.outcome)
     measured(outcome, spec.outcome, ("outcome",))
-    data = model_data(spec, rows, spec.intercept, root_weights)
+    data = model_data(spec, rows, inputs.is_subgroup, spec.intercept, root_weights)
     sample = Sample(data.design, data.columns, outcome, root_weights)
     fit = least_squares(sample)
     errors, estimates = _estimates(spec, rows, data, sample, fit)
@@ -60,7 +60,9 @@ def run(spec: RegressionSpec, inputs: Inputs) -> Regression:
         f_test=Significance(*wald_test(estimates.chi_squared(slopes), len(slopes), estimates.df)),
         coefficients=coefficients_of(estimates, inputs.confidence, fit.raw),
         terms=_terms(estimates, fit),
-        predictions=_predictions(spec, data, estimates, fit.variance, inputs.confidence),
+        predictions=_predictions(
+            questions_of(spec, data, inputs.is_subgroup), estimates, fit.variance, inputs.confidence
+        ),
         diagnostics=diagnose(sample, fit, inputs.points, rows.line_of),
         layout=data.design.layout,
         effects=effects_of(estimates, data.columns, inputs.confidence, inputs.points),
@@ -118,9 +120,10 @@ def _terms(estimates: Estimates, fit: LeastSquares) -> tuple[LinearTerm, ...]:
 
 
 def _predictions(
-    spec: RegressionSpec, data: ModelData, estimates: Estimates, variance: float, confidence: float
-) -> tuple[Prediction, ...]:
-    columns, asked = asked_rows(spec, data)
-    matrix = estimates.design.matrix(columns, precise=True)
+    questions: Questions, estimates: Estimates, variance: float, confidence: float
+) -> tuple[Prediction | None, ...]:
+    matrix = estimates.design.matrix(questions.columns, precise=True)
     mean, individual = (curve_at(estimates, matrix, confidence, added) for added in (0.0, variance))
-    return tuple(Prediction(**vars(row), mean=mean.at(i), individual=individual.at(i)) for i, row in enumerate(asked))
+    return questions.in_place(
+        Prediction(**vars(row), mean=mean.at(i), individual=individual.at(i)) for i, row in enumerate(questions.asked)
+    )

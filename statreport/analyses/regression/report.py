@@ -45,8 +45,8 @@ def report(spec: RegressionSpec, result: Regression, words: Words) -> Chapter:
     )
 
 
-def comparables(spec: RegressionSpec, result: Regression, words: Words) -> Sequence[Comparable]:
-    return _view(spec, result, words).comparables(result.df_tests)
+def comparables(spec: RegressionSpec, result: Regression, whole: Regression, words: Words) -> Sequence[Comparable]:
+    return _view(spec, result, words).comparables(_view(spec, whole, words), result.df_tests)
 
 
 def _view(spec: RegressionSpec, result: Regression, words: Words) -> ModelView:

@@ -61,7 +61,7 @@ class Regression:
     f_test: Significance
     coefficients: tuple[Coefficient, ...]
     terms: tuple[LinearTerm, ...]
-    predictions: tuple[Prediction, ...]
+    predictions: tuple[Prediction | None, ...]  # None where a subgroup lacks the level asked for
     diagnostics: Diagnostics
     layout: Layout = unpublished()
     effects: Effects = unpublished()

@@ -13,7 +13,7 @@ def prediction_table(result: Regression, view: ModelView) -> Table:
             row.mean,
             words.bounds(row.individual),
         ]
-        for row in result.predictions
+        for row in filter(None, result.predictions)
     ]
     return words.table("predictions", ["setting", "mean", "individual"], rows)
 

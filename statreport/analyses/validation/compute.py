@@ -1,5 +1,6 @@
 """How well predicted risks match outcomes: discrimination, calibration and net benefit."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -42,6 +43,11 @@ class Performance:
     @property
     def is_clustered(self) -> bool:
         return self.n_patients is not None and self.n_patients < self.n
+
+    @property
+    def df(self) -> float:
+        """Of its standard errors."""
+        return self.n_patients - 1 if self.n_patients and self.is_clustered else math.inf
 
 
 @dataclass(frozen=True, kw_only=True)

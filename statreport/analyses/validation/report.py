@@ -32,10 +32,9 @@ def report(spec: ValidationSpec, result: Validation, words: Words) -> Chapter:
     )
 
 
-def comparables(spec: ValidationSpec, result: Validation, words: Words) -> list[Comparable]:
-    df = result.n_patients - 1 if result.n_patients and result.is_clustered else float("inf")
+def comparables(spec: ValidationSpec, result: Validation, whole: Validation, words: Words) -> list[Comparable]:
     figures = (("intercept", result.calibration_intercept, 0.0), ("slope", result.calibration_slope, 1.0))
     return [
         Comparable(words.plain("measure.auc"), result.auc, 0.5, result.auc.se),
-        *(Comparable(words.plain(f"measure.{name}"), v, ideal, v.se, df) for name, v, ideal in figures if v),
+        *(Comparable(words.plain(f"measure.{name}"), v, ideal, v.se, result.df) for name, v, ideal in figures if v),
     ]

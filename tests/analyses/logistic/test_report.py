@@ -8,6 +8,7 @@ from scipy.special import expit
 
 from statreport.document import Figure, Paragraph, plain, walk
 from statreport.errors import Refusal, Refused
+from statreport.progress import watcher
 from statreport.results import as_json
 
 FULL = [{"column": "age", "spline": 4}, "dose", "site", {"interaction": ["dose", "site"]}]
@@ -125,3 +126,13 @@ def test_an_absurd_value_in_other_data_is_refused(fitted, clinic):
     other = {**clinic, "age": np.append(1e200, clinic["age"][1:])}
     with pytest.raises((Refusal, Refused), match="too far"):
         fitted(clinic, [{"column": "age", "degree": 2}], validate_on=other)
+
+
+def test_each_long_part_of_firths_method_shows_its_progress(fitted, clinic):
+    counts = {}
+    token = watcher.set(lambda items, task: counts.update({task: len(items)}) or items)
+    try:
+        fitted(clinic, ["age", "site"], method="firth", predict=[{"age": 60, "site": str(clinic["site"][0])}])
+    finally:
+        watcher.reset(token)
+    assert counts == {"Profiling": 1 + len(set(clinic["site"])), "Testing terms": 2, "Predicting": 1}

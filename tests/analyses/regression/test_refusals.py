@@ -24,7 +24,9 @@ COLUMNS = {
     [
         (["x", "arm", "kelvin"], {}, '"kelvin" is a combination of "x" in'),
         (["thirds", "x"], {}, '"x" is a combination of "thirds"'),
-        (["x", "x"], {}, '"x" is a combination of "x"'),
+        (["x", "x"], {}, '"x" is among the predictors twice'),
+        (["arm", "x", "arm"], {}, '"arm" is among the predictors twice'),
+        (["x", {"column": "x", "degree": 2}], {}, '"x" is among the predictors twice'),
         (["arm", "site", {"interaction": ["arm", "site"]}], {}, '"arm=b:site=v" is zero in every row'),
         ([{"column": "zeros", "degree": 3}], {}, 'too few different values to estimate "zeros^3"'),
         ([{"column": "zeros", "spline": 3}], {}, "too many equal values for a spline"),

@@ -90,7 +90,7 @@ def test_subgroups_compare_the_slope_per_the_given_step(regress, sound):
     columns, predictors = sound(), [{"column": "x", "per": 10}]
     [slope] = regress(columns, predictors, by="group").subgroups["fit"].estimates
     in_a = columns["group"] == "a"
-    assert slope.name == "x, per 10"
+    assert slope.name == "Difference in y: x, per 10"
     assert slope.subgroups[0].value.estimate == pytest.approx(
         10 * np.polyfit(columns["x"][in_a], columns["y"][in_a], 1)[0]
     )

@@ -1,14 +1,16 @@
 """Runs one analysis of a spec on its data, and has the result reviewed."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from statreport.analyses import analysis_of
 from statreport.analyses.base import Analysis, Finding, Inputs
-from statreport.analyses.subgroups import Subgroups, by_subgroup
 from statreport.report.data_checks import check_data
-from statreport.spec.base import AnalysisSpec
+from statreport.spec.base import AnalysisSpec, DataAnalysisSpec
 from statreport.wording import Words
+
+if TYPE_CHECKING:
+    from statreport.analyses.subgroups import Subgroups
 
 
 @dataclass(frozen=True)
@@ -17,7 +19,7 @@ class Outcome:
     analysis: Analysis[Any, Any]
     words: Words
     result: Any
-    subgroups: Subgroups | None
+    subgroups: "Subgroups | None"
     findings: tuple[Finding, ...]
     rows_used: dict[str, dict[str, int]]  # by the key of the data source, then by the name of the set of rows
 
@@ -28,7 +30,10 @@ def run_analysis(spec: AnalysisSpec, inputs: Inputs, words: Words) -> Outcome:
     result = analysis.run(spec, inputs)
     findings = [*(check_data(inputs.table, spec) if inputs.tables else ()), *analysis.review(spec, result)]
     subgroups = None
-    if getattr(spec, "by", None) and analysis.comparables:
+    if isinstance(spec, DataAnalysisSpec) and spec.by and analysis.comparables:
+        # Imported here, so that a scenario does not wait for SciPy.
+        from statreport.analyses.subgroups import by_subgroup
+
         subgroups = by_subgroup(analysis, spec, result, inputs, words)
         findings += _subgroup_findings(analysis, spec, subgroups, {finding.code for finding in findings})
     rows_used = {
@@ -39,7 +44,7 @@ def run_analysis(spec: AnalysisSpec, inputs: Inputs, words: Words) -> Outcome:
 
 
 def _subgroup_findings(
-    analysis: Analysis[Any, Any], spec: AnalysisSpec, found: Subgroups, raised: set[str]
+    analysis: Analysis[Any, Any], spec: AnalysisSpec, found: "Subgroups", raised: set[str]
 ) -> list[Finding]:
     """Only what the whole did not show already, and each kind once."""
     first: dict[str, Finding] = {}

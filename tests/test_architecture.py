@@ -56,3 +56,10 @@ def test_the_command_starts_without_any_slow_library():
 def test_no_analysis_imports_a_slow_library_up_front():
     statement = "import statreport.pipeline; from statreport.analyses import *; list(map(analysis_of, TYPES))"
     assert not {"scipy.stats", "scipy.optimize", "altair", "vl_convert", "polars"} & loaded_by(statement)
+
+
+def test_a_scenario_needs_neither_scipy_nor_polars(write_spec):
+    groups = {"negative": {"mean": 0, "sd": 1}, "positive": {"mean": 2, "sd": 1.5}, "prevalence": 0.2}
+    path = write_spec({"explain": True, "analyses": [{"type": "mixture", **groups}]})
+    statement = f"import pathlib, statreport.building, statreport.pipeline as p; p.analyse(pathlib.Path({str(path)!r}))"
+    assert not {"scipy", "polars"} & loaded_by(statement)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from statreport.document import Block, KeyNumber, Text
 from statreport.results import Estimate
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 Spec = TypeVar("Spec", bound=AnalysisSpec)
 Result = TypeVar("Result")
+Guideline = Literal["stard", "tripod"]
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,32 @@ class Comparable:
 
 
 @dataclass(frozen=True)
+class Analysed:
+    """Rows that were analysed together."""
+
+    n: int
+    n_positive: int
+    n_patients: int | None
+    source: str = "data"  # the key that names their data
+    marker: str = ""  # the column, where each marker drops its own rows
+    table: tuple[int, int, int, int] | None = None  # tp, fp, fn and tn, to carry the flow on to a test's results
+
+
+@dataclass(frozen=True)
+class Participants:
+    labels: tuple[str, str]  # of the positive and the negative group
+    parts: Sequence[Analysed]
+
+
+@dataclass(frozen=True)
+class Checklist:
+    """The reporting guideline that a spec asks for and, if there are data, the counts for its flow diagram."""
+
+    guideline: Guideline
+    participants: Participants | None = None
+
+
+@dataclass(frozen=True)
 class Analysis(Generic[Spec, Result]):
     spec: type[Spec]
     run: Callable[[Spec, Inputs], Result]
@@ -82,3 +109,6 @@ class Analysis(Generic[Spec, Result]):
     comparables: Callable[[Spec, Result, Result, Words], Sequence[Comparable]] | None = None
     # Sets several analyses of this type side by side, after the last of them.
     side_by_side: Callable[[Sequence[tuple[Spec, Result]], Words], Sequence[Block]] | None = None
+    checklist: Callable[[Spec, Result], Checklist | None] = lambda spec, result: None
+    # Complete rows that it left out for having no weight.
+    n_zero_weight: Callable[[Result], int] = lambda result: 0

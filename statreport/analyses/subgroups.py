@@ -9,10 +9,13 @@ from typing import Any
 import numpy as np
 
 from statreport.analyses.base import Analysis, Comparable, Inputs
+from statreport.analyses.patients import patient_column
 from statreport.errors import Refusal, Refused, quoted, refusals_of
 from statreport.progress import steps
 from statreport.results import Area, Estimate, Proportion, PValue, Ratio, Significance, unpublished
-from statreport.stats.distributions import critical_value, holm, two_sided_p
+from statreport.spec.base import DataAnalysisSpec
+from statreport.stats.arrays import Counts, Flags
+from statreport.stats.distributions import holm, two_sided_p, wald_interval
 from statreport.stats.heterogeneity import heterogeneity, welch_df
 from statreport.wording import Words
 
@@ -68,8 +71,10 @@ class Subgroups:
     estimates: tuple[Contrast, ...]
 
 
-def by_subgroup(analysis: Analysis[Any, Any], spec: Any, overall: Any, inputs: Inputs, words: Words) -> Subgroups:
-    assert analysis.comparables
+def by_subgroup(
+    analysis: Analysis[Any, Any], spec: DataAnalysisSpec, overall: Any, inputs: Inputs, words: Words
+) -> Subgroups:
+    assert analysis.comparables and spec.by
     if spec.by in spec.columns():
         problem = f"{quoted(spec.by)} is part of the analysis, so it cannot also split the rows."
         raise Refusal(problem, "Remove it from one of the two places.", key=("by",))
@@ -89,7 +94,7 @@ def by_subgroup(analysis: Analysis[Any, Any], spec: Any, overall: Any, inputs: I
     if not found:
         problem = f"No subgroup of {quoted(spec.by)} can be analysed. {levels[0].refused if levels else ''}"
         raise Refusal(problem.strip(), "Split by a column with fewer values.", key=("by",))
-    independent = _each_patient_in_one(inputs, getattr(spec, "patient", None), split.codes)
+    independent = _each_patient_in_one(inputs, patient_column(spec), split.codes)
     contrasts = tuple(
         _contrast(whole, members, inputs.confidence, independent)
         for whole in analysis.comparables(spec, overall, overall, words)
@@ -98,7 +103,7 @@ def by_subgroup(analysis: Analysis[Any, Any], spec: Any, overall: Any, inputs: I
     return Subgroups(spec.by, int(np.count_nonzero(split.codes < 0)), independent, tuple(levels), contrasts)
 
 
-def _run(analysis: Analysis[Any, Any], spec: Any, inputs: Inputs, name: str, rows: np.ndarray) -> Subgroup:
+def _run(analysis: Analysis[Any, Any], spec: DataAnalysisSpec, inputs: Inputs, name: str, rows: Flags) -> Subgroup:
     """A subgroup too small to analyse does not cost the reader the others."""
     table = inputs.table.subset(rows)
     # Other data are not split, so they would judge a subgroup's model on the wrong people.
@@ -110,7 +115,7 @@ def _run(analysis: Analysis[Any, Any], spec: Any, inputs: Inputs, name: str, row
         return Subgroup(name, len(table), None, refusals_of(error)[0].problem)
 
 
-def _each_patient_in_one(inputs: Inputs, patient: str | None, codes: np.ndarray) -> bool:
+def _each_patient_in_one(inputs: Inputs, patient: str | None, codes: Counts) -> bool:
     if patient is None:
         return True
     known = inputs.table.present(patient) & (codes >= 0)
@@ -152,8 +157,7 @@ def _pairs(members: Sequence[tuple[str, Comparable]], confidence: float) -> tupl
     pairs = []
     for (first, a), (second, b) in combinations(members, 2):
         gap, se, df = _centre(a) - _centre(b), math.hypot(a.se, b.se), welch_df((a.se, b.se), (a.df, b.df))
-        reach = critical_value(confidence, df) * se
-        difference = _difference(a.value, (gap, gap - reach, gap + reach))
+        difference = _difference(a.value, wald_interval(gap, se, confidence, df))
         p = two_sided_p(gap / se, df)
         pairs.append(Pair(first, second, difference, gap / se, p, p))
     return tuple(replace(pair, p_holm=p) for pair, p in zip(pairs, holm([pair.p for pair in pairs]), strict=True))

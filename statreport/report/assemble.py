@@ -12,7 +12,6 @@ from statreport.report.findings import worded
 from statreport.report.numbering import numbered
 from statreport.report.participants import participants_section
 from statreport.report.provenance import RowsUsed, data_blocks
-from statreport.report.subgroups import subgroups_section
 from statreport.spec.load import SpecFile
 from statreport.study import Remark
 from statreport.version import VERSION
@@ -56,6 +55,9 @@ def _section(outcome: Outcome, chapter: Chapter, findings: Sequence[Callout]) ->
     blocks += [*findings, *chapter.body]
     methods = list(chapter.methods)
     if outcome.subgroups:
+        # Imported here, so that a scenario does not wait for SciPy.
+        from statreport.report.subgroups import subgroups_section
+
         blocks.append(subgroups_section(outcome.subgroups, words))
         methods += words.blocks("subgroups.methods", found=outcome.subgroups)
     if chapter.lesson:
@@ -68,14 +70,17 @@ def _section(outcome: Outcome, chapter: Chapter, findings: Sequence[Callout]) ->
 
 def _with_checklist(section: Section, outcome: Outcome, spec: SpecFile, accounts: Mapping[str, "Account"]) -> Section:
     """Adds the checklist that the analysis asks for, and before it the flow of participants if there are data."""
-    guideline = getattr(outcome.spec, "checklist", None)
-    if guideline is None:
+    checklist = outcome.analysis.checklist(outcome.spec, outcome.result)
+    if checklist is None:
         return section
     words, blocks = replace(outcome.words, names=("checklist",)), section.blocks
-    if read := {key: accounts[spec.source_name(outcome.spec, key)] for key in outcome.rows_used}:
-        blocks += (participants_section(outcome, read, words),)
+    if checklist.participants:
+        read = {key: accounts[spec.source_name(outcome.spec, key)] for key in outcome.rows_used}
+        blocks += (participants_section(checklist.participants, read, words.given(spec=outcome.spec)),)
     others = {other.type: other.id for other in reversed(spec.analyses.values())}
-    return replace(section, blocks=(*blocks, checklist_section(guideline, outcome.spec, blocks, words, others)))
+    return replace(
+        section, blocks=(*blocks, checklist_section(checklist.guideline, outcome.spec, blocks, words, others))
+    )
 
 
 def _side_by_side(outcome: Outcome, outcomes: Sequence[Outcome]) -> Iterator[Section]:
@@ -100,7 +105,7 @@ def _sources(
             for key, row_sets in outcome.rows_used.items()
             if spec.source_name(outcome.spec, key) == name
             for part, used in row_sets.items()
-            for weightless in [getattr(outcome.result, "n_zero_weight", 0)]
+            for weightless in [outcome.analysis.n_zero_weight(outcome.result)]
         ]
         blocks += data_blocks(source.spec, account, uses, words.within(name.replace(".", "-")))
     blocks += words.blocks("sources.software", version=VERSION, file=spec.path.name, sha256=spec.sha256)

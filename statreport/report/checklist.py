@@ -8,13 +8,11 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
 
+from statreport.analyses.base import Guideline
 from statreport.document import Block, Figure, Row, Section, Span, Table, Text, walk
 from statreport.spec.base import AnalysisSpec
 from statreport.wording import Words
-
-Guideline = Literal["stard", "tripod"]
 
 _MOST_PLACES = 4
 _ITEMS: dict[Guideline, dict[str, str]] = {

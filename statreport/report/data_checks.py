@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from statreport.analyses.base import Finding
+from statreport.analyses.patients import patient_column
 from statreport.data.table import Table
 from statreport.errors import Refusal
 from statreport.results import Exact, Share
@@ -32,7 +33,7 @@ def check_data(table: Table, spec: AnalysisSpec) -> list[Finding]:
     outcome = spec if isinstance(spec, YesNoSpec) else None
     found = [finding for columns in spec.row_sets().values() for finding in _dropped_rows(table, columns, outcome)]
     worst = {finding.code: finding for finding in sorted(found, key=_severity)}
-    measured = [column for column in spec.columns() if column != getattr(spec, "patient", None)]
+    measured = [column for column in spec.columns() if column != patient_column(spec)]
     return [*(worst[code] for code in FINDING_CODES if code in worst), *_missing_codes(table, measured)]
 
 

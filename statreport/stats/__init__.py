@@ -1,1 +1,9 @@
-"""The numerical parts that analyses share. Arrays in, frozen results out."""
+"""The numerical parts that analyses share. Arrays in, frozen results out.
+
+for all              arrays, distributions, intervals, resampling, sorting, thinning, heterogeneity
+one marker           curve, sample, roc, paired, cutoffs, accuracy, turning, marker_logit
+any model            terms, design, wide, covariance, wald
+linear models        least_squares, residuals
+logistic models      logistic, separation, firth, logistic_residuals, refits, optimism
+predicted risks      risks, calibration
+"""

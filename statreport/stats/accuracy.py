@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from statreport.results import Proportion, Ratio
+from statreport.results import Estimate, Proportion, Ratio
+from statreport.stats.arrays import Counts, Floats
 from statreport.stats.curve import Curve
 from statreport.stats.cutoffs import Cut
-from statreport.stats.distributions import Floats
 from statreport.stats.intervals import koopman, wilson
-from statreport.stats.resampling import Counts, effective_size, share
+from statreport.stats.resampling import effective_size, share
 from statreport.stats.sample import Sample
 
 
@@ -37,6 +37,22 @@ class Accuracy:
     npv: Proportion
     lr_positive: Ratio
     lr_negative: Ratio
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return {"tp": self.tp, "fp": self.fp, "fn": self.fn, "tn": self.tn}
+
+    @property
+    def measures(self) -> dict[str, Estimate]:
+        """In the order of a table."""
+        return {
+            "sensitivity": self.sensitivity,
+            "specificity": self.specificity,
+            "lr_positive": self.lr_positive,
+            "lr_negative": self.lr_negative,
+            "ppv": self.ppv,
+            "npv": self.npv,
+        }
 
     @property
     def study_prevalence(self) -> float:

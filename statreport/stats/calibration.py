@@ -8,19 +8,19 @@ import numpy as np
 from scipy import special
 
 from statreport.results import Estimate
-from statreport.stats.curve import Curve, Flags
-from statreport.stats.distributions import Floats, critical_value
+from statreport.stats.arrays import Counts, Flags, Floats
+from statreport.stats.curve import Curve
+from statreport.stats.distributions import critical_value, wald_interval
 from statreport.stats.intervals import wilson_ends
 from statreport.stats.logistic import LogisticFit, fit_logistic
-from statreport.stats.logistic_errors import clustered
-from statreport.stats.resampling import Counts
+from statreport.stats.logistic_residuals import clustered
 from statreport.stats.risks import Risks
 from statreport.stats.separation import fit_if_overlapping
 from statreport.stats.terms import Factor, Variable, knots_of
+from statreport.stats.thinning import FEWEST_PER_BIN
 
 _FINE_BINS = 4000  # the smooth curve is fitted to at most this many groups of neighbouring risks
 _MOST_GROUPS, _ROWS_PER_GROUP = 10, 15
-_SMALLEST_GROUP = 5  # a smaller one would say little, and could show an individual's risk
 _FEWEST_FOR_A_CURVE = 5  # rows in the smaller group, and distinct risks
 _KNOTS_FROM = ((5, 500), (4, 50), (3, 0))  # by the size of the smaller group
 _GRID = 60
@@ -126,7 +126,7 @@ def smooth(risks: Risks, confidence: float, repeated_rows: Rows | None = None) -
 def _group_edges(curve: Curve) -> Counts:
     """Ties can leave a group with very few rows, which then join a neighbour."""
     edges = curve.even_edges(min(_MOST_GROUPS, max(2, curve.n_rows // _ROWS_PER_GROUP)))
-    while len(edges) > 2 and (sizes := curve.merged(edges).rows).min() < _SMALLEST_GROUP:
+    while len(edges) > 2 and (sizes := curve.merged(edges).rows).min() < FEWEST_PER_BIN:
         edges = np.delete(edges, max(1, int(sizes.argmin())))
     return edges
 
@@ -149,5 +149,4 @@ def _spline(logits: Floats, knots: tuple[float, ...]) -> Floats:
 
 def _last_coefficient(fit: LogisticFit, confidence: float, df: float) -> Calibrating:
     value, se = float(fit.coefficients[-1]), float(fit.standard_errors[-1])
-    reach = critical_value(confidence, df) * se
-    return Calibrating(value, value - reach, value + reach, se)
+    return Calibrating(*wald_interval(value, se, confidence, df), se)

@@ -1,4 +1,4 @@
-"""The middle of a sandwich covariance, as a root: `root @ root.T`. A score is a residual times its row."""
+"""Covariances as roots, `root @ root.T`: their errors, and a sandwich's middle. A score is a residual times its row."""
 
 import math
 from collections.abc import Iterable
@@ -6,12 +6,17 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from statreport.stats.distributions import Floats
+from statreport.stats.arrays import Floats
 
 # The scores of some rows, with where those rows are. The columns must be about orthonormal.
 Scores = Iterable[tuple[slice, Floats]]
 
 _CANCELLED = 1e-7  # of the largest spread; what is left of scores that sum to zero within every cluster
+
+
+def errors_from(root: Floats, contrasts: Floats) -> Floats:
+    """The standard error of each row's product with the coefficients."""
+    return np.asarray(np.hypot.reduce(contrasts @ root, axis=-1, initial=0.0))
 
 
 def score_root(scores: Scores, width: int) -> Floats:

@@ -7,11 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from statreport.stats.distributions import Floats
-from statreport.stats.ranking import ascending, chunks
-from statreport.stats.resampling import Counts
-
-Flags = NDArray[np.bool_]
+from statreport.stats.arrays import Counts, Flags, Floats, chunks
+from statreport.stats.sorting import ascending
 
 
 @dataclass(frozen=True)

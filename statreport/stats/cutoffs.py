@@ -5,9 +5,8 @@ from fractions import Fraction
 
 import numpy as np
 
-from statreport.stats.curve import Curve, Flags
-from statreport.stats.distributions import Floats
-from statreport.stats.resampling import Counts
+from statreport.stats.arrays import Counts, Flags, Floats
+from statreport.stats.curve import Curve
 
 # Youden's rule is that of least cost when a miss costs one false alarm and half have the condition.
 YOUDEN = (1.0, 0.5)

@@ -16,11 +16,10 @@ from operator import mul
 
 import numpy as np
 
-from statreport.stats.distributions import Floats
+from statreport.stats.arrays import Floats, chunks
 from statreport.stats.terms import Columns, Feature, Product, Term, Variable, key_of, products_of
 from statreport.stats.wide import Wide, as_written, power_of_two, stacked, wide
 
-_CELLS_PER_CHUNK = 2**16  # small enough to stay in the processor's cache
 _PLAIN_CONDITION = 1e4  # up to here, ordinary floats keep 12 digits
 _ROUNDING = 1e-14  # of a number written with 15 digits
 _LEAST_RESIDUAL = 1e-13
@@ -163,10 +162,8 @@ def _multiplied_out(recipe: Sequence[Scaled]) -> dict[Product, Fraction]:
 def _centred_chunks(
     recipes: Sequence[Sequence[Scaled]], columns: Columns, precise: bool
 ) -> Iterator[tuple[slice, Wide]]:
-    step = max(2048, _CELLS_PER_CHUNK // len(recipes))
     used = {scaled for recipe in recipes for scaled in recipe}
-    for start in range(0, row_count(columns), step):
-        rows = slice(start, start + step)
+    for rows in chunks(row_count(columns), len(recipes)):
         chunk = {name: values[rows] for name, values in columns.items()}
         features = {scaled: scaled.of(chunk, precise) for scaled in used}
         one = wide(np.broadcast_to(1.0, row_count(chunk)))
@@ -176,16 +173,16 @@ def _centred_chunks(
 def _triangle(recipes: Sequence[Sequence[Scaled]], columns: Columns, root_weights: Floats | None) -> Floats:
     """R of the centred matrix's QR decomposition, over √n. The Gram matrix gives it quickest, where that is safe."""
 
-    def chunks(precise: bool) -> Iterator[Floats]:
+    def weighted(precise: bool) -> Iterator[Floats]:
         for rows, chunk in _centred_chunks(recipes, columns, precise):
             yield chunk.high if root_weights is None else chunk.high * root_weights[rows, None]
 
-    gram = np.sum([chunk.T @ chunk for chunk in chunks(False)], axis=0) / row_count(columns)
+    gram = np.sum([chunk.T @ chunk for chunk in weighted(False)], axis=0) / row_count(columns)
     sizes = np.sqrt(np.diag(gram))
     if sizes.all() and np.linalg.eigvalsh(gram / np.outer(sizes, sizes))[0] > _PLAIN_CONDITION**-2:
         return np.asarray(np.linalg.cholesky(gram, upper=True), dtype=float)
     triangle = np.zeros_like(gram)
-    for chunk in chunks(True):
+    for chunk in weighted(True):
         triangle = np.linalg.qr(np.vstack([triangle, chunk]), mode="r")
     return np.asarray(triangle * np.where(np.diag(triangle) < 0, -1, 1)[:, None] / math.sqrt(row_count(columns)))
 

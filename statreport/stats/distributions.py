@@ -2,19 +2,21 @@
 
 import math
 
-import numpy as np
-from numpy.typing import NDArray
 from scipy import special
 
 from statreport.results import PValue
-
-Floats = NDArray[np.float64]
 
 
 def critical_value(confidence: float, df: float = math.inf) -> float:
     """The multiple of a standard error that a two-sided interval reaches: z, or t when `df` is finite."""
     tail = (1 - confidence) / 2
     return -float(special.ndtri(tail) if math.isinf(df) else special.stdtrit(df, tail))
+
+
+def wald_interval(estimate: float, se: float, confidence: float, df: float = math.inf) -> tuple[float, float, float]:
+    """The estimate and its two ends, as an Estimate takes them."""
+    reach = critical_value(confidence, df) * se
+    return estimate, estimate - reach, estimate + reach
 
 
 def two_sided_p(statistic: float, df: float = math.inf) -> PValue:

@@ -11,20 +11,19 @@ from functools import cached_property
 
 import numpy as np
 
-from statreport.stats.distributions import Floats
+from statreport.stats.arrays import Floats, Numbers
 from statreport.stats.logistic import (
     SATURATED_LOGIT,
     SMALL_MOVE,
     Basis,
     LogisticFit,
     Matrix,
-    Numbers,
     basis_of,
-    chunks,
     fit_logistic,
     inverse_root,
     losses,
     residuals_and_variances,
+    row_chunks,
     solve,
 )
 
@@ -56,7 +55,7 @@ class _Surface:
     basis: Basis
 
     def _chunks(self) -> Iterator[tuple[slice, Floats]]:
-        return ((chunk, self.basis.columns(self.matrix[chunk])) for chunk in chunks(self.matrix.shape))
+        return ((chunk, self.basis.columns(self.matrix[chunk])) for chunk in row_chunks(self.matrix))
 
     @cached_property
     def _kept(self) -> list[tuple[slice, Floats]] | None:

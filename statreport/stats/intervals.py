@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from statreport.results import Area, Proportion, Ratio
-from statreport.stats.distributions import Floats, critical_value
+from statreport.stats.arrays import Floats
+from statreport.stats.distributions import critical_value
 
 _HALVINGS = 70
 # No ratio of counts, nor an end of its interval, has a logarithm beyond this.

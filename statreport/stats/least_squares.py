@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from statreport.stats.arrays import Floats
 from statreport.stats.covariance import cluster_root, score_root
 from statreport.stats.design import Design
-from statreport.stats.distributions import Floats
 from statreport.stats.terms import Columns
 from statreport.stats.wide import Wide, as_written, power_of_two, stacked, wide
 
@@ -28,7 +28,7 @@ class Pinned(Exception):
 
 
 @dataclass(frozen=True)
-class Sample:
+class Observations:
     design: Design
     columns: Columns
     outcome: Floats
@@ -77,13 +77,13 @@ class LeastSquares:
         return np.asarray(np.linalg.cholesky(self.bread), dtype=float)
 
 
-def least_squares(sample: Sample) -> LeastSquares:
+def least_squares(sample: Observations) -> LeastSquares:
     fit = _fit(sample, sample.precise)
     close = fit.residual_squares <= _CLOSE_FIT * fit.regression_squares
     return _fit(sample, precise=True) if close and not sample.precise else fit
 
 
-def hc3_root(sample: Sample, fit: LeastSquares) -> Floats:
+def hc3_root(sample: Observations, fit: LeastSquares) -> Floats:
     """MacKinnon and White (1985). Raises Pinned."""
 
     def scores() -> Iterator[tuple[slice, Floats]]:
@@ -96,13 +96,13 @@ def hc3_root(sample: Sample, fit: LeastSquares) -> Floats:
     return fit.bread @ score_root(scores(), len(fit.bread))
 
 
-def clustered_root(sample: Sample, fit: LeastSquares, clusters: NDArray[np.int64]) -> Floats:
+def clustered_root(sample: Observations, fit: LeastSquares, clusters: NDArray[np.int64]) -> Floats:
     """With the correction HC1, as in R's sandwich::vcovCL."""
     scores = ((rows, weighted * fit.residuals[rows, None]) for rows, _, weighted in sample.chunks())
     return fit.bread @ cluster_root(scores, len(fit.bread), clusters) * math.sqrt((len(clusters) - 1) / fit.df)
 
 
-def _fit(sample: Sample, precise: bool) -> LeastSquares:
+def _fit(sample: Observations, precise: bool) -> LeastSquares:
     design, y = sample.design, sample.outcome
     low, high = float(y.min()), float(y.max())
     centre = min(max(float(y.mean()), low), high) if design.layout.intercept else 0.0

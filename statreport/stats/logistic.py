@@ -6,18 +6,14 @@ Stiemke's theorem no direction can then separate the outcomes.
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any, Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
-from statreport.stats.distributions import Floats
+from statreport.stats.arrays import Floats, Numbers, chunks
+from statreport.stats.covariance import errors_from
 
-Numbers = NDArray[Any]
-
-_CHUNK_CELLS = 1 << 16  # small enough to stay in the processor's cache
 _WARM_START_ROWS = 100_000
 SATURATED_LOGIT = 750.0  # beyond it, a row's weight is exactly 0
 SMALL_MOVE = 0.5
@@ -26,27 +22,18 @@ _WHITEN_FROM = 1e3
 _TRUSTED_CONDITION = 1e11
 
 
-class Matrix(Protocol):
-    """A two-dimensional array, or anything that builds one for a slice of rows."""
-
-    @property
-    def shape(self) -> tuple[int, ...]: ...
-    def __getitem__(self, rows: slice, /) -> Floats: ...
-
-
 @dataclass(frozen=True)
-class SomeColumns:
-    """Part of a matrix, without a copy of it."""
+class OnDemand:
+    """A matrix that is built some rows at a time, and never held whole."""
 
-    matrix: Matrix
-    columns: Sequence[int]
-
-    @property
-    def shape(self) -> tuple[int, ...]:
-        return self.matrix.shape[0], len(self.columns)
+    shape: tuple[int, ...]
+    build: Callable[[slice], Floats]
 
     def __getitem__(self, rows: slice, /) -> Floats:
-        return self.matrix[rows][:, list(self.columns)]
+        return self.build(rows)
+
+
+Matrix = Floats | OnDemand
 
 
 @dataclass(frozen=True)
@@ -68,8 +55,7 @@ class LogisticFit:
         return self.errors_at(np.eye(len(self.coefficients)))
 
     def errors_at(self, rows: Floats) -> Floats:
-        """The standard errors of `rows @ coefficients`."""
-        return np.asarray(np.hypot.reduce(rows @ self.root, axis=-1, initial=0.0))
+        return errors_from(self.root, rows)
 
 
 @dataclass(frozen=True)
@@ -98,9 +84,9 @@ def solve(matrix: Floats, target: Floats) -> Floats:
     return np.asarray(np.linalg.solve(matrix, target), dtype=float)
 
 
-def chunks(shape: tuple[int, ...]) -> Iterator[slice]:
-    size = max(2048, _CHUNK_CELLS // max(shape[1], 4))
-    return (slice(start, start + size) for start in range(0, shape[0], size))
+def row_chunks(matrix: Matrix) -> list[slice]:
+    """A pass keeps several further arrays for each row, so even a narrow matrix counts as four wide."""
+    return chunks(matrix.shape[0], max(matrix.shape[1], 4))
 
 
 def basis_of(matrix: Matrix) -> Basis:
@@ -121,6 +107,11 @@ def residuals_and_variances(logits: Floats, outcome: Numbers) -> tuple[Floats, F
     odds = np.exp(-np.abs(logits))
     smaller = odds / (1 + odds)
     return _miss(logits, outcome) + np.copysign(smaller, logits), smaller * (1 - smaller)
+
+
+def risk_at(logits: Floats) -> Floats:
+    """`scipy.special.expit`, quicker on long arrays because NumPy's exponential is vectorised."""
+    return np.asarray(1 / (1 + np.exp(np.minimum(-logits, 700))))
 
 
 def losses(logits: Floats, outcome: Numbers) -> Floats:
@@ -190,7 +181,7 @@ class _Rows:
     def sums(self, basis: Basis, position: Floats, step: Floats) -> _Sums:
         score, information = np.zeros(len(position)), np.zeros((len(position), len(position)))
         totals, moved = [], 0.0
-        for chunk in chunks(self.matrix.shape):
+        for chunk in row_chunks(self.matrix):
             block, outcome, weights, offset = self.part(chunk)
             columns = basis.columns(block)
             logits = position @ columns if offset is None else position @ columns + offset

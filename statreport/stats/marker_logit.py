@@ -7,18 +7,18 @@ import numpy as np
 from scipy import special
 
 from statreport.results import Significance
+from statreport.stats.arrays import Counts, Floats
 from statreport.stats.curve import Curve
-from statreport.stats.distributions import Floats, chi_squared_p
-from statreport.stats.logistic import LogisticFit, fit_logistic
-from statreport.stats.resampling import Counts
-from statreport.stats.terms import Feature
+from statreport.stats.distributions import chi_squared_p
+from statreport.stats.logistic import LogisticFit, OnDemand, fit_logistic
+from statreport.stats.terms import KNOT_QUANTILES, Feature
 
 # The quantiles of the knots, by the fewest rows that the smaller group must have.
 _KNOTS = {
     1000: (0.005, 0.05, 0.275, 0.5, 0.725, 0.95, 0.995),
     100: (0.025, 0.25, 0.5, 0.75, 0.975),
-    30: (0.05, 0.35, 0.65, 0.95),
-    0: (0.1, 0.5, 0.9),
+    30: KNOT_QUANTILES[4],
+    0: KNOT_QUANTILES[3],
 }
 # A tenth of a row at the overall risk, shared among all, keeps the flexible curve finite where one group is absent.
 _PRIOR_ROWS = 0.1
@@ -56,16 +56,6 @@ class Logits:
     departure: Significance | None  # of the flexible curve from the line
 
 
-@dataclass(frozen=True)
-class _Matrix:
-    values: Floats
-    columns: Callable[[Floats], Floats]
-    shape: tuple[int, ...]
-
-    def __getitem__(self, rows: slice, /) -> Floats:
-        return self.columns(self.values[rows])
-
-
 def bins_of(curve: Curve, edges: Counts, draws: Curve | None = None) -> Bins:
     merged = curve.merged(edges)
     if len(merged.values) == len(curve.values):
@@ -90,7 +80,7 @@ def logits_of(curve: Curve, bins: Bins) -> Logits | None:
 
         fit = _binned(columns, bins).fit
         if len(bins.means) < len(curve.values):
-            matrix = _Matrix(curve.values, columns, (len(rows), degree + 1))
+            matrix = OnDemand((len(rows), degree + 1), lambda part: columns(curve.values[part]))
             fit = fit_logistic(matrix, risks, rows, start=fit.coefficients if fit.converged else None)
         return Logit(columns, fit)
 

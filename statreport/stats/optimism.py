@@ -10,12 +10,12 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from statreport.stats.curve import Flags, weighted_curve
-from statreport.stats.distributions import Floats
+from statreport.stats.arrays import Counts, Flags, Floats
+from statreport.stats.curve import weighted_curve
 from statreport.stats.firth import FirthFit, fit_firth
-from statreport.stats.logistic import LogisticFit, solve
+from statreport.stats.logistic import LogisticFit, risk_at, solve
 from statreport.stats.refits import Refitter, recalibration_slopes
-from statreport.stats.resampling import Counts, bootstrap_weights
+from statreport.stats.resampling import bootstrap_weights
 from statreport.stats.roc import area_of
 from statreport.stats.separation import fit_if_overlapping
 
@@ -81,7 +81,7 @@ def resample_model(
 
 def _judged(logits: Floats, is_positive: Flags, weights: Floats) -> Floats:
     logits = np.rint(logits / _TIE) * _TIE
-    squares = np.square(1 / (1 + np.exp(np.minimum(-logits, 700))) - is_positive)
+    squares = np.square(risk_at(logits) - is_positive)
     briers = np.vecdot(squares, weights) / weights.sum(axis=1) - squares.mean(axis=1)
     areas = [_excess_area(row, is_positive, counts) for row, counts in zip(logits, weights, strict=True)]
     slopes, settled = recalibration_slopes(logits, is_positive)

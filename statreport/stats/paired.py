@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from statreport.stats.curve import Flags, ranking_of
-from statreport.stats.distributions import Floats
-from statreport.stats.resampling import Counts, repeated, standard_error
+from statreport.stats.arrays import Counts, Flags, Floats
+from statreport.stats.curve import ranking_of
+from statreport.stats.resampling import repeated, standard_error
 from statreport.stats.roc import area_of, resampled_areas, twice_above
 from statreport.stats.sample import Sample, patients_of
 

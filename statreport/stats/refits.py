@@ -6,8 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from statreport.stats.curve import Flags
-from statreport.stats.distributions import Floats
+from statreport.stats.arrays import Flags, Floats
 from statreport.stats.logistic import SMALL_MOVE
 
 _MOST_STEPS = 10

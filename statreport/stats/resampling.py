@@ -8,12 +8,9 @@ import math
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from statreport import progress
-from statreport.stats.distributions import Floats
-
-Counts = NDArray[np.signedinteger]
+from statreport.stats.arrays import Counts, Floats
 
 SEED = 1
 USUAL_RESAMPLES = 2000

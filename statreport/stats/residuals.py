@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from statreport.results import PValue, Significance
-from statreport.stats.distributions import Floats, chi_squared_p, f_p
-from statreport.stats.least_squares import LeastSquares, Sample
+from statreport.stats.arrays import Floats
+from statreport.stats.distributions import chi_squared_p, f_p
+from statreport.stats.least_squares import LeastSquares, Observations
 
 UNTESTED = Significance(math.nan, PValue(math.nan))
 
@@ -51,7 +52,7 @@ class ResidualChecks:
     rows: RowValues
 
 
-def check_residuals(sample: Sample, fit: LeastSquares) -> ResidualChecks:
+def check_residuals(sample: Observations, fit: LeastSquares) -> ResidualChecks:
     """The fit must not be exact."""
     n, width, sigma = len(fit.residuals), sample.design.width, math.sqrt(fit.variance)
     slopes = fit.coefficients.copy()

@@ -8,8 +8,9 @@ import numpy as np
 from scipy import special
 
 from statreport.results import Exact, Score, Share
+from statreport.stats.arrays import Floats
 from statreport.stats.curve import Curve
-from statreport.stats.distributions import Floats
+from statreport.stats.logistic import risk_at
 
 _THRESHOLDS_DRAWN = 95
 _HIGHEST_THRESHOLD_DRAWN = 0.95
@@ -29,7 +30,7 @@ class Risks:
 
     @staticmethod
     def of_logits(curve: Curve, logit_of: Callable[[Floats], Floats] = np.asarray) -> "Risks":
-        return Risks(curve, lambda scores: 1 / (1 + np.exp(np.minimum(-logit_of(scores), 700))), logit_of)
+        return Risks(curve, lambda scores: risk_at(logit_of(scores)), logit_of)
 
     @property
     def prevalence(self) -> float:

@@ -8,10 +8,11 @@ import numpy as np
 from scipy import special
 
 from statreport.results import Area, AreaWithError, Score
+from statreport.stats.arrays import Counts, Floats
 from statreport.stats.curve import Curve
-from statreport.stats.distributions import Floats, critical_value
+from statreport.stats.distributions import critical_value
 from statreport.stats.intervals import newcombe, wilson_ends
-from statreport.stats.resampling import Counts, percentile_ends, share, standard_error
+from statreport.stats.resampling import percentile_ends, share, standard_error
 from statreport.stats.sample import Sample
 
 AreaInterval = Literal["auto", "logit", "wald"]

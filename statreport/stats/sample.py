@@ -7,16 +7,9 @@ from typing import Self
 
 import numpy as np
 
-from statreport.stats.curve import Curve, Flags, Ranking, curve_of, ranking_of, running_sums, sums_from_top
-from statreport.stats.distributions import Floats
-from statreport.stats.resampling import (
-    SEED,
-    USUAL_RESAMPLES,
-    Counts,
-    bootstrap_tallies,
-    bootstrap_weights,
-    repeated,
-)
+from statreport.stats.arrays import Counts, Flags, Floats
+from statreport.stats.curve import Curve, Ranking, curve_of, ranking_of, running_sums, sums_from_top
+from statreport.stats.resampling import SEED, USUAL_RESAMPLES, bootstrap_tallies, bootstrap_weights, repeated
 
 # Past this it is quicker to draw how many rows each level gets than to draw the rows.
 _TIED_ROWS_PER_LEVEL = 8

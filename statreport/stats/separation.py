@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from statreport.stats.distributions import Floats
-from statreport.stats.logistic import LogisticFit, Matrix, Numbers, SomeColumns, basis_of, chunks, fit_logistic
+from statreport.stats.arrays import Floats, Numbers
+from statreport.stats.logistic import LogisticFit, Matrix, OnDemand, basis_of, fit_logistic, row_chunks
 
 # Enough for all but extreme data, which then cost a linear programme before the fit goes on.
 _USUAL_STEPS = 14
@@ -38,7 +38,8 @@ def separating_terms(matrix: Matrix, outcome: Numbers, terms: Sequence[Sequence[
     """
 
     def separate(chosen: Sequence[int]) -> bool:
-        columns = SomeColumns(matrix, [0, *(column for term in chosen for column in terms[term])])
+        kept = [0, *(column for term in chosen for column in terms[term])]
+        columns = OnDemand((matrix.shape[0], len(kept)), lambda rows: matrix[rows][:, kept])
         return fit_if_overlapping(columns, outcome) is None
 
     alone = [term for term in range(len(terms)) if len(terms) == 1 or separate([term])]
@@ -62,11 +63,11 @@ def is_separated(matrix: Matrix, outcome: Numbers, weights: Numbers | None = Non
         scaled = np.concatenate([positive, -negative])
         return np.asarray(scaled / np.maximum(np.linalg.norm(scaled, axis=1, keepdims=True), 1e-300))
 
-    total = np.sum([signed(chunk).sum(axis=0) for chunk in chunks(matrix.shape)], axis=0)
+    total = np.sum([signed(chunk).sum(axis=0) for chunk in row_chunks(matrix)], axis=0)
     # The programme sees a few rows, and then those that contradict its answer, until there are none.
     binding = np.unique(signed(slice(None, None, max(1, matrix.shape[0] // _FIRST_ROWS))), axis=0)
     while (direction := _best_direction(total, binding)).any():
-        contrary, widest = _contrary_rows(map(signed, chunks(matrix.shape)), direction)
+        contrary, widest = _contrary_rows(map(signed, row_chunks(matrix)), direction)
         if not len(contrary):
             return widest > _CLEAR_OF_THE_PLANE
         known, binding = len(binding), np.unique(np.concatenate([binding, contrary]), axis=0)
@@ -85,7 +86,7 @@ def _sides(matrix: Matrix, outcome: Numbers, weights: Numbers | None, rows: slic
 def _one_column_separates(matrix: Matrix, outcome: Numbers, weights: Numbers | None = None) -> bool:
     """Given an intercept, this takes only comparisons, which are exact."""
     lowest, highest = np.full((2, matrix.shape[1]), np.inf), np.full((2, matrix.shape[1]), -np.inf)
-    for chunk in chunks(matrix.shape):
+    for chunk in row_chunks(matrix):
         for group, side in enumerate(map(np.asfortranarray, _sides(matrix, outcome, weights, chunk))):
             lowest[group] = np.minimum(lowest[group], side.min(axis=0, initial=np.inf))
             highest[group] = np.maximum(highest[group], side.max(axis=0, initial=-np.inf))

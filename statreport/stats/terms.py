@@ -4,17 +4,16 @@ import itertools
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
-from numpy.typing import NDArray
 
-from statreport.stats.distributions import Floats
+from statreport.stats.arrays import Floats, Numbers
 
 # Rows of predictors by column: numbers, or the positions of levels.
-Columns = Mapping[str, NDArray[Any]]
+Columns = Mapping[str, Numbers]
 
-_KNOT_QUANTILES = {3: (0.1, 0.5, 0.9), 4: (0.05, 0.35, 0.65, 0.95), 5: (0.05, 0.275, 0.5, 0.725, 0.95)}
+KNOT_QUANTILES = {3: (0.1, 0.5, 0.9), 4: (0.05, 0.35, 0.65, 0.95), 5: (0.05, 0.275, 0.5, 0.725, 0.95)}
 
 
 @dataclass(frozen=True)
@@ -39,13 +38,17 @@ class Feature:
     index: int = 0
     knots: tuple[float, ...] = ()
 
-    def of(self, values: NDArray[Any]) -> Floats:
+    def of(self, values: Numbers) -> Floats:
         match self.kind:
             case "level":
                 return np.asarray(values == self.index, dtype=float)
             case "spline":
                 return _spline_part(values, self.knots, self.index)
-        return np.asarray(values if self.kind == "value" else getattr(np, self.kind)(values), dtype=float)
+            case "log":
+                return np.log(values, dtype=float)
+            case "sqrt":
+                return np.sqrt(values, dtype=float)
+        return np.asarray(values, dtype=float)
 
 
 # What one coefficient multiplies. A power repeats its feature, and the intercept has none.
@@ -74,7 +77,7 @@ Term = tuple[Factor, ...]
 
 
 def knots_of(values: Floats, count: int) -> tuple[float, ...]:
-    return tuple(np.quantile(values, _KNOT_QUANTILES[count]).tolist())
+    return tuple(np.quantile(values, KNOT_QUANTILES[count]).tolist())
 
 
 def products_of(terms: Sequence[Term], variables: Mapping[str, Variable], intercept: bool) -> list[list[Product]]:

@@ -1,20 +1,18 @@
 """Fewer points to draw for many rows. The choice depends on the values alone, never on the order of the rows."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from statreport.stats.distributions import Floats
+from statreport.stats.arrays import Floats, chunks
 
 FEWEST_PER_BIN = 5  # a summary of fewer rows would come close to showing them
 _MOST_BINS = 12
 _CELLS = 512  # along each axis: finer than the pixels of a panel
 _BLOCK = 32  # cells; about the distance at which a point stands alone
-_CHUNK = 2**16
 
 Values = NDArray[np.floating[Any]]
 
@@ -38,7 +36,7 @@ def thinned(x: Values, y: Values, most: int) -> Cloud:
         return Cloud(x[order].astype(float), y[order].astype(float))
     across, up = _Grid.over(x), _Grid.over(y)
     counts = np.zeros(_CELLS**2, dtype=np.int64)
-    for rows in _chunks(len(x)):
+    for rows in chunks(len(x)):
         np.add.at(counts, across.cells(x[rows]) * _CELLS + up.cells(y[rows]), 1)
     occupied = np.flatnonzero(counts)
     # A cell's first row to arrive in a random order does so after an exponential wait (Efraimidis and Spirakis 2006).
@@ -57,7 +55,7 @@ def binned(x: Values, y: Values) -> Cloud:
         return Cloud(np.empty(0), np.empty(0), spread=np.empty(0))
     grid, centre = _Grid.over(x, _CELLS * 16), float(y.mean(dtype=float))
     sums = np.zeros((4, _CELLS * 16))
-    for rows in _chunks(len(x)):
+    for rows in chunks(len(x)):
         cells, rise = grid.cells(x[rows]), y[rows].astype(float) - centre
         sums += [np.bincount(cells, part, sums.shape[1]) for part in (None, x[rows], rise, rise**2)]
     reached, starts = np.cumsum(sums[0]), [0]
@@ -86,7 +84,3 @@ class _Grid:
 
     def values(self, cells: NDArray[np.integer[Any]]) -> Floats:
         return np.asarray(self.low + cells * self.step, dtype=float)
-
-
-def _chunks(count: int) -> Iterator[slice]:
-    return (slice(start, start + _CHUNK) for start in range(0, count, _CHUNK))

@@ -11,9 +11,9 @@ import numpy as np
 from scipy import special
 
 from statreport.results import Share
+from statreport.stats.arrays import Counts, Floats
 from statreport.stats.curve import Curve, running_sums
-from statreport.stats.distributions import Floats
-from statreport.stats.resampling import SEED, Counts, share
+from statreport.stats.resampling import SEED, share
 
 _SIGNIFICANCE = 0.05
 _SHUFFLES = 2000

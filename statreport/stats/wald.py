@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from statreport.stats.arrays import Floats
+from statreport.stats.covariance import errors_from
 from statreport.stats.design import Design, Layout
-from statreport.stats.distributions import Floats
 from statreport.stats.terms import contains
 
 _ROUNDING = 1e-13  # of the largest standard error; a direction with less has none
@@ -23,8 +24,7 @@ class Estimates:
     df: float = math.inf
 
     def errors(self, contrasts: Floats) -> Floats:
-        """The standard error of each row's product with the coefficients."""
-        return np.asarray(np.hypot.reduce(contrasts @ self.root, axis=-1, initial=0.0))
+        return errors_from(self.root, contrasts)
 
     def chi_squared(self, tested: Sequence[int], left_out: Sequence[int] = ()) -> float:
         """Wald's statistic for some coefficients, in the model without `left_out`.

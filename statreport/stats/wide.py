@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from statreport.stats.distributions import Floats
+from statreport.stats.arrays import Floats
 
 _POWERS_OF_TEN = np.array([float(10**power) for power in range(23)])  # those that a float holds exactly
 

@@ -10,7 +10,7 @@ from scipy.special import expit, ndtr
 
 from statreport.stats.distributions import critical_value
 from statreport.stats.firth import fit_firth
-from statreport.stats.logistic_errors import design_effect
+from statreport.stats.logistic_residuals import design_effect
 
 STUDIES = 300
 # Patients, rows of each, their latent correlation, and the true intercept, patient-level and row-level coefficients.

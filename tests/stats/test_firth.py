@@ -71,14 +71,17 @@ def test_an_interval_follows_the_highest_of_several_ridges():
     assert 2 * (heights(fit.coefficients[None])[0] - heights(grid).max()) == pytest.approx(1.96**2, abs=0.02)
 
 
-def test_a_large_sample_gets_the_same_limits_in_few_passes_over_the_rows(monkeypatch):
+def test_a_large_sample_gets_the_same_limits_in_fewer_passes_over_the_rows(monkeypatch):
     z, sizes = 1.959964, np.array([9000, 5000])
     rows, outcome = np.repeat(MATRIX, sizes, axis=0), np.concatenate([np.arange(n) < 2000 for n in sizes])
     fit, passes = fit_firth(rows, outcome), []
     at = type(fit.surface).at
     monkeypatch.setattr(type(fit.surface), "at", lambda *arguments: passes.append(1) or at(*arguments))
     below, above = fit.reaches(np.array([0.0, 1.0]), z)
-    assert len(passes) <= 8
+    quick = len(passes)
+    monkeypatch.setattr("statreport.stats.firth.SMALL_MOVE", 0.0)
+    assert fit.reaches(np.array([0.0, 1.0]), z) == pytest.approx((below, above), rel=1e-7)
+    assert quick < len(passes) - quick
 
     def height(slope):
         def at_intercept(a):

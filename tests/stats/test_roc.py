@@ -5,9 +5,10 @@ import pytest
 from pytest import approx
 
 from statreport.stats import roc
+from statreport.stats.arrays import CHUNK
 from statreport.stats.curve import curve_of, weighted_curve
-from statreport.stats.ranking import CHUNK, ascending
 from statreport.stats.sample import Sample
+from statreport.stats.sorting import ascending
 
 
 def drawn(rows, decimals, seed=0):

@@ -47,6 +47,10 @@ class Measured:
     n_beyond_limits: int = 0
     bounds: dict[str, Bound] = field(default_factory=dict)
 
+    @property
+    def quartiles(self) -> dict[str, float]:
+        return dict(zip(QUARTILES, (self.q1, self.median, self.q3), strict=True))
+
 
 @dataclass(frozen=True)
 class Level:

@@ -2,8 +2,10 @@
 
 from statreport.analyses.base import Analysis
 from statreport.analyses.diagnostic.compute import run
-from statreport.analyses.diagnostic.report import comparables, report
+from statreport.analyses.diagnostic.report import checklist, comparables, report
 from statreport.analyses.diagnostic.review import CODES, review
 from statreport.analyses.diagnostic.spec import DiagnosticSpec
 
-ANALYSIS = Analysis(DiagnosticSpec, run, report, review, CODES, ("two_by_two", "views"), comparables)
+ANALYSIS = Analysis(
+    DiagnosticSpec, run, report, review, CODES, ("two_by_two", "views"), comparables, checklist=checklist
+)

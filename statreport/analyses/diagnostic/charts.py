@@ -4,19 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from statreport.analyses.diagnostic.marker import Explored, Marker
+from statreport.analyses.strokes import STROKES
 from statreport.analyses.views import charts as views
 from statreport.charts import marks
 from statreport.charts.forest import ForestRow, forest
-from statreport.charts.plot import Axis, Dash, Ink, Layer, Plot
+from statreport.charts.plot import Axis, Layer, Plot
 from statreport.wording import Words
-
-_STROKES: tuple[tuple[Ink, Dash], ...] = (("fit", "solid"), ("accent", "dashed"), ("second", "dash-dot"))
 
 
 def curves_panel(markers: Sequence[Marker], words: Words) -> Plot:
     lines = [
         marks.line(marker.views.roc.fpr, marker.views.roc.tpr, ink=ink, dash=dash, label=words.label(marker.name))
-        for marker, (ink, dash) in zip(markers, _STROKES, strict=False)
+        for marker, (ink, dash) in zip(markers, STROKES, strict=False)
     ]
     return views.roc_axes(lines, words)
 
@@ -25,7 +24,7 @@ def precision_panel(markers: Sequence[Marker], words: Words) -> Plot:
     several = len(markers) > 1
     lines = [
         marks.line(*marker.precision_recall, ink=ink, dash=dash, label=words.label(marker.name) if several else "")
-        for marker, (ink, dash) in zip(markers, _STROKES, strict=False)
+        for marker, (ink, dash) in zip(markers, STROKES, strict=False)
     ]
     chance = marks.horizontal(markers[0].n_positive / markers[0].n, dash="dotted")
     x, y = (Axis(words.plain(f"axis.{name}"), views.UNIT, "percent") for name in ("recall", "precision"))

@@ -11,13 +11,13 @@ from statreport.analyses.base import Inputs
 from statreport.analyses.diagnostic.marker import Marker, marker_of
 from statreport.analyses.diagnostic.scale import Scale
 from statreport.analyses.diagnostic.spec import DiagnosticSpec
+from statreport.analyses.patients import patients_in
 from statreport.data.table import Table, YesNo
 from statreport.errors import Refusal, quoted
 from statreport.results import Estimate, PValue
-from statreport.stats.curve import Flags
-from statreport.stats.distributions import Floats, critical_value, holm, two_sided_p
+from statreport.stats.arrays import Counts, Flags, Floats
+from statreport.stats.distributions import holm, two_sided_p, wald_interval
 from statreport.stats.paired import Paired, paired_sample
-from statreport.stats.resampling import Counts
 from statreport.stats.sample import sample_of
 
 
@@ -69,7 +69,8 @@ class _Rows:
 
 def run(spec: DiagnosticSpec, inputs: Inputs) -> Diagnostic:
     table = inputs.table.complete([spec.outcome, *filter(None, [spec.patient])])
-    rows = _Rows(spec, table, table.yes_no(spec.outcome, spec.positive, spec.negative), _patients(spec, table))
+    outcome = table.yes_no(spec.outcome, spec.positive, spec.negative)
+    rows = _Rows(spec, table, outcome, patients_in(spec.patient, table)[0])
     present = [table.present(marker.column) for marker in spec.markers]
     analysed = [_marker(rows, i, present[i], inputs) for i in progress.steps(range(len(present)), "Markers")]
     pairs = progress.steps(list(combinations(range(len(present)), 2)), "Comparisons")
@@ -79,16 +80,6 @@ def run(spec: DiagnosticSpec, inputs: Inputs) -> Diagnostic:
     n = int(np.count_nonzero(np.logical_or.reduce(present)))
     markers = tuple(marker for marker, _ in analysed)
     return Diagnostic(rows.outcome.positive, rows.outcome.negative, n, len(inputs.table) - n, markers, adjusted)
-
-
-def _patients(spec: DiagnosticSpec, table: Table) -> Counts | None:
-    if spec.patient is None:
-        return None
-    patients = table.identifiers(spec.patient)
-    if patients.min() == patients.max():
-        problem = f"Every row has the same {quoted(spec.patient)}, so there are no patients to resample."
-        raise Refusal(problem, "Name the column that tells patients apart, or remove patient.", key=("patient",))
-    return patients
 
 
 def _marker(rows: _Rows, position: int, keep: Flags, inputs: Inputs) -> tuple[Marker, Paired | None]:
@@ -116,8 +107,7 @@ def _comparison(
             (np.array_equal(keep, present[i]) and paired[i]) or paired_sample(*rows.of_marker(i, keep))[1] for i in pair
         )
         gap, se = first.area - second.area, first.se_of_difference(second)
-    reach = critical_value(confidence) * se
     statistic = gap / se if se else math.copysign(math.inf, gap) if gap else 0.0
     names, p = [rows.spec.markers[i].column for i in pair], two_sided_p(statistic)
     n = int(np.count_nonzero(keep))
-    return Comparison(names[0], names[1], n, Estimate(gap, gap - reach, gap + reach), se, statistic, p, p)
+    return Comparison(names[0], names[1], n, Estimate(*wald_interval(gap, se, confidence)), se, statistic, p, p)

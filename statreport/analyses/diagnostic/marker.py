@@ -14,7 +14,7 @@ from statreport.analyses.views.compute import Line, Shape, Views, views_and_form
 from statreport.analyses.views.histogram import Histogram
 from statreport.results import Area, AreaWithError, Exact, PValue, Score, Significance, unpublished
 from statreport.stats import roc
-from statreport.stats.distributions import Floats
+from statreport.stats.arrays import Floats
 from statreport.stats.sample import Patients, Sample
 from statreport.stats.turning import Turn
 

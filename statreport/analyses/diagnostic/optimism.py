@@ -11,10 +11,10 @@ from statreport.analyses.diagnostic.spec import CutoffRule
 from statreport.results import Proportion
 from statreport.spec.base import Resampling
 from statreport.stats.accuracy import Accuracy
+from statreport.stats.arrays import Counts, Floats
 from statreport.stats.curve import Curve
 from statreport.stats.cutoffs import Cut
-from statreport.stats.distributions import Floats
-from statreport.stats.resampling import Counts, percentile_ends, share
+from statreport.stats.resampling import percentile_ends, share
 from statreport.stats.roc import POLYGON_POINTS, landmarks
 from statreport.stats.sample import Sample
 

@@ -7,8 +7,7 @@ import numpy as np
 
 from statreport.analyses.diagnostic.scale import Scale
 from statreport.analyses.views.histogram import Histogram, is_whole, multiples, round_step
-from statreport.stats.distributions import Floats
-from statreport.stats.resampling import Counts
+from statreport.stats.arrays import Counts, Floats
 
 MOST_VALUES_EMBEDDED = 600
 _SLIDER_STEPS = 300

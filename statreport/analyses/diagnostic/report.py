@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from statreport import formatting
-from statreport.analyses.base import Chapter, Comparable
+from statreport.analyses.base import Analysed, Chapter, Checklist, Comparable, Participants
 from statreport.analyses.diagnostic import charts, tables
 from statreport.analyses.diagnostic.compute import Diagnostic
 from statreport.analyses.diagnostic.cutoffs import Cutoff, Unreached
@@ -43,6 +43,16 @@ def report(spec: DiagnosticSpec, result: Diagnostic, words: Words) -> Chapter:
     )
 
 
+def checklist(spec: DiagnosticSpec, result: Diagnostic) -> Checklist | None:
+    """A lone test's flow goes on to its results at the first cutoff."""
+    if spec.checklist is None:
+        return None
+    first, *others = result.markers
+    table = None if others else next(((c.tp, c.fp, c.fn, c.tn) for c in first.found), None)
+    parts = [Analysed(m.n, m.n_positive, m.n_patients, marker=m.name, table=table) for m in result.markers]
+    return Checklist(spec.checklist, Participants((result.positive, result.negative), parts))
+
+
 def comparables(spec: DiagnosticSpec, result: Diagnostic, whole: Diagnostic, words: Words) -> list[Comparable]:
     """The areas, and the accuracy of cutoffs that were given: a chosen one differs from subgroup to subgroup."""
     found = [Comparable(words.plain("key.area_of", name=m.name), m.auc, 0.5, m.auc.se) for m in result.markers]
@@ -50,7 +60,7 @@ def comparables(spec: DiagnosticSpec, result: Diagnostic, whole: Diagnostic, wor
         for cutoff in marker.found:
             for measure in ("sensitivity", "specificity") if cutoff.origin == "given" else ():
                 name = words.plain(f"comparable.{measure}", rule=_named_rule(marker, cutoff, words))
-                found.append(Comparable(name, getattr(cutoff, measure)))
+                found.append(Comparable(name, cutoff.measures[measure]))
     return found
 
 
@@ -103,7 +113,7 @@ def _key_numbers(result: Diagnostic, words: Words) -> list[KeyNumber]:
         for cutoff in marker.found[:1]:
             origin = words.text(f"origin.{cutoff.origin}")
             numbers.append(words.key_number("cutoff", region_text(cutoff.positive_when, words), origin))
-            numbers += [words.key_number(name, getattr(cutoff, name)) for name in ("sensitivity", "specificity")]
+            numbers += [words.key_number(name, cutoff.measures[name]) for name in ("sensitivity", "specificity")]
         return numbers
     shown = result.markers if len(result.markers) <= MOST_EXPLORED else words.facts["ranked"][:MOST_EXPLORED]
     numbers = [words.key_number("area_of", marker.auc, name=marker.name) for marker in shown]

@@ -6,11 +6,11 @@ from statreport.analyses.base import Finding
 from statreport.analyses.diagnostic.compute import Diagnostic
 from statreport.analyses.diagnostic.marker import Marker
 from statreport.analyses.diagnostic.spec import DiagnosticSpec
+from statreport.analyses.patients import FEWEST_PATIENTS
 from statreport.analyses.two_by_two import review as of_tables
 
 # With this many in each group, the optimism of Youden's cutoff is well under half a point.
 OPTIMISM_NEGLIGIBLE_FROM = 5000
-FEWEST_RESAMPLED_PATIENTS = 30
 
 
 def _runs_backwards(marker: Marker) -> bool:
@@ -29,7 +29,7 @@ _CHECKS: dict[str, Callable[[Marker], bool]] = {
     "area_below_half": _runs_backwards,
     "non_monotone": lambda marker: marker.two_sided is not None,
     "optimistic_cutoff": _is_optimistic,
-    "few_patients": lambda marker: marker.n_patients is not None and marker.n_patients < FEWEST_RESAMPLED_PATIENTS,
+    "few_patients": lambda marker: marker.n_patients is not None and marker.n_patients < FEWEST_PATIENTS,
 }
 CODES = (*_CHECKS, *of_tables.CODES)
 

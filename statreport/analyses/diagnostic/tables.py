@@ -77,9 +77,7 @@ def _accuracy(cutoffs: Sequence[Cutoff], words: Words) -> Table:
     regions = [region_text(cutoff.positive_when, words) for cutoff in cutoffs]
     titles = [words.text("cutoff_title", region=r, cutoff=c) for r, c in zip(regions, cutoffs, strict=True)]
     rows = [
-        *_group(
-            "counts", [[words.text(f"row.{cell}"), *(getattr(c, cell) for c in cutoffs)] for cell in _CELLS], words
-        ),
+        *_group("counts", [[words.text(f"row.{cell}"), *(c.counts[cell] for c in cutoffs)] for cell in _CELLS], words),
         *_group("measures", measure_rows(cutoffs, words), words),
     ]
     if any(cutoff.validation for cutoff in cutoffs):
@@ -97,8 +95,8 @@ def _group(name: str, rows: list[list[Any]], words: Words) -> list[Row]:
 def _validation_rows(cutoffs: Sequence[Cutoff], words: Words) -> list[list[Any]]:
     checks = [cutoff.validation for cutoff in cutoffs]
     rows = [
-        [words.text(f"measure.{name}"), *(check and getattr(check, name) for check in checks)]
-        for name in ("sensitivity", "specificity")
+        [words.text("measure.sensitivity"), *(check and check.sensitivity for check in checks)],
+        [words.text("measure.specificity"), *(check and check.specificity for check in checks)],
     ]
     spreads = [region_text(check.threshold, words) if check and check.threshold else None for check in checks]
     return [*rows, [words.text("row.spread"), *spreads]] if any(spreads) else rows

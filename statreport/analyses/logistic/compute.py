@@ -15,10 +15,11 @@ from statreport.analyses.models.summary import Coefficient
 from statreport.analyses.validation.compute import Performance
 from statreport.results import Proportion, Ratio, Score, Significance
 from statreport.spec.base import Resampling
+from statreport.stats.arrays import Floats
 from statreport.stats.calibration import Rows, calibration_slope
 from statreport.stats.design import Layout
-from statreport.stats.distributions import Floats, chi_squared_p
-from statreport.stats.logistic_errors import logit_turns
+from statreport.stats.distributions import chi_squared_p
+from statreport.stats.logistic_residuals import logit_turns
 from statreport.stats.optimism import resample_model
 
 

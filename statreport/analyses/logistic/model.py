@@ -13,12 +13,12 @@ from statreport.analyses.models.names import term_name
 from statreport.analyses.models.summary import Coefficient, TermTest, coefficients_of, wald_test
 from statreport.errors import Refusal
 from statreport.results import PValue
-from statreport.stats.curve import Flags
+from statreport.stats.arrays import Flags, Floats
 from statreport.stats.design import Design, row_count
-from statreport.stats.distributions import Floats, critical_value
+from statreport.stats.distributions import critical_value
 from statreport.stats.firth import FirthFit, fit_firth
-from statreport.stats.logistic import LogisticFit, Matrix, fit_logistic
-from statreport.stats.logistic_errors import clustered, design_effect
+from statreport.stats.logistic import LogisticFit, Matrix, OnDemand, fit_logistic
+from statreport.stats.logistic_residuals import clustered, design_effect
 from statreport.stats.separation import fit_if_overlapping, separating_terms
 from statreport.stats.terms import Columns
 from statreport.stats.wald import Estimates, containing
@@ -26,19 +26,6 @@ from statreport.stats.wald import Estimates, containing
 MOST_FIRTH_COEFFICIENTS = 150  # each needs a profile, whose cost grows with the square of their number
 _MOST_CELLS_KEPT = 100_000_000
 _TIE_DECIMALS = 12
-
-
-@dataclass(frozen=True)
-class _MatrixOnDemand:
-    design: Design
-    columns: Columns
-
-    @property
-    def shape(self) -> tuple[int, ...]:
-        return row_count(self.columns), self.design.width
-
-    def __getitem__(self, rows: slice, /) -> Floats:
-        return self.design.matrix({name: values[rows] for name, values in self.columns.items()})
 
 
 @dataclass(frozen=True)
@@ -139,5 +126,7 @@ def fit_model(data: ModelData, is_positive: Flags, firth: bool) -> Model:
 
 
 def _matrix(design: Design, columns: Columns) -> Matrix:
-    on_demand = _MatrixOnDemand(design, columns)
-    return on_demand if math.prod(on_demand.shape) > _MOST_CELLS_KEPT else design.matrix(columns)
+    shape = row_count(columns), design.width
+    if math.prod(shape) <= _MOST_CELLS_KEPT:
+        return design.matrix(columns)
+    return OnDemand(shape, lambda rows: design.matrix({name: values[rows] for name, values in columns.items()}))

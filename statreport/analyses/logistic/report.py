@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from statreport.analyses.base import Chapter, Comparable
+from statreport.analyses.base import Analysed, Chapter, Checklist, Comparable, Participants
 from statreport.analyses.logistic.equation import equation_blocks
 from statreport.analyses.logistic.lesson import lesson
 from statreport.analyses.logistic.result import Cutoff, Logistic, Optimism
@@ -64,6 +64,12 @@ def report(spec: LogisticSpec, result: Logistic, words: Words) -> Chapter:
     )
 
 
+def checklist(spec: LogisticSpec, result: Logistic) -> Checklist | None:
+    sets = {"data": result, "validate_on": result.external}
+    parts = [Analysed(part.n, part.n_positive, part.n_patients, key) for key, part in sets.items() if part]
+    return Checklist(spec.checklist, Participants(result.labels, parts)) if spec.checklist else None
+
+
 def comparables(spec: LogisticSpec, result: Logistic, whole: Logistic, words: Words) -> list[Comparable]:
     ratios = _view(spec, result, words).comparables(_view(spec, whole, words), result.df)
     return [
@@ -98,8 +104,8 @@ def _key_numbers(result: Logistic, words: Words) -> Iterator[KeyNumber]:
         if external.calibration_slope:
             yield words.key_number("external_slope", external.calibration_slope)
     if optimism := result.optimism:
-        for name in ("auc",) if external else ("auc", "calibration_slope", "brier"):
-            found = getattr(optimism, name)
+        further = {} if external else {"calibration_slope": optimism.calibration_slope, "brier": optimism.brier}
+        for name, found in {"auc": optimism.auc, **further}.items():
             yield words.key_number(f"corrected_{name}", found.corrected, words.text("apparently", found=found))
     else:
         yield words.key_number("apparent_auc", result.auc)

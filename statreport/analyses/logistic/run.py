@@ -10,15 +10,16 @@ from statreport.analyses.logistic.model import Model, fit_model
 from statreport.analyses.logistic.result import Logistic
 from statreport.analyses.logistic.spec import LogisticSpec
 from statreport.analyses.models.effects import effects_of
-from statreport.analyses.models.inputs import model_data, patients_in
+from statreport.analyses.models.inputs import model_data
 from statreport.analyses.models.names import term_name
 from statreport.analyses.models.new_rows import other_rows, questions_of
 from statreport.analyses.models.summary import Coefficient
+from statreport.analyses.patients import patients_in
 from statreport.analyses.validation.compute import Judged, Validation, performance_of, validation_of
 from statreport.data.table import Table
 from statreport.results import Exact
 from statreport.stats.calibration import Rows
-from statreport.stats.logistic_errors import most_influential
+from statreport.stats.logistic_residuals import most_influential
 from statreport.stats.risks import Risks
 from statreport.stats.sample import Sample, sample_of
 

@@ -6,22 +6,16 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from statreport.analyses.mixture.compute import Sample
-from statreport.analyses.mixture.groups import Floats, Groups, Normal, logistic
+from statreport.analyses.mixture.compute import Unlabelled
+from statreport.analyses.mixture.groups import Groups, Normal, logistic
 from statreport.analyses.mixture.scenario import Scenario, ceiling
+from statreport.analyses.strokes import STROKES
 from statreport.charts import marks
-from statreport.charts.plot import WIDE, Axis, Dash, Ink, Layer, Plot
+from statreport.charts.plot import WIDE, Axis, Layer, Plot
+from statreport.stats.arrays import Floats
 from statreport.wording import Words
 
-_SCENARIO_STYLES: tuple[tuple[Ink, Dash], ...] = (
-    ("fit", "solid"),
-    ("accent", "dashed"),
-    ("second", "dash-dot"),
-    ("third", "dotted"),
-    ("ink", "solid"),
-    ("muted", "dashed"),
-)
-MOST_OVERLAID = len(_SCENARIO_STYLES)
+MOST_OVERLAID = len(STROKES)
 _UNIT = (0.0, 1.0)
 _TANGENT_REACH = 0.3
 _SPREADS = np.linspace(-4, 4, 41)
@@ -194,7 +188,7 @@ def overlaid(
     def panel(view: str) -> Plot:
         layers = [
             marks.line(*curve(view, groups), ink=ink, dash=dash, label=name)
-            for (name, groups), (ink, dash) in zip(scenarios, _SCENARIO_STYLES, strict=False)
+            for (name, groups), (ink, dash) in zip(scenarios, STROKES, strict=False)
         ]
         if view == "roc":
             return _roc_plot(layers, words)
@@ -203,7 +197,7 @@ def overlaid(
     return [panel(view) for view in views]
 
 
-def histogram(sample: Sample, groups: Groups | None, words: Words) -> Plot:
+def histogram(sample: Unlabelled, groups: Groups | None, words: Words) -> Plot:
     """The curves are in rows per bar, so that they lie on the bars."""
     edges, names = sample.histogram.edges, words.facts["names"]
     rows = sample.n * (edges[1] - edges[0])

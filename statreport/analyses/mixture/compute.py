@@ -7,11 +7,12 @@ import numpy as np
 
 from statreport.analyses.base import Inputs
 from statreport.analyses.mixture.fit import Summit, search
-from statreport.analyses.mixture.groups import Floats, Groups, Normal, logistic
+from statreport.analyses.mixture.groups import Groups, Normal, logistic
 from statreport.analyses.mixture.scenario import Scenario, scenario
 from statreport.analyses.mixture.spec import LARGEST, MOST_SPREADS, MixtureSpec
 from statreport.errors import Refusal, quoted
 from statreport.results import Estimate, Proportion, unpublished
+from statreport.stats.arrays import Floats
 
 FEWEST_ROWS = 10
 _MOST_BARS = 60
@@ -39,7 +40,7 @@ class Histogram:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sample:
+class Unlabelled:
     """What is known of the column whether or not two groups could be fitted to it."""
 
     n: int
@@ -51,7 +52,7 @@ class Sample:
 
 
 @dataclass(frozen=True)
-class Fitted(Scenario, Sample):
+class Fitted(Scenario, Unlabelled):
     intervals: Intervals
     log_likelihood: float
     bic_difference: float  # one group's BIC minus that of two: positive favours two
@@ -63,7 +64,7 @@ class Fitted(Scenario, Sample):
 
 
 @dataclass(frozen=True)
-class Degenerate(Sample):
+class Degenerate(Unlabelled):
     """Every start was discarded, so there are no groups to report."""
 
     negative: None = None
@@ -88,7 +89,7 @@ def _fitted(spec: MixtureSpec, column: str, inputs: Inputs) -> Result:
     values = np.sort(inputs.table.complete([column]).numbers(column))
     _refuse_unfit(values, column)
     found, n = search(values), len(values)
-    sample = Sample(
+    sample = Unlabelled(
         n=n,
         n_dropped=len(inputs.table) - n,
         one_group=found.one_group,

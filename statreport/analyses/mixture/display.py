@@ -45,7 +45,7 @@ def polynomial(groups: Groups, *coefficients: float) -> str:
 
 def naming(spec: MixtureSpec, words: Words) -> Words:
     """Words that know what the groups and the measurement are called, on a chart and in a sentence."""
-    given = {side: getattr(spec.names, side) for side in SIDES}
+    given = {"negative": spec.names.negative, "positive": spec.names.positive}
     measurement = spec.measurement or (words.label(spec.column) if spec.column else None)
     return words.given(
         names={side: name or words.plain(f"name.{side}") for side, name in given.items()},

@@ -59,15 +59,15 @@ def _controls(result: Scenario, words: Words) -> tuple[Control, ...]:
         ends = min(round(low, decimals), value), max(round(high, decimals), value)
         return Control(key, label, float(value), *ends, step)
 
-    def of_each_group(key: str, low: float, high: float) -> Iterator[Control]:
-        for side, (group, _) in zip(SIDES, result.groups.weighted, strict=True):
+    def of_each_group(key: str, values: tuple[float, float], low: float, high: float) -> Iterator[Control]:
+        for side, value in zip(SIDES, values, strict=True):
             label = words.plain(f"control.{key}", name=words.facts["names"][side])
-            yield control(f"{side}_{key}", label, getattr(group, key), low, high)
+            yield control(f"{side}_{key}", label, value, low, high)
 
     return (
-        *of_each_group("mean", lowest - 3 * widest, highest + 3 * widest),
+        *of_each_group("mean", (result.negative.mean, result.positive.mean), lowest - 3 * widest, highest + 3 * widest),
         _prevalence_control(float(result.prevalence), words),
-        *of_each_group("sd", step, 3 * widest),
+        *of_each_group("sd", (result.negative.sd, result.positive.sd), step, 3 * widest),
         control("cutoff", words.plain("control.cutoff"), result.cutoff.x, low - widest, high + widest),
     )
 

@@ -11,7 +11,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from statreport import progress
-from statreport.analyses.mixture.groups import LOG_ROOT_TWO_PI, Floats, Groups, Normal, logistic
+from statreport.analyses.mixture.groups import LOG_ROOT_TWO_PI, Groups, Normal, logistic
+from statreport.stats.arrays import Floats, chunks
 
 # A group has collapsed when it rests on no more distinct values than this ...
 FEW_VALUES = 3
@@ -19,7 +20,6 @@ FEW_VALUES = 3
 _FEW_ROWS, _MUCH_NARROWER = 10, 10
 _SMALLEST_LOG_SD = -30.0
 _BINS = 256
-_CHUNK = 1 << 14
 _MOST_STEPS = 100
 # Newton's steps shrink quadratically, so the error that a step this small leaves is far smaller still.
 _LAST_STEP = 1e-8
@@ -149,10 +149,10 @@ def _memberships(parameters: Floats, x: Floats) -> tuple[Floats, Floats, Floats]
 def _place_at(parameters: Floats, points: Floats, counts: Floats | None) -> _Place:
     """The information is what labelled rows would give, less what is lost with the labels (Louis, 1982)."""
     height, moments, lost = 0.0, np.zeros((3, 2)), np.zeros((5, 5))
-    firsts = range(0, len(points), _CHUNK)
-    for first in progress.steps(firsts, "Fitting two groups") if len(firsts) > 100 else firsts:
-        z, belongs, logs = _memberships(parameters, points[first : first + _CHUNK])
-        weights = 1.0 if counts is None else counts[first : first + _CHUNK]
+    parts = chunks(len(points), 4)
+    for part in progress.steps(parts, "Fitting two groups") if len(parts) > 100 else parts:
+        z, belongs, logs = _memberships(parameters, points[part])
+        weights = 1.0 if counts is None else counts[part]
         rows, squares = belongs * weights, z * z
         height += float((logs * weights).sum())
         moments += [rows.sum(axis=1), np.vecdot(rows, z), np.vecdot(rows, squares)]

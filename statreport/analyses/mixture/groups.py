@@ -9,9 +9,10 @@ from fractions import Fraction
 from typing import Literal
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-Floats = NDArray[np.float64]
+from statreport.stats.arrays import Floats
+
 Shape = Literal["flat", "straight", "curved", "turning"]
 
 LOG_ROOT_TWO_PI = math.log(2 * math.pi) / 2

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from statreport.analyses.base import Chapter, Comparable
 from statreport.analyses.mixture import charts
-from statreport.analyses.mixture.compute import Degenerate, Fitted, Result, Sample
+from statreport.analyses.mixture.compute import Degenerate, Fitted, Result, Unlabelled
 from statreport.analyses.mixture.display import SIDES, describing, naming, position, ratio
 from statreport.analyses.mixture.explorer import explorer
 from statreport.analyses.mixture.fit import FEW_VALUES
@@ -104,7 +104,7 @@ def _fit_chapter(spec: MixtureSpec, result: Fitted, words: Words) -> Chapter:
     )
 
 
-def _without_groups(reason: str, sample: Sample, detail: Sequence[Block], words: Words) -> Chapter:
+def _without_groups(reason: str, sample: Unlabelled, detail: Sequence[Block], words: Words) -> Chapter:
     """The data do not support two groups, so nothing is derived from them."""
     groups = sample.groups if isinstance(sample, Fitted) else None
     figure = words.figure("histogram", [charts.histogram(sample, groups, words)], has_groups=bool(groups))

@@ -56,7 +56,7 @@ class MixtureSpec(DataAnalysisSpec):
 
     @model_validator(mode="after")
     def _is_a_scenario_or_a_fit(self) -> Self:
-        given = [key for key in _SCENARIO_KEYS if getattr(self, key) is not None]
+        given = [key for key, value in self if key in _SCENARIO_KEYS and value is not None]
         if self.column and given:
             raise Refusal(
                 f"With column, the groups are fitted to the data, so {given[0]} cannot be given.",
@@ -74,7 +74,7 @@ class MixtureSpec(DataAnalysisSpec):
 
     @model_validator(mode="after")
     def _has_spreads_that_a_float_can_hold(self) -> Self:
-        groups = {key: group for key in ("negative", "positive") if (group := getattr(self, key))}
+        groups = {key: value for key, value in self if isinstance(value, Group)}
         largest = max((max(abs(group.mean), group.sd) for group in groups.values()), default=0)
         for key, group in groups.items():
             if group.sd < max(largest / MOST_SPREADS, 1 / LARGEST):

@@ -1,26 +1,21 @@
 """The tables, figures and sentences that every model's report has."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import numpy as np
 
-from statreport.analyses.models.effects import Curve, Effect, Effects, is_discrete
+from statreport.analyses.models.effects import Effect, Effects, Predicted, is_discrete
 from statreport.analyses.models.view import ModelView
+from statreport.analyses.strokes import STROKES
 from statreport.charts import marks
 from statreport.charts.forest import ForestRow, forest
-from statreport.charts.plot import HALF, WIDE, Axis, Dash, Ink, Layer, Plot
+from statreport.charts.plot import HALF, WIDE, Axis, Layer, Plot
 from statreport.document import Figure, Row, Table, Text
 from statreport.formatting import exact, number
 from statreport.results import Estimate, Ratio
+from statreport.stats.arrays import Floats
 
 MOST_FOREST_ROWS = 24
-_CURVE_STYLES: tuple[tuple[Ink, Dash], ...] = (
-    ("fit", "solid"),
-    ("accent", "dashed"),
-    ("second", "dotted"),
-    ("third", "dash-dot"),
-)
 
 
 def coefficient_table(view: ModelView) -> Table:
@@ -135,7 +130,7 @@ def _single_rows(view: ModelView, term: int) -> Iterator[Row]:
         yield _row(view, position, contrast.label, contrast.step, "indented" if is_log and not view.ratio else "body")
 
 
-def _shown(view: ModelView, curve: Curve) -> Any:
+def _shown(view: ModelView, curve: Predicted) -> Floats:
     """The estimate and the ends of its interval, as three rows."""
     three = np.array([curve.estimate, curve.low, curve.high])
     return np.exp(np.clip(three, -600, 600)) if view.ratio else three
@@ -150,7 +145,7 @@ def _effect_plot(view: ModelView, effect: Effect, effects: Effects, width: int) 
         return forest(rows, measure, 1.0 if view.ratio else None, title=words.label(effect.column), width=width)
     bands: list[Layer] = [marks.horizontal(1)] if view.ratio else []
     lines = []
-    for (value, curve), (ink, dash) in zip(effect.curves.items(), _CURVE_STYLES, strict=False):
+    for (value, curve), (ink, dash) in zip(effect.curves.items(), STROKES, strict=False):
         estimate, low, high = _shown(view, curve)
         label = view.setting({effect.moderator: value})[0] if effect.moderator else ""
         bands.append(marks.band(effect.x, low, high, ink=ink))

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from statreport.results import Estimate
+from statreport.stats.arrays import Floats
 from statreport.stats.design import Layout
-from statreport.stats.distributions import Floats, critical_value
+from statreport.stats.distributions import critical_value
 from statreport.stats.terms import Columns, Variable
 from statreport.stats.wald import Estimates
 
@@ -19,7 +20,7 @@ _GRID = 60
 
 
 @dataclass(frozen=True)
-class Curve:
+class Predicted:
     """On the scale of the linear predictor."""
 
     estimate: Floats
@@ -37,7 +38,7 @@ class Effect:
     column: str
     x: Floats
     moderator: str | None
-    curves: Mapping[float, Curve]  # by the moderator's value; without one, a single curve
+    curves: Mapping[float, Predicted]  # by the moderator's value; without one, a single curve
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ def effects_of(fit: Estimates, columns: Columns, confidence: float, points: bool
         return Effects((), {}, True)
     held = {name: _typical(columns[name], variable) for name, variable in variables.items()}
 
-    def curve(column: str, x: Floats, others: Mapping[str, float]) -> Curve:
+    def curve(column: str, x: Floats, others: Mapping[str, float]) -> Predicted:
         origin = 0 if variables[column].levels else held[column]
         rows = {name: np.full(len(x) + 1, value) for name, value in others.items()} | {column: np.append(x, origin)}
         matrix = fit.design.matrix(rows)
@@ -76,11 +77,11 @@ def effects_of(fit: Estimates, columns: Columns, confidence: float, points: bool
     return Effects(tuple(panels), held, complete)
 
 
-def curve_at(fit: Estimates, matrix: Floats, confidence: float, added_variance: float = 0.0) -> Curve:
+def curve_at(fit: Estimates, matrix: Floats, confidence: float, added_variance: float = 0.0) -> Predicted:
     """The linear predictor at rows of the working matrix, with its Wald interval."""
     estimate = matrix @ fit.coefficients
     reach = critical_value(confidence, fit.df) * np.hypot(fit.errors(matrix), math.sqrt(added_variance))
-    return Curve(estimate, estimate - reach, estimate + reach)
+    return Predicted(estimate, estimate - reach, estimate + reach)
 
 
 def is_discrete(variable: Variable) -> bool:

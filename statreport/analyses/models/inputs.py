@@ -9,12 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from statreport.analyses.models.names import coefficient_name, term_name
+from statreport.analyses.patients import patients_in
 from statreport.data.table import Categories, Table
 from statreport.errors import KeyPath, Refusal, quoted
 from statreport.formatting import exact
 from statreport.spec.predictors import Member, ModelKeys, Predictor
+from statreport.stats.arrays import Floats, chunks
 from statreport.stats.design import Collinear, Design, Layout, build_design, lay_out
-from statreport.stats.distributions import Floats
 from statreport.stats.terms import Columns, Factor, Term, Variable, key_of, knots_of
 from statreport.stats.wald import Estimates
 
@@ -85,9 +86,9 @@ def measured(values: Floats, column: str, key: KeyPath) -> Variable:
         problem = f"The values of {quoted(column)} are too {'large' if size > 1 else 'small'} to compute with."
         raise Refusal(problem, "Express the column in other units.", key=key)
     mean = min(max(float(values.mean()), low), high)
-    chunks = np.array_split(values, len(values) // 2**16 + 1)
-    sd = math.sqrt(sum(float(np.square(chunk - mean).sum()) for chunk in chunks) / len(values))
-    two_valued = all(((chunk == low) | (chunk == high)).all() for chunk in chunks)
+    parts = [values[rows] for rows in chunks(len(values))]
+    sd = math.sqrt(sum(float(np.square(chunk - mean).sum()) for chunk in parts) / len(values))
+    two_valued = all(((chunk == low) | (chunk == high)).all() for chunk in parts)
     return Variable(low=low, high=high, mean=mean, sd=sd, two_valued=two_valued)
 
 
@@ -176,21 +177,6 @@ def _collinear(layout: Layout, error: Collinear) -> Refusal:
         problem = f"The rows used have too few different values to estimate {name}."
         remedy = "Use a lower degree or fewer knots, or list an interaction's columns as predictors too."
     return Refusal(problem, remedy, key=("predictors", term))
-
-
-def patients_in(column: str | None, rows: Table) -> tuple[NDArray[np.int64] | None, int | None]:
-    """Each row's patient if some repeat, and how many patients there are if the spec names the column."""
-    if column is None:
-        return None, None
-    codes = rows.identifiers(column)
-    count = int(codes.max()) + 1
-    if count == 1:
-        raise Refusal(
-            f"All the rows used have the same {quoted(column)}, so patients cannot be compared.",
-            "Name the column that tells patients apart, or remove patient.",
-            key=("patient",),
-        )
-    return (codes if count < len(rows) else None), count
 
 
 def check_clustered(robust: Estimates, classical: Estimates) -> None:

@@ -12,8 +12,8 @@ from statreport.data.table import Table
 from statreport.errors import KeyPath, Refusal, quoted, suggestion
 from statreport.results import Exact
 from statreport.spec.predictors import ModelKeys
+from statreport.stats.arrays import Floats
 from statreport.stats.design import Design, Layout
-from statreport.stats.distributions import Floats
 from statreport.stats.terms import Columns, Variable
 
 _FARTHEST = 1e9  # in ranges of the data; beyond it, powers could overflow

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from statreport.analyses.base import Finding
 from statreport.analyses.models.new_rows import Asked
+from statreport.analyses.patients import FEWEST_PATIENTS
 
 CODES = ("extrapolation", "few_patients")
-FEWEST_PATIENTS = 30  # below about this many clusters, sandwich errors are too small
 
 
 def model_findings(predictions: Sequence[Asked | None], n: int, n_patients: int | None) -> Iterator[Finding]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from statreport.analyses.models.names import coefficient_name, term_name
 from statreport.results import Estimate, PValue
-from statreport.stats.distributions import Floats, chi_squared_p, critical_value, f_p, two_sided_p
+from statreport.stats.arrays import Floats
+from statreport.stats.distributions import chi_squared_p, f_p, two_sided_p, wald_interval
 from statreport.stats.wald import Estimates
 from statreport.stats.wide import wide
 
@@ -31,15 +32,13 @@ class TermTest:
 
 def coefficients_of(fit: Estimates, confidence: float, raw: Floats | None = None) -> tuple[Coefficient, ...]:
     """With Wald intervals. Give the `raw` estimates if you have them with more digits than the working ones."""
-    design, reach = fit.design, critical_value(confidence, fit.df)
+    design = fit.design
     if raw is None:
         raw = (design.to_raw @ wide(fit.coefficients[:, None])).high[:, 0]
     pairs = zip(raw.tolist(), fit.errors(design.to_raw.high).tolist(), strict=True)
     return tuple(
         Coefficient(
-            value,
-            value - reach * se,
-            value + reach * se,
+            *wald_interval(value, se, confidence, fit.df),
             se,
             two_sided_p(value / se if se else math.nan, fit.df),
             coefficient_name(design.layout, position),

@@ -14,4 +14,5 @@ ANALYSIS = Analysis(
     finding_codes=CODES,
     shared_wording=("regression_lesson", "models"),
     comparables=comparables,
+    n_zero_weight=lambda result: result.n_zero_weight,
 )

@@ -18,11 +18,11 @@ from statreport.analyses.regression.spec import RegressionSpec
 from statreport.data.table import Table
 from statreport.errors import Refusal, quoted
 from statreport.results import Score, Significance
-from statreport.stats.distributions import Floats
+from statreport.stats.arrays import Floats
 from statreport.stats.least_squares import (
     LeastSquares,
+    Observations,
     Pinned,
-    Sample,
     clustered_root,
     hc3_root,
     least_squares,
@@ -38,7 +38,7 @@ def run(spec: RegressionSpec, inputs: Inputs) -> Regression:
     outcome = rows.numbers(spec.outcome)
     measured(outcome, spec.outcome, ("outcome",))
     data = model_data(spec, rows, inputs.is_subgroup, spec.intercept, root_weights)
-    sample = Sample(data.design, data.columns, outcome, root_weights)
+    sample = Observations(data.design, data.columns, outcome, root_weights)
     fit = least_squares(sample)
     errors, estimates = _estimates(spec, rows, data, sample, fit)
     scatter = scatter_of(sample, estimates, fit.variance, inputs.confidence, inputs.points)
@@ -86,7 +86,7 @@ def _weighted_rows(spec: RegressionSpec, rows: Table) -> tuple[Table, Floats | N
 
 
 def _estimates(
-    spec: RegressionSpec, rows: Table, data: ModelData, sample: Sample, fit: LeastSquares
+    spec: RegressionSpec, rows: Table, data: ModelData, sample: Observations, fit: LeastSquares
 ) -> tuple[Errors, Estimates]:
     classical = Estimates(data.design, fit.coefficients, math.sqrt(fit.variance) * fit.unit_root, fit.df)
     if data.patients is not None:

@@ -8,7 +8,7 @@ from typing import Literal
 from statreport.analyses.regression.pictures import ResidualClouds, residual_clouds
 from statreport.results import Significance, unpublished
 from statreport.stats.distributions import f_p, two_sided_p
-from statreport.stats.least_squares import LeastSquares, Sample
+from statreport.stats.least_squares import LeastSquares, Observations
 from statreport.stats.residuals import UNTESTED, Influence, check_residuals
 
 # A test alone would flag trifles in large samples, so a departure must also be of some size.
@@ -70,7 +70,7 @@ class Diagnostics:
         return self.max_cooks_distance > (0.25 if outlying else max(1, 25 / df))
 
 
-def diagnose(sample: Sample, fit: LeastSquares, points: bool, line_of: Callable[[int], int]) -> Diagnostics:
+def diagnose(sample: Observations, fit: LeastSquares, points: bool, line_of: Callable[[int], int]) -> Diagnostics:
     if not fit.residual_squares:
         return Diagnostics(UNTESTED, UNTESTED, UNTESTED, math.nan, math.nan, math.nan, math.nan, None)
     found = check_residuals(sample, fit)

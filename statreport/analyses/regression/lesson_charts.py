@@ -9,7 +9,8 @@ from statreport.analyses.regression.charts import cloud_layers
 from statreport.analyses.regression.line import Line
 from statreport.charts import marks
 from statreport.charts.plot import WIDE, Axis, Ink, Layer, Plot
-from statreport.stats.distributions import Floats, critical_value
+from statreport.stats.arrays import Floats
+from statreport.stats.distributions import critical_value
 from statreport.wording import Words
 
 _HEIGHT = 170

@@ -11,8 +11,8 @@ from functools import reduce
 import numpy as np
 
 from statreport.analyses.regression.pictures import Scatter, cloud_of
-from statreport.stats.distributions import Floats
-from statreport.stats.least_squares import LeastSquares, Sample
+from statreport.stats.arrays import Floats
+from statreport.stats.least_squares import LeastSquares, Observations
 from statreport.stats.thinning import Cloud, thinned
 
 LESSON_POINTS = 40
@@ -61,7 +61,7 @@ class Line:
         return np.asarray(self.least_loss + self.weight * (miss**2 + self.x_variance * (slope - self.slope) ** 2))
 
 
-def line_of(sample: Sample, fit: LeastSquares, scatter: Scatter | None, points: bool) -> Line:
+def line_of(sample: Observations, fit: LeastSquares, scatter: Scatter | None, points: bool) -> Line:
     design, y = sample.design, sample.outcome
     layout, first = design.layout, int(design.layout.intercept)
     lines = [span[0] for span in layout.spans if [f.kind for j in span for f in layout.products[j]] == ["value"]]

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from statreport.analyses.models.effects import Curve, curve_at, grid_of
-from statreport.stats.distributions import Floats
-from statreport.stats.least_squares import Sample
+from statreport.analyses.models.effects import Predicted, curve_at, grid_of
+from statreport.stats.arrays import Floats
+from statreport.stats.least_squares import Observations
 from statreport.stats.residuals import RowValues
 from statreport.stats.thinning import Cloud, Values, binned, thinned
 from statreport.stats.wald import Estimates
@@ -22,8 +22,8 @@ class Scatter:
     column: str
     cloud: Cloud
     x: Floats
-    mean: Curve
-    individual: Curve | None  # none with weights, where each row has a variance of its own
+    mean: Predicted
+    individual: Predicted | None  # none with weights, where each row has a variance of its own
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,9 @@ def cloud_of(x: Values, y: Values, most: int, points: bool) -> Cloud:
     return thinned(x, y, most) if points else binned(x, y)
 
 
-def scatter_of(sample: Sample, fit: Estimates, variance: float, confidence: float, points: bool) -> Scatter | None:
+def scatter_of(
+    sample: Observations, fit: Estimates, variance: float, confidence: float, points: bool
+) -> Scatter | None:
     """For a model of one numeric column."""
     (column, variable), *others = sample.design.layout.variables.items()
     if others or variable.levels:

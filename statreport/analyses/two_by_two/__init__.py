@@ -1,6 +1,6 @@
 """The accuracy of a yes-or-no test, from the four counts of its 2×2 table."""
 
-from statreport.analyses.base import Analysis, Finding, Inputs
+from statreport.analyses.base import Analysis, Checklist, Finding, Inputs
 from statreport.analyses.two_by_two.compute import Performance, performance_of
 from statreport.analyses.two_by_two.report import report
 from statreport.analyses.two_by_two.review import CODES, prevalence_findings
@@ -17,4 +17,8 @@ def _review(spec: TwoByTwoSpec, result: Performance) -> list[Finding]:
     return list(prevalence_findings(spec.tp + spec.fn, spec.fp + spec.tn, spec.prevalence))
 
 
-ANALYSIS = Analysis(TwoByTwoSpec, _run, report, _review, CODES, shared_wording=("views",))
+def _checklist(spec: TwoByTwoSpec, result: Performance) -> Checklist | None:
+    return Checklist(spec.checklist) if spec.checklist else None
+
+
+ANALYSIS = Analysis(TwoByTwoSpec, _run, report, _review, CODES, shared_wording=("views",), checklist=_checklist)

@@ -6,7 +6,6 @@ from typing import Any
 from statreport import formatting
 from statreport.analyses.two_by_two import charts
 from statreport.analyses.two_by_two.compute import Performance
-from statreport.analyses.views.tables import MEASURES
 from statreport.document import Control, Figure, Section, Table, Text
 from statreport.stats.accuracy import complement
 from statreport.wording import Words
@@ -63,7 +62,7 @@ def per_thousand(test: Performance, words: Words) -> Table:
 
 def _printed(test: Performance) -> dict[str, str]:
     """Rounded as they are beside their intervals, so that a number reads alike in a caption and in a table."""
-    estimates = {name: getattr(test, name) for name in MEASURES} | {"after_negative": complement(test.npv)}
+    estimates = test.measures | {"after_negative": complement(test.npv)}
     return {name: formatting.parts(value).estimate for name, value in estimates.items()}
 
 

@@ -8,7 +8,7 @@ from statreport.analyses.two_by_two.compute import Performance
 from statreport.analyses.views.charts import UNIT
 from statreport.charts import marks
 from statreport.charts.plot import Axis, Layer, Plot
-from statreport.stats.distributions import Floats
+from statreport.stats.arrays import Floats
 from statreport.wording import Words
 
 # Even on the logit scale, since the curves bend most near 0 and 1.

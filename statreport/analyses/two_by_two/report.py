@@ -26,7 +26,7 @@ def report(spec: TwoByTwoSpec, test: Performance, words: Words) -> Chapter:
         title=words.text("title"),
         lead=words.text("lead"),
         key_numbers=[
-            words.key_number(name, getattr(test, name)) for name in ("sensitivity", "specificity", "ppv", "npv")
+            words.key_number(name, test.measures[name]) for name in ("sensitivity", "specificity", "ppv", "npv")
         ],
         body=[
             counts_table(test, words, rule=""),

@@ -27,8 +27,9 @@ class TwoByTwoSpec(AccuracyKeys, AnalysisSpec):
 
     @model_validator(mode="after")
     def _has_both_groups(self) -> Self:
-        for first, second, who in (("tp", "fn", "has"), ("fp", "tn", "is free of")):
-            if getattr(self, first) == getattr(self, second) == 0:
+        groups = (("tp", "fn", self.tp + self.fn, "has"), ("fp", "tn", self.fp + self.tn, "is free of"))
+        for first, second, size, who in groups:
+            if size == 0:
                 problem = f"{first} and {second} are both 0, so nobody {who} the condition."
                 raise Refusal(problem, "Check the counts: accuracy needs both groups.", key=(first,))
         return self

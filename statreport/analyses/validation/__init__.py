@@ -1,7 +1,7 @@
 """`validation`: judges probabilities that were computed elsewhere."""
 
 from statreport.analyses.base import Analysis
-from statreport.analyses.validation.report import comparables, report
+from statreport.analyses.validation.report import checklist, comparables, report
 from statreport.analyses.validation.review import CODES, review
 from statreport.analyses.validation.run import run
 from statreport.analyses.validation.spec import ValidationSpec
@@ -14,4 +14,5 @@ ANALYSIS = Analysis(
     finding_codes=(*CODES, "few_patients"),
     shared_wording=("models", "views"),
     comparables=comparables,
+    checklist=checklist,
 )

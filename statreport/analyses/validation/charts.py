@@ -1,10 +1,13 @@
 """The calibration plot and the decision curve."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from statreport.analyses.validation.compute import Performance
 from statreport.charts import marks
 from statreport.charts.plot import Axis, Plot
+from statreport.stats.arrays import Floats
 from statreport.wording import Words
 
 
@@ -30,16 +33,20 @@ def decision_panel(result: Performance, words: Words) -> Plot:
     thresholds = np.array([0.0, *(point.threshold for point in curve)])
     floor = -0.2 * result.prevalence
 
-    def benefits(name: str) -> np.ndarray:
+    def shown(benefits: Iterable[float]) -> Floats:
         """Far below the panel, values would only cost the visible ones their digits."""
-        return np.maximum([result.prevalence, *(getattr(point, name) for point in curve)], 10 * floor)
+        return np.maximum([result.prevalence, *benefits], 10 * floor)
 
     layers = (
         marks.line(thresholds[[0, -1]], 0, ink="muted", dash="dotted", label=words.plain("curve.treat_none")),
         marks.line(
-            thresholds, benefits("treat_all"), ink="accent", dash="dashed", label=words.plain("curve.treat_all")
+            thresholds,
+            shown(at.treat_all for at in curve),
+            ink="accent",
+            dash="dashed",
+            label=words.plain("curve.treat_all"),
         ),
-        marks.line(thresholds, benefits("model"), ink="fit", label=words.plain("curve.model")),
+        marks.line(thresholds, shown(at.model for at in curve), ink="fit", label=words.plain("curve.model")),
     )
     x = Axis(words.plain("axis.threshold"), (0.0, float(thresholds[-1])), "percent")
     return Plot(x, Axis(words.plain("axis.net_benefit"), (floor, 1.08 * result.prevalence)), layers)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
 
@@ -13,6 +13,8 @@ from statreport.stats.calibration import Calibrating, Observed, Rows
 from statreport.stats.risks import NetBenefit, Risks, decision_curve, errors_of, net_benefits
 from statreport.stats.roc import Outline, estimated_area, outline
 from statreport.stats.sample import Sample
+
+Obstacle = Literal["certain", "constant", "separated"]
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class Validation(Performance):
     calibration_slope: Calibrating | None
     n_certain: int  # risks of exactly 0 or 1
     # Why there is no slope.
-    obstacle: Literal["certain", "constant", "separated"] | None = unpublished()
+    obstacle: Obstacle | None = unpublished()
 
 
 @dataclass(frozen=True)
@@ -103,7 +105,7 @@ def validation_of(judged: Judged, thresholds: Sequence[float], confidence: float
     n_certain = int(np.count_nonzero(np.isinf(judged.rows.logits)))
     intercept = None if n_certain else calibration.calibration_intercept(judged.rows, confidence)
     slope = None if n_certain else calibration.calibration_slope(judged.rows, confidence)
-    obstacle: Any = "certain" if n_certain else "constant" if len(judged.sample.curve.values) == 1 else "separated"
+    obstacle: Obstacle = "certain" if n_certain else "constant" if len(judged.sample.curve.values) == 1 else "separated"
     return Validation(
         **vars(performance_of(judged, thresholds, confidence)),
         calibration_intercept=intercept,

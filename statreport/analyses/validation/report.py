@@ -1,6 +1,6 @@
 """The report on probabilities that were computed elsewhere."""
 
-from statreport.analyses.base import Chapter, Comparable
+from statreport.analyses.base import Analysed, Chapter, Checklist, Comparable, Participants
 from statreport.analyses.validation.blocks import performance_figures, validation_table
 from statreport.analyses.validation.compute import Validation
 from statreport.analyses.validation.lesson import judging_lesson
@@ -30,6 +30,11 @@ def report(spec: ValidationSpec, result: Validation, words: Words) -> Chapter:
         results=words.blocks("paper", figures=words.text("figures", judged=result)),
         lesson=judging_lesson(result, words) if words.explain else (),
     )
+
+
+def checklist(spec: ValidationSpec, result: Validation) -> Checklist | None:
+    parts = [Analysed(result.n, result.n_positive, result.n_patients)]
+    return Checklist(spec.checklist, Participants(result.labels, parts)) if spec.checklist else None
 
 
 def comparables(spec: ValidationSpec, result: Validation, whole: Validation, words: Words) -> list[Comparable]:

@@ -3,14 +3,14 @@
 from scipy import special
 
 from statreport.analyses.base import Inputs
-from statreport.analyses.models.inputs import patients_in
+from statreport.analyses.patients import patients_in
 from statreport.analyses.validation.compute import Judged, Validation, validation_of
 from statreport.analyses.validation.spec import ValidationSpec
 from statreport.data.table import Table
 from statreport.errors import quoted
 from statreport.formatting import exact
+from statreport.stats.arrays import Floats
 from statreport.stats.calibration import Rows
-from statreport.stats.distributions import Floats
 from statreport.stats.risks import Risks
 from statreport.stats.sample import sample_of
 

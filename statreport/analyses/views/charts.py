@@ -9,7 +9,7 @@ from scipy import special
 from statreport.analyses.views.compute import LogitCurve, Observed, Views
 from statreport.charts import marks
 from statreport.charts.plot import Axis, Layer, Plot
-from statreport.stats.distributions import Floats
+from statreport.stats.arrays import Floats
 from statreport.stats.roc import Band, Outline
 from statreport.wording import Words
 

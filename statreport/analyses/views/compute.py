@@ -8,13 +8,15 @@ import numpy as np
 
 from statreport.analyses.views.histogram import Histogram, histogram_of, is_whole
 from statreport.results import Exact, PValue, Ratio, Significance
+from statreport.stats.arrays import Counts, Floats
 from statreport.stats.curve import Curve
-from statreport.stats.distributions import Floats, critical_value
+from statreport.stats.distributions import critical_value, wald_interval
 from statreport.stats.intervals import wilson_ends
 from statreport.stats.marker_logit import Bins, Logit, Logits, bins_of, logits_of
-from statreport.stats.resampling import Counts, effective_size, share
+from statreport.stats.resampling import effective_size, share
 from statreport.stats.roc import Band, Outline, band_of, outline
 from statreport.stats.sample import Sample
+from statreport.stats.thinning import FEWEST_PER_BIN
 from statreport.stats.turning import Turn, turn_of, turning_edges
 
 Shape = Literal["straight", "curved", "turning", "separated", "limited", "too_few_values"]
@@ -23,8 +25,6 @@ _FINE_BINS = 1000
 _GRID_POINTS = 60
 _ROWS_PER_POINT, _MOST_POINTS = 20, 10
 _TAIL_POINTS_FROM = 2000
-# With `points: false`, no fewer rows than this are summarised.
-_FEWEST_SUMMARISED = 5
 
 
 @dataclass(frozen=True)
@@ -138,7 +138,7 @@ def _group_size(counts: Counts, draws: Counts) -> float:
 def _observed(bins: Bins, histogram: Histogram, rows_per_unit: float, confidence: float, points: bool) -> Observed:
     n, levels = bins.curve.n_rows, len(bins.means)
     edges = bins.curve.even_edges(min(max(n // _ROWS_PER_POINT, 3), _MOST_POINTS))
-    if levels <= min(_MOST_POINTS, n // _FEWEST_SUMMARISED):
+    if levels <= min(_MOST_POINTS, n // FEWEST_PER_BIN):
         edges = np.arange(levels + 1)
     elif n >= _TAIL_POINTS_FROM:
         edges = np.union1d(edges, bins.curve.edges_at([0.02 * n, 0.98 * n]))
@@ -154,7 +154,7 @@ def _observed(bins: Bins, histogram: Histogram, rows_per_unit: float, confidence
                 for k, total, drawn in zip(positives.tolist(), rows.tolist(), risks, strict=True)
             ]
         )
-    shown = rows >= (1 if points else _FEWEST_SUMMARISED)
+    shown = rows >= (1 if points else FEWEST_PER_BIN)
     risk = (positives / rows)[shown]
     return Observed(np.clip(merged.means[shown], *histogram.ends), risk, *wilson_ends(risk, sizes[shown], confidence))
 
@@ -170,7 +170,7 @@ def _line(logits: Logits, bins: Bins, confidence: float) -> Line:
     # The power of ten that is a modest step for this marker, and for a score never less than one point.
     per = float(f"1e{math.floor(math.log10((high - low or np.ptp(bins.means)) / 2))}")
     per = max(per, 1.0) if is_whole(bins.curve) else per
-    reach = critical_value(confidence) * logits.slope_se * np.array([0.0, -1.0, 1.0])
+    slopes = np.array(wald_interval(logits.slope, logits.slope_se, confidence))
     with np.errstate(over="ignore"):
-        odds_ratio = Ratio(*np.exp((logits.slope + reach) * per).tolist())
+        odds_ratio = Ratio(*np.exp(slopes * per).tolist())
     return Line(float(logits.line.at(np.zeros(1))[0][0]), logits.slope, Exact(per), odds_ratio)

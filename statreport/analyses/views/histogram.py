@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from statreport.stats.arrays import Floats
 from statreport.stats.curve import Curve
-from statreport.stats.distributions import Floats
 
 _FEWEST_BINS, _MOST_BINS = 6, 36
 

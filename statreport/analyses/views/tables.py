@@ -7,8 +7,6 @@ from statreport.document import Table, Text
 from statreport.stats.accuracy import Accuracy
 from statreport.wording import Words
 
-MEASURES = ("sensitivity", "specificity", "lr_positive", "lr_negative", "ppv", "npv")
-
 
 def counts_table(accuracy: Accuracy, words: Words, /, *, live: bool = False, **facts: Any) -> Table:
     """The 2×2 table with its totals. When `live`, its cells are the readouts tp, fp, fn, tn and the two sums."""
@@ -27,4 +25,6 @@ def counts_table(accuracy: Accuracy, words: Words, /, *, live: bool = False, **f
 
 def measure_rows(columns: Sequence[Accuracy], words: Words) -> list[list[Any]]:
     """A row for each measure, and a column for each cutoff."""
-    return [[words.text(f"measure.{name}"), *(getattr(column, name) for column in columns)] for name in MEASURES]
+    return [
+        [words.text(f"measure.{name}"), *(column.measures[name] for column in columns)] for name in columns[0].measures
+    ]

@@ -89,7 +89,7 @@ def test_curvature_is_undefined_when_a_line_or_a_parabola_separates(diagnose, y)
         (LIMITS, {"bands": [1, 1]}, "listed twice"),
         (LIMITS, {"markers": ["x", "x"]}, "already used"),
         ({"x": [1, 2, None], "y": [0, 0, 1]}, {}, 'has no value where "y" is "1"'),
-        ({"x": [1, 2], "y": [0, 1], "id": [7, 7]}, {"patient": "id"}, "no patients to resample"),
+        ({"x": [1, 2], "y": [0, 1], "id": [7, 7]}, {"patient": "id"}, "patients cannot be compared"),
     ],
 )
 def test_what_cannot_be_judged_is_refused(diagnose, columns, keys, said):

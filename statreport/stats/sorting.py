@@ -3,14 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from statreport.stats.distributions import Floats
-
-CHUNK = 1 << 16
-
-
-def chunks(length: int) -> list[slice]:
-    """Work done a chunk at a time stays in the processor's cache, and needs no long temporary array."""
-    return [slice(start, min(start + CHUNK, length)) for start in range(0, length, CHUNK)]
+from statreport.stats.arrays import Floats, chunks
 
 
 def ascending(values: Floats) -> tuple[NDArray[np.int64], Floats]:

@@ -8,11 +8,10 @@ from itertools import combinations
 
 import numpy as np
 
+from statreport.stats.arrays import Counts, Flags, Floats, chunks
 from statreport.stats.covariance import cluster_root, score_root
-from statreport.stats.curve import Flags
-from statreport.stats.distributions import Floats, chi_squared_p, critical_value
-from statreport.stats.logistic import LogisticFit, Matrix, chunks, fit_logistic, residuals_and_variances
-from statreport.stats.resampling import Counts
+from statreport.stats.distributions import chi_squared_p, critical_value
+from statreport.stats.logistic import LogisticFit, Matrix, fit_logistic, residuals_and_variances, row_chunks
 
 _BLOCK_QUANTILES = (0.1, 0.3, 0.5, 0.7, 0.9)
 _SIGNIFICANCE = 0.006  # of each step, two-sided, shared among the predictors that are searched
@@ -41,7 +40,7 @@ def design_effect(fit: LogisticFit, matrix: Matrix, is_positive: Flags, patients
 def most_influential(fit: LogisticFit, matrix: Matrix, is_positive: Flags) -> tuple[float, int]:
     """The largest Cook's distance, and its row."""
     largest = (0.0, 0)
-    for chunk in chunks(matrix.shape):
+    for chunk in row_chunks(matrix):
         columns = np.ascontiguousarray(matrix[chunk].T)
         residual, variance = residuals_and_variances(fit.coefficients @ columns, is_positive[chunk])
         spread = np.square(fit.root.T @ columns).sum(axis=0)
@@ -62,7 +61,7 @@ def logit_turns(
     for edge in np.unique(np.quantile(values, _BLOCK_QUANTILES, method="inverted_cdf")):
         blocks += values > edge
     sums = np.zeros((2, len(_BLOCK_QUANTILES) + 1))
-    for chunk in chunks((len(values), 1)):
+    for chunk in chunks(len(values), 4):
         parts = residuals_and_variances(logits[chunk], is_positive[chunk])
         sums += [np.bincount(blocks[chunk], part, sums.shape[1]) for part in parts]
     excess, variance = sums[:, sums[1] > 1e-100]
@@ -88,7 +87,7 @@ def _scores(
     fit: LogisticFit, matrix: Matrix, is_positive: Flags, offset: Floats | None = None
 ) -> Iterator[tuple[slice, Floats]]:
     """In the coordinates in which the fit's covariance is the identity."""
-    for chunk in chunks(matrix.shape):
+    for chunk in row_chunks(matrix):
         block = matrix[chunk]
         logits = block @ fit.coefficients + (0 if offset is None else offset[chunk])
         yield chunk, residuals_and_variances(logits, is_positive[chunk])[0][:, None] * (block @ fit.root)

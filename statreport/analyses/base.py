@@ -29,6 +29,7 @@ class Inputs:
 
     @property
     def table(self) -> "Table":
+        assert self.tables, "data are read only for a spec whose columns() names some"
         return self.tables["data"]
 
 
@@ -106,7 +107,7 @@ class Analysis(Generic[Spec, Result]):
     # Wording that it shares with other analyses, looked up after its own: templates/prose/<name>.<lang>.yaml.
     shared_wording: tuple[str, ...] = ()
     # For `by`: given a subgroup's result, then that of all the rows. None when the analysis deals with `by` itself.
-    comparables: Callable[[Spec, Result, Result, Words], Sequence[Comparable]] | None = None
+    comparables: Callable[[Spec, Result, Result, Words], Sequence[Comparable]] | None = lambda *_: ()
     # Sets several analyses of this type side by side, after the last of them.
     side_by_side: Callable[[Sequence[tuple[Spec, Result]], Words], Sequence[Block]] | None = None
     checklist: Callable[[Spec, Result], Checklist | None] = lambda spec, result: None

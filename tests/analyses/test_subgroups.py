@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+from statreport.analyses import regression
+from statreport.analyses.base import Analysis
 from statreport.document import Figure, Paragraph, Table, plain, walk
 from statreport.errors import Refused
 from statreport.stats.heterogeneity import heterogeneity
@@ -150,7 +152,7 @@ def test_a_subgroup_without_the_reference_level_keeps_its_other_estimates_and_is
 
 
 def test_the_japanese_report_names_it_too(study):
-    assert "cは、該当する水準または基準の水準の行がない" in paragraphs(study(three_sites("regression", ["arm"], "ja")))
+    assert "cは、該当する水準または基準水準のデータがない" in paragraphs(study(three_sites("regression", ["arm"], "ja")))
 
 
 @MODELS
@@ -168,3 +170,12 @@ def test_subgroups_are_compared_in_the_step_of_the_main_table(study, kind):
 
 def test_a_slopes_panel_says_what_it_estimates(study):
     assert block(study(spec(LINE)), Figure, "subgroups-forest").panels[0].title == "Difference in y: x, per unit"
+
+
+def test_an_analysis_that_names_nothing_to_compare_is_still_repeated_in_each_subgroup(study, monkeypatch):
+    full = regression.ANALYSIS
+    bare = Analysis(full.spec, full.run, full.report, shared_wording=full.shared_wording)
+    monkeypatch.setattr(regression, "ANALYSIS", bare)
+    done = study(spec(LINE))
+    assert [level.results.n for level in done.subgroups["it"].levels] == [6, 6]
+    assert "no single estimate to set side by side" in paragraphs(done)

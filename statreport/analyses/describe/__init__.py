@@ -5,4 +5,4 @@ from statreport.analyses.describe.compute import run
 from statreport.analyses.describe.report import report
 from statreport.analyses.describe.spec import DescribeSpec
 
-ANALYSIS = Analysis(spec=DescribeSpec, run=run, report=report)
+ANALYSIS = Analysis(spec=DescribeSpec, run=run, report=report, comparables=None)

@@ -1,11 +1,12 @@
 """Builds specs into a site. While one report is being drawn, the next is being computed."""
 
 import json
+import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from statreport import cache
 from statreport.errors import Refusal, Refused, refusals_of
@@ -32,25 +33,36 @@ class Built:
 
 
 Attempt = Built | Refused
+Result = TypeVar("Result")
 
 
 def find_specs(places: Iterable[Path]) -> Iterator[Path | Refused]:
     """A folder stands for its YAML files, except those whose names start with a dot or an underscore."""
     seen = set()
     for place in places:
-        found = [place]
-        if place.is_dir():
-            found = sorted(
-                p for p in place.iterdir() if p.suffix.lower() in _SUFFIXES and p.name[0] not in "._" and p.is_file()
-            )
-        if not found or not place.exists():
-            problem = "There is no such spec or folder." if found else "This folder holds no .yaml file."
+        try:
+            found = _specs_at(place)
+        except OSError as error:
+            found, problem = [], f"This cannot be read: {error.strerror}."
+            if isinstance(error, FileNotFoundError):
+                problem = "There is no such spec or folder."
+        else:
+            problem = "This folder holds no .yaml file."
+        if not found:
             yield Refused([Refusal(problem, "Name a spec, or make one with `statreport new`.", file=str(place))])
-            continue
         for spec in found:
-            if (identity := (spec.name, spec.resolve())) not in seen:
+            if (identity := (spec.name, os.path.realpath(spec))) not in seen:
                 seen.add(identity)
                 yield spec
+
+
+def _specs_at(place: Path) -> list[Path]:
+    try:
+        listed = sorted(place.iterdir())
+    except NotADirectoryError:
+        return [place]
+    # A link that leads nowhere is kept, to be refused: passing over it would leave its old report standing.
+    return [p for p in listed if p.suffix.lower() in _SUFFIXES and p.name[0] not in "._" and not p.is_dir()]
 
 
 def build_all(
@@ -66,31 +78,40 @@ def build_all(
     A bug is raised only once the other specs are built.
     """
     bugs: list[Exception] = []
-    pending: deque[Callable[[], Built] | Refused] = deque()
-    for spec in specs:
+    pending: deque[tuple[Path, Callable[[], Built]] | Refused] = deque()
+
+    def attempted(spec: Path, step: Callable[..., Result], *arguments: Any) -> Iterator[Result | Refused]:
         try:
-            pending.append(spec if isinstance(spec, Refused) else _begin(spec, site, frame, templates, reuse))
+            result: Result | Refused = step(spec, *arguments)
         except (Refusal, Refused) as error:
-            pending.append(Refused(refusals_of(error)))
+            result = Refused(refusals_of(error))
         except Exception as bug:
             bug.add_note(f"This is a bug in statreport, met while building {spec}.")
             bugs.append(bug)
-        if len(pending) > _SPECS_AHEAD:
-            yield _finish(pending.popleft(), site)
-    while pending:
-        yield _finish(pending.popleft(), site)
+            return
+        yield result
+
+    def finished(leaving: int) -> Iterator[Attempt]:
+        while len(pending) > leaving:
+            begun = pending.popleft()
+            yield from [begun] if isinstance(begun, Refused) else attempted(begun[0], _finish, begun[1], site)
+
+    for spec in specs:
+        pending += [spec] if isinstance(spec, Refused) else attempted(spec, _begin, site, frame, templates, reuse)
+        yield from finished(leaving=_SPECS_AHEAD)
+    yield from finished(leaving=0)
     if bugs:
         raise bugs[0]
 
 
 def _begin(
     spec: Path, site: Site | None, frame: object | None, templates: Path | None, reuse: bool
-) -> Callable[[], Built]:
+) -> tuple[Path, Callable[[], Built]]:
     if site:
         site.claim(spec)
     options = str(templates and templates.absolute())
     if reuse and frame is None and (known := cache.recall(spec, "page", options)):
-        return lambda: Built(spec, Output(*known), None)
+        return spec, lambda: Built(spec, Output(*known), None)
 
     # The slow imports come after the worker has started, so that the two overlap.
     from statreport.charts.drawing import drawer
@@ -105,23 +126,18 @@ def _begin(
     def finish() -> Built:
         from statreport.writers.html import HtmlWriter
 
-        page = HtmlWriter(study.template_folders, study.theme, study.document, drawings).page()
-        drawings.keep()
-        output = Output(page, study.json_text())
+        writer = HtmlWriter(study.template_folders, study.theme, study.document, drawings)
+        output = Output(writer.page(), study.json_text())
         if frame is None:
-            cache.remember(spec, "page", output, study.sources, options)
+            drawings.keep()
+            cache.remember(spec, "page", output, study.sources | writer.included(), options)
         return Built(spec, output, study)
 
-    return finish
+    return spec, finish
 
 
-def _finish(begun: Callable[[], Built] | Refused, site: Site | None) -> Attempt:
-    if isinstance(begun, Refused):
-        return begun
-    try:
-        built = begun()
-        if site:
-            site.write(built.spec, built.output)
-    except Refusal as refusal:
-        return Refused([refusal])
+def _finish(spec: Path, finish: Callable[[], Built], site: Site | None) -> Built:
+    built = finish()
+    if site:
+        site.write(spec, built.output)
     return built

@@ -27,7 +27,7 @@ def recall(spec: Path, kind: str, options: str = "") -> Any | None:
         return None
     try:
         checksum, _, body = _entry(spec, kind).read_bytes().partition(b"\n")
-        if checksum.decode() != _checksum(body, options):
+        if checksum.decode() != _checksum(spec, body, options):
             return None
         sources, value = json.loads(body)
         return value if all(content_hash(spec.parent / name) == known for name, known in sources.items()) else None
@@ -42,7 +42,7 @@ def remember(spec: Path, kind: str, value: Any, sources: Mapping[Path, str], opt
     body = json.dumps([{as_named(path, spec): known for path, known in sources.items()}, value]).encode()
     entry = _entry(spec, kind)
     with suppress(OSError):
-        content = _checksum(body, options).encode() + b"\n" + body
+        content = _checksum(spec, body, options).encode() + b"\n" + body
         replace_files({entry: content, entry.with_name(".gitignore"): b"*\n"}, durable=False)
 
 
@@ -77,8 +77,9 @@ def _entry(spec: Path, kind: str) -> Path:
     return spec.parent / FOLDER / f"{spec.name}.{kind}"
 
 
-def _checksum(body: bytes, options: str) -> str:
-    return hashlib.sha256(f"{program_hash()} {options!a}".encode() + body).hexdigest()
+def _checksum(spec: Path, body: bytes, options: str) -> str:
+    """A copy of the project starts afresh, since a spec with an absolute path would still read the original's data."""
+    return hashlib.sha256(ascii((program_hash(), os.path.realpath(spec.parent), options)).encode() + body).hexdigest()
 
 
 def _files_in(path: Path) -> Iterator[Path]:

@@ -41,7 +41,19 @@ def program() -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if arguments is None else arguments)
+    try:
+        options = _options(list(sys.argv[1:] if arguments is None else arguments))
+        with terminal.showing_progress():
+            return int(options.run(options))
+    except (Refusal, Refused) as refused:
+        terminal.complain(str(refused))
+        return REFUSED
+    except KeyboardInterrupt:
+        terminal.complain("Stopped.")
+        return INTERRUPTED
+
+
+def _options(words: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser("statreport", description="Self-contained statistical reports from a YAML spec.")
     parser.add_argument("--version", action="version", version=f"statreport {VERSION}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
@@ -51,13 +63,4 @@ def main(arguments: Sequence[str] | None = None) -> int:
             module = import_module(f"statreport.commands.{name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
-    options = parser.parse_args(words or ["--help"])
-    try:
-        with terminal.showing_progress():
-            return int(options.run(options))
-    except (Refusal, Refused) as refused:
-        terminal.complain(str(refused))
-        return REFUSED
-    except KeyboardInterrupt:
-        terminal.complain("Stopped.")
-        return INTERRUPTED
+    return parser.parse_args(words or ["--help"])

@@ -47,6 +47,10 @@ class Refused(Exception):
         return "\n".join(dict.fromkeys(map(str, self.refusals)))
 
 
+class DrawingFailed(RuntimeError):
+    """No fault of the input."""
+
+
 def refusals_of(error: Refusal | Refused) -> tuple[Refusal, ...]:
     return error.refusals if isinstance(error, Refused) else (error,)
 

@@ -1,8 +1,12 @@
 """Writing files so that a reader, a crash or a full disk never meets half of one."""
 
 import os
+import time
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
+
+_ABANDONED_AFTER = 600  # seconds
 
 
 def replace_files(contents: Mapping[Path, bytes], *, durable: bool = True) -> None:
@@ -22,8 +26,25 @@ def replace_files(contents: Mapping[Path, bytes], *, durable: bool = True) -> No
                 draft.flush()
                 if durable:
                     os.fsync(draft.fileno())
-        for path, written in drafts.items():
-            written.replace(path)
+        try:
+            _move_in(drafts)
+        except KeyboardInterrupt:  # too late to stop: a page must not be left beside the results of another build
+            _move_in({path: written for path, written in drafts.items() if written.exists()})
+            raise
     finally:
         for written in drafts.values():
             written.unlink(missing_ok=True)
+
+
+def _move_in(drafts: Mapping[Path, Path]) -> None:
+    for path, written in drafts.items():
+        written.replace(path)
+
+
+def remove_old_drafts(*folders: Path) -> None:
+    """Those of a process that was killed. A recent one may belong to a build that is still running."""
+    for folder in folders:
+        with suppress(OSError):
+            for draft in folder.glob(".statreport-*.tmp"):
+                if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
+                    draft.unlink()

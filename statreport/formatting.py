@@ -34,10 +34,12 @@ def number(value: float, digits: int = 3) -> str:
     """At least `digits` significant digits, with a power of ten when the value is very large or small."""
     if value == 0 or not math.isfinite(value):
         return fixed(value, 0)
-    mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
-    if _PLAIN_FROM <= abs(value) < _PLAIN_BELOW:
-        return fixed(value, digits - 1 - int(exponent))
-    return f"{mantissa.replace('-', '−')}\u00a0×\u00a010{str(int(exponent)).translate(SUPERSCRIPTS)}"
+    rounded = _significant(value, digits)
+    exponent = rounded.adjusted()
+    if _PLAIN_FROM <= abs(float(rounded)) < _PLAIN_BELOW:
+        return fixed(value, digits - 1 - exponent)
+    mantissa = fixed(float(rounded.scaleb(-exponent, _BY_HAND)), digits - 1)
+    return f"{mantissa}\u00a0×\u00a010{str(exponent).translate(SUPERSCRIPTS)}"
 
 
 def exact(value: float, digits: int = _MOST_DIGITS) -> str:
@@ -49,9 +51,10 @@ def exact(value: float, digits: int = _MOST_DIGITS) -> str:
 
 def percent(value: float, decimals: int = 1, digits: int = 2) -> str:
     """Only 0 and 1 are ever shown as 0% and 100%. Near them, `digits` digits of the gap are kept."""
-    if math.isnan(value):
+    if not math.isfinite(value):
         return UNDEFINED
-    gap = 100 * min(abs(value), abs(1 - value))
+    # To nine digits, because 1 - 0.99999 falls just short of 0.00001.
+    gap = float(f"{100 * min(abs(value), abs(1 - value)):.9g}")
     if gap == 0:
         return f"{fixed(100 * value, 0)}%"
     if gap < 0.001:
@@ -59,10 +62,12 @@ def percent(value: float, decimals: int = 1, digits: int = 2) -> str:
     return f"{fixed(100 * value, max(decimals, min(3, _decimals_for(gap, digits))) if gap < 1 else decimals)}%"
 
 
-def score(value: float) -> str:
-    """Three decimals, or up to six where fewer would pass for exactly 1."""
-    decimals = next((places for places in range(3, 7) if value == 1 or round(value, places) != 1), None)
-    return ">\u00a00.999999" if decimals is None else fixed(value, decimals)
+def score(value: float, decimals: int = 3) -> str:
+    """With up to six decimals where fewer would pass for exactly 1 or -1."""
+    for places in range(decimals, 7):
+        if abs(value) == 1 or fixed(abs(value), places) != fixed(1, places):
+            return fixed(value, places)
+    return fixed(value, decimals) if abs(value) > 1 else ">\u00a00.999999" if value > 0 else "<\u00a0−0.999999"
 
 
 def p_value(value: float) -> str:
@@ -106,8 +111,7 @@ def parts(value: Estimate) -> Parts:
         decimals = min(3, max(1, _decimals_for(100 * width, 1)))
         return Parts(*(percent(item, decimals, 1 if width >= 0.01 else 2) for item in three))
     if isinstance(value, Area):
-        extra = min(6, _decimals_for(width, 1))
-        return Parts(*(score(item) if extra <= 3 else fixed(item, extra) for item in three))
+        return Parts(*(score(item, min(6, max(3, _decimals_for(width, 1)))) for item in three))
     largest = max((abs(item) for item in three if math.isfinite(item)), default=0.0)
     digits = min(12, max(3, _decimals_for(width / largest, 2))) if largest else 3
     if isinstance(value, Ratio):
@@ -121,6 +125,10 @@ def parts(value: Estimate) -> Parts:
     return Parts(*(fixed(item, decimals) for item in three))
 
 
+def _significant(value: float, digits: int) -> Decimal:
+    return Context(prec=digits, rounding=ROUND_HALF_UP).create_decimal(f"{value:.{_MOST_DIGITS}g}")
+
+
 def _decimals_for(value: float, digits: int) -> int:
     """The decimals that show `digits` significant digits of a value."""
     return digits - 1 - math.floor(math.log10(value)) if 0 < value < math.inf else 0
@@ -129,5 +137,5 @@ def _decimals_for(value: float, digits: int) -> int:
 def _ratio(value: float, digits: int) -> str:
     """0.85 stands beside 1.20, and only 1 itself is shown as 1.00."""
     digits -= value < 1
-    extra = next((more for more in range(3) if value == 1 or float(f"{value:.{digits + more}g}") != 1), 0)
+    extra = next((more for more in range(6) if _significant(value, digits + more) != 1), 0)
     return number(value, digits + extra)

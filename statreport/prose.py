@@ -37,8 +37,27 @@ def read_catalogue(path: Path) -> dict[str, str]:
         entries = yaml.load(path.read_bytes(), yaml.CBaseLoader) or {}
     except yaml.YAMLError as error:
         line = mark.line + 1 if (mark := getattr(error, "problem_mark", None)) else 1
-        raise Refusal("This wording is not valid YAML.", "Mend it there.", file=str(path), line=line) from None
+        raise Refusal("This file is not valid YAML.", "Mend it there.", file=str(path), line=line) from None
+    except OSError as error:
+        raise Refusal(f"This file cannot be read: {error.strerror}.", "Mend or remove it.", file=str(path)) from None
+    if not isinstance(entries, dict):
+        raise Refusal("This file holds no keys.", "Write `key: text`, as in the file it overrides.", file=str(path))
     return dict(_flattened(entries, ""))
+
+
+def line_of(key: str, path: Path) -> int:
+    node = yaml.compose(path.read_bytes(), yaml.CBaseLoader)
+    line = 0
+    for part in key.split("."):
+        for name, value in node.value if isinstance(node, yaml.MappingNode) else ():
+            if name.value == part:
+                node, line = value, name.start_mark.line
+    return line + 1
+
+
+def broken_template(error: Exception, file: str, line: int) -> Refusal:
+    reason = str(getattr(error, "message", None) or error).rstrip(".") or type(error).__name__
+    return Refusal(f"A template fails: {reason}.", "Compare it with the one it overrides.", file=file, line=line)
 
 
 def _flattened(entries: Any, prefix: str) -> Iterator[tuple[str, str]]:

@@ -1,5 +1,6 @@
 """The output folder. It may hold the user's own files, and none of those is ever replaced."""
 
+import errno
 import hashlib
 import json
 import os
@@ -9,7 +10,7 @@ from typing import NamedTuple
 
 from statreport import cache
 from statreport.errors import Refusal, quoted
-from statreport.files import replace_files
+from statreport.files import remove_old_drafts, replace_files
 
 _PAGE_MARK = b'<meta name="generator" content="statreport '
 _INDEX_MARK = _PAGE_MARK + b'index">'
@@ -52,42 +53,38 @@ class Site:
             if _is_foreign(path, mark):
                 problem = f"{path} was not written by statreport, so it is not replaced."
                 raise Refusal(problem, "Move it, rename the spec, or choose another --output.", file=str(spec))
-        if page.exists() and self._is_from_another(spec):
+        if os.path.lexists(page) and self._is_from_another(spec):
             problem = f"{page} was built from a different spec called {quoted(spec.stem)}."
             raise Refusal(problem, "Rename this spec, or delete that report if it is no longer wanted.", file=str(spec))
 
     def write(self, spec: Path, output: Output) -> None:
         page = self.page_of(spec)
         origin = f"{self._place_of(spec)} {json.loads(output.json)['spec']['sha256']}"
-        texts = {
-            page.with_suffix(".json"): output.json,
+        contents = {
+            page.with_suffix(".json"): output.json.encode(errors="replace"),
             page: _marked(output.html, _PAGE_MARK + b'report">'),
-            self._record_of(spec): origin,
+            self._record_of(spec): origin.encode(),
         }
-        self._replace(texts, spec)
+        self._replace(contents, spec)
 
     def write_index(self, templates: Path | None) -> bool:
         """Lists every report in the folder. False when index.html is the user's own, and so is left alone."""
         if _is_foreign(self.index, _INDEX_MARK):
             return False
+        remove_old_drafts(self.folder, self.folder / _RECORDS)
         listed: list[Entry] = []
         # Another build may add a report meanwhile; whichever finishes last must list them all.
         while (entries := self._entries()) != listed:
             listed = entries
-            stamp = hashlib.sha256(
-                ascii((entries, cache.program_hash() if templates is None else os.urandom(8))).encode()
-            )
+            # A user's templates may include any file, so with them the index is always made anew.
+            inputs = ascii((entries, cache.program_hash() if templates is None else None))
             record = self.folder / _RECORDS / "index"
-            if not (
-                self.index.exists()
-                and record.exists()
-                and record.read_text() == _stamped(stamp.hexdigest(), self.index.read_bytes())
-            ):
+            if templates or _content(record) != _stamp(inputs, _content(self.index)):
                 # Imported here so that a build with nothing to do does not pay for templates.
                 from statreport.writers.index import index_page
 
                 page = _marked(index_page(entries, templates), _INDEX_MARK)
-                self._replace({self.index: page, record: _stamped(stamp.hexdigest(), page.encode())}, self.index)
+                self._replace({self.index: page, record: _stamp(inputs, page)}, self.index)
         return True
 
     def _entries(self) -> list[Entry]:
@@ -100,15 +97,20 @@ class Site:
                     entries.append(Entry(page.name, results.name, found["title"], found["lang"], found["summary"]))
         return entries
 
-    def _replace(self, texts: dict[Path, str], blamed: Path) -> None:
+    def _replace(self, contents: dict[Path, bytes], blamed: Path) -> None:
         try:
-            replace_files({path: text.encode(errors="replace") for path, text in texts.items()})
+            replace_files(contents)
         except OSError as error:
-            problem = f"Nothing could be written to {self.folder}: {error.strerror}."
-            raise Refusal(problem, "Make room there, or choose another --output.", file=str(blamed)) from None
+            reason = "a file stands in the way" if isinstance(error, FileExistsError) else error.strerror
+            remedy = {errno.ENOSPC: "Make room there, or choose", errno.ENAMETOOLONG: "Shorten the name, or choose"}
+            raise Refusal(
+                f"Nothing could be written to {self.folder}: {reason}.",
+                f"{remedy.get(error.errno or 0, 'Choose')} another --output.",
+                file=str(blamed),
+            ) from None
 
     def _record_of(self, spec: Path) -> Path:
-        return self.folder / _RECORDS / f"{spec.stem}.origin"
+        return self.folder / _RECORDS / f"{spec.stem}.from"
 
     def _place_of(self, spec: Path) -> str:
         """A hash, because the folder gets published and a path can hold a user's name."""
@@ -136,11 +138,19 @@ def _is_foreign(path: Path, mark: bytes) -> bool:
         return True
 
 
-def _marked(page: str, mark: bytes) -> str:
+def _marked(page: str, mark: bytes) -> bytes:
     """A user's template may leave out the mark by which we know our own files."""
+    content = page.encode(errors="replace")  # a file's name need not be valid text
     known_by = mark if mark == _INDEX_MARK else _PAGE_MARK
-    return page if known_by in page[:400].encode()[:400] else f"<!-- {mark.decode()} -->\n{page}"
+    return content if known_by in content[:400] else b"<!-- %b -->\n%b" % (mark, content)
 
 
-def _stamped(stamp: str, page: bytes) -> str:
-    return hashlib.sha256(stamp.encode() + page).hexdigest()
+def _content(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError:
+        return b""
+
+
+def _stamp(inputs: str, page: bytes) -> bytes:
+    return hashlib.sha256(inputs.encode() + page).hexdigest().encode()

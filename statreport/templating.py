@@ -1,25 +1,30 @@
 """What a user's templates folder can override besides the wording: the page's templates and the charts' theme."""
 
+import os
 import re
+import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from jinja2 import TemplateError
-
 from statreport.cache import content_hash
 from statreport.charts.theme import Theme
-from statreport.errors import Refusal, quoted, suggestion
-from statreport.prose import read_catalogue
+from statreport.errors import DrawingFailed, Refusal, quoted, suggestion
+from statreport.prose import broken_template, read_catalogue
 
 
 def override_hashes(folder: Path | None) -> dict[Path, str]:
     """What a build depends on when it has a templates folder."""
     if folder is None:
         return {}
-    if not folder.is_dir():
-        raise Refusal(f"There is no templates folder {quoted(folder)}.", "Give its path relative to the spec.")
-    return {folder: content_hash(folder)}
+    try:
+        if folder.is_dir():
+            return {folder: content_hash(folder)}
+    except OSError as error:
+        problem = f"{quoted(error.filename)} cannot be read: {error.strerror}."
+        raise Refusal(problem, "Mend it, or take it out of the templates folder.") from None
+    remedy = "Give `templates` relative to the spec, or --templates relative to where you are."
+    raise Refusal(f"There is no templates folder {quoted(folder)}.", remedy)
 
 
 def read_theme(folders: Sequence[Path]) -> Theme:
@@ -47,12 +52,17 @@ def blamed_on_templates(folders: Sequence[Path]) -> Iterator[None]:
     """With a user's templates, a template's error is a refusal. Without them it is our bug."""
     try:
         yield
-    except TemplateError as error:
+    except (Refusal, DrawingFailed):
+        raise
+    except Exception as error:
         if len(folders) == 1:
             raise
-        file, line = getattr(error, "filename", None), getattr(error, "lineno", 1)
-        line = line if file else 1  # an entry of the wording has no file of its own
-        problem = f"A template fails: {error.message}."
-        raise Refusal(
-            problem, "Compare it with the one it overrides.", file=file or str(folders[0]), line=line
-        ) from None
+        # Jinja puts the lines of templates into the traceback.
+        places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+        theirs = [(file, line) for file, line in places if _is_overriding(Path(file), folders)]
+        file, line = theirs[-1] if theirs else (str(folders[0]), 1)
+        raise broken_template(error, file, line) from None
+
+
+def _is_overriding(file: Path, folders: Sequence[Path]) -> bool:
+    return file.suffix != ".py" and any(file.is_relative_to(os.path.normpath(folder)) for folder in folders[:-1])

@@ -28,17 +28,19 @@ def _write(text: str, stream: TextIO) -> None:
     encoding = getattr(stream, "encoding", None) or "utf-8"
     try:
         print(harmless.encode(encoding, "replace").decode(encoding), file=stream, flush=True)
-    except BrokenPipeError:  # the reader has gone, as `head` does, but the work goes on
+    except OSError:  # the reader has gone, as `head` does, or the log is full, but the work goes on
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 @contextmanager
 def showing_progress() -> Iterator[None]:
     """On a terminal, work that takes more than a moment gets a bar."""
-    token = watcher.set(_Bars().watch if sys.stderr.isatty() else None)
+    bars = _Bars()
+    token = watcher.set(bars.watch if sys.stderr.isatty() else None)
     try:
         yield
     finally:
+        bars.stop()  # an exception leaves its loops unfinished, and the cursor hidden
         watcher.reset(token)
 
 
@@ -47,22 +49,29 @@ class _Bars:
 
     def __init__(self) -> None:
         self._tasks: list[list[Any]] = []  # name, done and total of each loop under way, the outermost first
+        self._painting: tuple[threading.Thread, threading.Event] | None = None
 
     def watch(self, items: Collection[Any], name: str) -> Iterator[Any]:
         task = [name, 0, len(items)]
         self._tasks.append(task)
-        finished = threading.Event()
-        painter = threading.Thread(target=self._paint, args=(finished,), daemon=True)
-        if self._tasks[0] is task:
+        if self._painting is None:
+            finished = threading.Event()
+            painter = threading.Thread(target=self._paint, args=(finished,), daemon=True)
             painter.start()
+            self._painting = painter, finished
         try:
             for task[1], item in enumerate(items):
                 yield item
         finally:
             self._tasks[:] = [other for other in self._tasks if other is not task]
+            if not self._tasks:
+                self.stop()
+
+    def stop(self) -> None:
+        if self._painting:
+            (painter, finished), self._painting = self._painting, None
             finished.set()
-            if painter.is_alive():
-                painter.join()
+            painter.join()
 
     def _paint(self, finished: threading.Event) -> None:
         if finished.wait(_QUIET_SECONDS):

@@ -16,6 +16,7 @@ from statreport import formatting, prose
 from statreport.charts.plot import Plot
 from statreport.compiled_templates import CompiledTemplates
 from statreport.document import Block, Figure, KeyNumber, Row, Section, Span, Table, Text, plain
+from statreport.errors import Refusal
 from statreport.resources import TEMPLATES
 from statreport.results import Estimate, PValue
 
@@ -33,6 +34,12 @@ class Catalogues:
     def _entries(self, name: str, lang: str) -> dict[str, str]:
         paths = (folder / "prose" / f"{name}.{lang}.yaml" for folder in reversed(self._folders))
         return {key: entry for path in paths if path.exists() for key, entry in prose.read_catalogue(path).items()}
+
+    def overriding(self, key: str, names: Sequence[str], lang: str) -> Path | None:
+        """The user's file that gives this entry, if one does."""
+        name = next(name for name in names if key in self.entries(name, lang))
+        paths = (folder / "prose" / f"{name}.{lang}.yaml" for folder in self._folders[:-1])
+        return next((path for path in paths if path.exists() and key in prose.read_catalogue(path)), None)
 
 
 _SHIPPED = Catalogues()
@@ -157,6 +164,16 @@ class Words:
         entry = self._entry(key)
         if entry is None:
             raise KeyError(f"no wording for {key} in {self.names} ({self.lang})")
+        try:
+            return self._rendered(entry, facts)
+        except Refusal:
+            raise
+        except Exception as error:
+            if path := self.catalogues.overriding(key, (*self.names, "common"), self.lang):
+                raise prose.broken_template(error, str(path), prose.line_of(key, path)) from None
+            raise
+
+    def _rendered(self, entry: str, facts: Mapping[str, Any]) -> str:
         template = _compiled(entry, self.lang not in _UNSPACED)
         if isinstance(template, str):
             return template

@@ -111,3 +111,35 @@ def test_a_cache_that_cannot_be_written_only_costs_time(project):
     shutil.rmtree(project / cache.FOLDER)
     (project / cache.FOLDER).write_text("in the way")
     assert slope(build(project)) == pytest.approx(0.5)
+
+
+def test_a_copied_project_notices_data_that_it_names_by_an_absolute_path(project):
+    (project / "study.yaml").write_text(SPEC.replace("data.csv", str(project / "data.csv")))
+    build(project)
+    copy = Path(shutil.copytree(project, project.with_name("copy")))
+    (project / "data.csv").write_text("x,y\n1,1\n2,3\n3,7\n")
+    assert slope(build(copy)) == pytest.approx(3)
+
+
+def test_a_link_to_other_data_is_noticed(project):
+    (project / "other.csv").write_text("x,y\n1,1\n2,3\n3,7\n")
+    (project / "data.csv").unlink()
+    (project / "data.csv").symlink_to("other.csv")
+    assert slope(build(project)) == pytest.approx(3)
+
+
+def test_any_file_that_a_template_includes_is_watched(project):
+    (project / "look/html").mkdir()
+    (project / "look/html/page.html").write_text('{% include "logo.svg" %}')
+    for logo in ("old", "new"):
+        (project / "look/logo.svg").write_text(logo)
+        assert build(project).output.html == logo
+    assert build(project).study is None
+
+
+def test_the_points_of_a_frame_are_not_written_to_disk(project):
+    import polars
+
+    shutil.rmtree(project / cache.FOLDER)
+    build(project, frame=polars.DataFrame({"x": [1, 2, 3], "y": [1, 3, 7]}))
+    assert not (project / cache.FOLDER).exists()

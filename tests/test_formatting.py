@@ -5,7 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from statreport import formatting
 from statreport.formatting import parts, scalar
+from statreport.resources import TEMPLATES
 from statreport.results import Area, Estimate, Exact, Proportion, PValue, Ratio, Score, Share
 
 
@@ -36,6 +38,15 @@ from statreport.results import Area, Estimate, Exact, Proportion, PValue, Ratio,
         (Score(0.91966), "0.920"),
         (Score(0.99996), "0.99996"),
         (Score(-1e-9), "0.000"),
+        (9.995, "10.0"),
+        (1.125e10, "1.13 × 10¹⁰"),
+        (9.9996e-5, "0.000100"),
+        (Share(0.99999), "99.999%"),
+        (Score(0.9995), "0.9995"),
+        (Score(0.99995), "0.99995"),
+        (Score(0.9999995), "> 0.999999"),
+        (Score(-0.9998), "−0.9998"),
+        (PValue(0.05), "0.050"),
         (Exact(0.205), "0.205"),
         (Exact(0.1 + 0.2), "0.3"),
         (Exact(1700000003), "1,700,000,003"),
@@ -59,6 +70,9 @@ def test_a_number_is_shown_as_its_type_says(value, shown):
         (Proportion(0.977, 0.934, 0.9921), ("97.7%", "93.4%", "99.2%")),
         (Proportion(0.9975, 0.9961, 0.9984), ("99.75%", "99.61%", "99.84%")),
         (Proportion(0.99, 0.95, 0.9997), ("99.0%", "95.0%", "99.97%")),
+        (Ratio(0.8, 0.64, 0.995), ("0.80", "0.64", "0.995")),
+        (Ratio(2, 1.00002, 4), ("2.00", "1.00002", "4.00")),
+        (Area(0.9998, 0.9995, 0.99997), ("0.9998", "0.9995", "0.99997")),
         (Area(0.7314, 0.62, 0.82), ("0.731", "0.620", "0.820")),
     ],
 )
@@ -70,3 +84,13 @@ def test_an_interval_has_the_digits_that_tell_its_ends_apart(value, shown):
 def test_no_interval_fails_or_shows_a_negative_zero(numbers, kind):
     low, estimate, high = sorted(numbers)
     assert not any(re.fullmatch(r"−0(\.0*)?", text) for text in parts(kind(estimate, low, high)))
+
+
+def test_an_explorer_writes_numbers_as_the_report_does(browser):
+    edges = [float(f"{m}e{p}") for m in (0, 1, 1.125, 5, 6.25, 9.95, 9.995, 9.9995, 9.99995) for p in range(-12, 13)]
+    values = [*edges, *(-edge for edge in edges), *(1 - edge for edge in edges), math.inf, math.nan]
+    with browser.new_page() as page:
+        page.add_script_tag(path=TEMPLATES / "scripts/explorer.js")
+        for name in ("number", "percent", "score", "exact"):
+            shown = page.evaluate("([name, all]) => all.map((x) => statreport.show[name](x))", [name, values])
+            assert shown == list(map(getattr(formatting, name), values))

@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -129,3 +130,88 @@ def test_the_same_spec_gives_the_same_bytes_from_any_folder_and_names_no_path(tm
     for name in ("a.html", "a.json"):
         assert Path("site", name).read_bytes() == (tmp_path / "site" / name).read_bytes()
     assert not any(b"secret" in content for content in files(tmp_path / "site").values())
+
+
+def test_an_interruption_never_parts_a_page_from_its_results(monkeypatch):
+    main(["build", spec("a.yaml")])
+    move = Path.replace
+
+    def interrupted(draft, path):
+        move(draft, path)
+        if path.name == "a.json":
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(Path, "replace", interrupted)
+    assert main(["build", spec("a.yaml", "Renamed", tp=5)]) == 130
+    assert true_positives("a") == 5
+    assert "Renamed" in Path("site/a.html").read_text()
+
+
+def test_the_drafts_of_a_killed_build_are_cleared_away_later():
+    main(["build", spec("a.yaml")])
+    old, recent = Path("site/.statreport-01.tmp"), Path("site/.statreport-02.tmp")
+    old.touch()
+    recent.touch()
+    os.utime(old, (time.time() - 3600,) * 2)
+    main(["build", "a.yaml"])
+    assert (old.exists(), recent.exists()) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "address"),
+    [("v1.2 血", "v1.2%20%E8%A1%80"), ("n" * 250, "n" * 250), (os.fsdecode(b"caf\xe9"), "caf%E9")],
+    ids=["dots", "longest", "undecodable"],
+)
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow fewer names")
+def test_a_spec_may_have_any_name(name, address):
+    assert main(["build", spec(f"{name}.yaml", title='""')]) == 0
+    assert true_positives(name) == 90
+    assert f'href="{address}.html"' in Path("site/index.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("arguments", [["n" * 300], ["a.yaml", "-o", "a.yaml"], ["a.yaml", "-o", "n" * 300], ["links"]])
+def test_a_path_that_cannot_be_used_is_refused(arguments):
+    spec("a.yaml")
+    spec("links/b.yaml")
+    Path("links/loop.yaml").symlink_to("loop.yaml")
+    assert main(["build", *arguments]) == 2
+
+
+def test_a_damaged_record_is_written_again():
+    main(["build", spec("a.yaml")])
+    for record in Path("site/.statreport").iterdir():
+        record.write_bytes(b"\xff")
+    assert main(["build", "a.yaml"]) == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "place"),
+    [
+        ("html/page.html", b"<p>\n{{ 1 / 0 }}", "look/html/page.html:2:"),
+        ("html/page.html", b"<p>\n{{ nothing }}", "look/html/page.html:2:"),
+        ("html/page.html", b"<p>\n{% if %}", "look/html/page.html:2:"),
+        ("html/page.html", b"{% include 'html/page.html' %}", "look/html/page.html:1:"),
+        ("html/index.html", b"{{ reports + 1 }}", "look/html/index.html:1:"),
+        ("styles/page.css", b"/* \xe9 */", "look/styles/page.css:1:"),
+        ("prose/common.en.yaml", b"section:\n  methods: '{{ 1 | point }}'", "look/prose/common.en.yaml:2:"),
+        ("prose/common.en.yaml", b"section:\n  methods: '{{ a'", "look/prose/common.en.yaml:2:"),
+        ("prose/common.en.yaml", b"section:\n  methods: $x^$", "look"),
+        ("prose/common.en.yaml", b"- a list", "look/prose/common.en.yaml:1:"),
+        ("theme.yaml/inner", b"", "look/theme.yaml:1:"),
+    ],
+)
+def test_a_broken_template_is_refused_at_its_line(name, content, place, capsys):
+    Path("look", name).parent.mkdir(parents=True)
+    Path("look", name).write_bytes(content)
+    assert main(["build", spec("a.yaml"), "--templates", "look"]) == 2
+    assert capsys.readouterr().err.startswith(place)
+
+
+def test_a_bug_in_one_report_does_not_stop_the_others(monkeypatch):
+    from statreport.writers.html import HtmlWriter
+
+    failures = iter([lambda _: 1 / 0, HtmlWriter.page])
+    monkeypatch.setattr(HtmlWriter, "page", lambda writer: next(failures)(writer))
+    with pytest.raises(ZeroDivisionError):
+        main(["build", spec("a.yaml"), spec("b.yaml")])
+    assert true_positives("b") == 90

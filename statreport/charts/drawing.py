@@ -5,17 +5,17 @@ import os
 import pickle
 import subprocess
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import cache
 from queue import SimpleQueue
-from tempfile import TemporaryFile
 from threading import Lock, Thread
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from statreport.charts.plot import Plot
 from statreport.charts.theme import Theme
+from statreport.errors import DrawingFailed
 from statreport.processes import own_module
 
 # A further worker takes as long to start as this many panels take to draw.
@@ -24,67 +24,87 @@ _MOST_WORKERS = min(4, os.cpu_count() or 1)
 # Jobs sent ahead to a worker, so that it never waits for a thread of ours to get its turn.
 _IN_FLIGHT = 3
 
-Job = tuple[Future[Any], tuple[str, tuple[Any, ...]]]
+
+class _Job(NamedTuple):
+    future: Future[Any]
+    request: tuple[str, tuple[Any, ...]]
+    lost: bool = False  # by a worker that ended
 
 
 class _Worker:
-    def __init__(self, jobs: SimpleQueue[Job]) -> None:
-        self._log = TemporaryFile()  # noqa: SIM115 - it lives as long as the worker
-        self.process = subprocess.Popen(
-            **own_module("charts.worker"),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=self._log,
-        )
-        self.replaced = False
-        self._sent: deque[Future[Any]] = deque()
+    def __init__(self, jobs: SimpleQueue[_Job], queue: Callable[[_Job], None]) -> None:
+        pipe = subprocess.PIPE
+        self.process = subprocess.Popen(**own_module("charts.worker"), stdin=pipe, stdout=pipe, stderr=pipe)
+        self._jobs, self._queue = jobs, queue
+        self._sent: deque[_Job] = deque()
         self._sending, self._receiving = Lock(), Lock()
+        self._last_words: deque[bytes] = deque(maxlen=30)
+        self._listener = Thread(target=self._last_words.extend, args=(self.process.stderr,), daemon=True)
+        self._listener.start()
         for _ in range(_IN_FLIGHT):
-            Thread(target=self._feed, args=(jobs,), daemon=True).start()
+            Thread(target=self._feed, daemon=True).start()
 
-    def _feed(self, jobs: SimpleQueue[Job]) -> None:
-        while (job := jobs.get()) and not self.replaced:
-            self._send(*job)
+    def _feed(self) -> None:
+        while (job := self._jobs.get()) and self.process.poll() is None:
+            self._send(job)
             self._receive()
-        jobs.put(job)
+        self._hand_over(job)
 
-    def _send(self, future: Future[Any], request: object) -> None:
+    def _send(self, job: _Job) -> None:
         assert self.process.stdin
         with self._sending, suppress(OSError):  # a worker that has died is noticed when its answer is due
-            self._sent.append(future)
-            pickle.dump(request, self.process.stdin)
+            self._sent.append(job)
+            pickle.dump(job.request, self.process.stdin)
             self.process.stdin.flush()
 
     def _receive(self) -> None:
         assert self.process.stdout
         with self._receiving:
-            future = self._sent.popleft()
+            job = self._sent.popleft()
             try:
                 result, failure = pickle.load(self.process.stdout)
             except (EOFError, pickle.UnpicklingError):
-                self._log.seek(0)
-                result, failure = None, f"its process ended.\n{self._log.read().decode(errors='replace')}"
+                self._lose(job)
+                return
         if failure:
-            future.set_exception(RuntimeError(f"A chart could not be drawn: {failure}"))
+            job.future.set_exception(DrawingFailed(failure))
         else:
-            future.set_result(result)
+            job.future.set_result(result)
+
+    def _lose(self, job: _Job) -> None:
+        """A process can end through no fault of its charts, as when memory runs short, so each gets a second one."""
+        self.process.kill()
+        self.process.wait()
+        if job.lost:
+            self._listener.join()
+            said = b"".join(self._last_words).decode(errors="replace")
+            job.future.set_exception(DrawingFailed(f"The process that draws ended twice.\n{said}"))
+        else:
+            self._hand_over(job._replace(lost=True))
+
+    def _hand_over(self, job: _Job) -> None:
+        try:
+            self._queue(job)
+        except OSError as failure:
+            job.future.set_exception(failure)
 
 
 class Drawer:
     def __init__(self) -> None:
-        self._jobs: SimpleQueue[Job] = SimpleQueue()
+        self._jobs: SimpleQueue[_Job] = SimpleQueue()
         self._workers: list[_Worker] = []
+        self._hiring = Lock()
+        self._stopped = False
         self._owner = os.getpid()
         atexit.register(self._stop)
 
     def start(self) -> None:
         """Call this early: a worker needs a third of a second to wake."""
-        workers = 1 + self._jobs.qsize() // _BACKLOG_PER_WORKER
-        for worker in self._workers:
-            worker.replaced = worker.process.poll() is not None  # as after Ctrl-C in a notebook
-        self._workers = [worker for worker in self._workers if not worker.replaced]
-        while len(self._workers) < min(workers, _MOST_WORKERS):
-            self._workers.append(_Worker(self._jobs))
+        with self._hiring:
+            self._workers = [worker for worker in self._workers if worker.process.poll() is None]
+            wanted = 0 if self._stopped else min(1 + self._jobs.qsize() // _BACKLOG_PER_WORKER, _MOST_WORKERS)
+            while len(self._workers) < wanted:
+                self._workers.append(_Worker(self._jobs, self._queue))
 
     def panel(self, plot: Plot, theme: Theme) -> Future[tuple[str, str]]:
         return self._submit("panel", self._chart([plot], theme))
@@ -113,13 +133,19 @@ class Drawer:
 
     def _submit(self, name: str, *arguments: Any) -> Future[Any]:
         future: Future[Any] = Future()
-        self.start()
-        self._jobs.put((future, (name, arguments)))
+        self._queue(_Job(future, (name, arguments)))
         return future
 
+    def _queue(self, job: _Job) -> None:
+        self.start()
+        self._jobs.put(job)
+
     def _stop(self) -> None:
-        for worker in self._workers if os.getpid() == self._owner else ():
-            worker.process.kill()
+        if os.getpid() == self._owner:
+            with self._hiring:
+                self._stopped = True
+                for worker in self._workers:
+                    worker.process.kill()
 
 
 def drawer() -> Drawer:

@@ -3,8 +3,8 @@
 import re
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
-# A private-use character stands where a writer puts the prefix that makes ids unique on its page.
-ID_PREFIX = "\ue000"
+# Stands where a writer puts the prefix that makes ids unique on its page. No text holds it, as it is not a character.
+ID_PREFIX = "\ufdd0"
 
 _UNNEEDED = {"class", "role", "pointer-events", "font-family", "version", "stroke-miterlimit"}
 _DEFAULTS = {("opacity", "1"), ("transform", "translate(0,0)"), ("stroke-width", "1"), ("font-weight", "normal")}

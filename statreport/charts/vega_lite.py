@@ -133,6 +133,7 @@ class _Panel:
             {"filter": "isValid(datum.y)"},
             {"window": [{"op": "row_number", "as": "row"}, {"op": "count", "as": "rows"}], "frame": [None, None]},
             {"filter": f"datum.row == 1 + round({label.rides_at:.4f} * (datum.rows - 1))"},
+            {"calculate": repr(label.layer.live), "as": "curve"},  # by which the explorer moves it out of the way
         ]
         size, scale = self._theme.font_size, f"scale('{self._prefix}"
         right, bottom = self._plot.width - lettering.width(label.text, size), self._plot.height - size / 2

@@ -21,12 +21,16 @@ def add_spec_arguments(parser: ArgumentParser) -> None:
     )
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    add_spec_arguments(parser)
-    parser.add_argument("-o", "--output", type=Path, default=Path("site"), metavar="DIR", help="default: site")
+def add_strict_argument(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--strict", action="store_true", help="exit with 1 on any finding that the spec has not accepted"
     )
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_spec_arguments(parser)
+    parser.add_argument("-o", "--output", type=Path, default=Path("site"), metavar="DIR", help="default: site")
+    add_strict_argument(parser)
 
 
 def run(options: Namespace) -> int:

@@ -4,16 +4,14 @@ from argparse import ArgumentParser, Namespace
 
 from statreport import terminal
 from statreport.building import find_specs
-from statreport.commands.build import add_spec_arguments, exit_status, tell_findings
+from statreport.commands.build import add_spec_arguments, add_strict_argument, exit_status, tell_findings
 from statreport.errors import Refused
 from statreport.progress import steps
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_spec_arguments(parser)
-    parser.add_argument(
-        "--strict", action="store_true", help="exit with 1 on any finding that the spec has not accepted"
-    )
+    add_strict_argument(parser)
 
 
 def run(options: Namespace) -> int:

@@ -1,18 +1,22 @@
 """A Document as HTML: a whole page, or pieces of one for a host's page."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from statreport.cache import content_hash
 from statreport.charts.svg import ID_PREFIX
 from statreport.charts.theme import Theme
 from statreport.compiled_templates import CompiledTemplates
 from statreport.document import Block, Document, Explorer, Figure, walk
+from statreport.errors import Refusal
 from statreport.results import as_json
 from statreport.templating import blamed_on_templates
 from statreport.version import VERSION
@@ -29,6 +33,7 @@ class HtmlWriter:
         self, folders: tuple[Path, ...], theme: Theme, document: Document, drawings: Drawings, prefix: str = ""
     ) -> None:
         self._folders, self._theme, self._document, self._drawings = folders, theme, document, drawings
+        self._environment = _environment(folders)
         self.prefix = prefix
 
     def page(self) -> str:
@@ -72,11 +77,27 @@ class HtmlWriter:
             for position, ((svg, chart), plot) in enumerate(zip(self._drawings[figure.id], figure.panels, strict=True))
         ]
 
+    def included(self) -> dict[Path, str]:
+        """The user's files that have been rendered, with their hashes. A template may include any, such as a logo."""
+        loaded = (self._environment.cache or {}).values() if len(self._folders) > 1 else ()
+        files = (Path(str(template.filename)) for template in loaded)
+        return {file: content_hash(file) for file in files if not file.is_relative_to(self._folders[-1])}
+
     def _source(self, name: str) -> str:
-        return next(folder / name for folder in self._folders if (folder / name).exists()).read_text("utf-8")
+        return _Loader(self._folders).get_source(self._environment, name)[0]
 
     def _render(self, name: str, **values: Any) -> str:
-        return render(self._folders, name, writer=self, phrases=self._document.phrases, **values)
+        with blamed_on_templates(self._folders):
+            return self._environment.get_template(name).render(writer=self, phrases=self._document.phrases, **values)
+
+
+class _Loader(FileSystemLoader):
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        try:
+            return super().get_source(environment, template)
+        except UnicodeDecodeError:
+            file = str(Path(self.searchpath[0], template))
+            raise Refusal("This template is not UTF-8.", "Save it as UTF-8.", file=file) from None
 
 
 def render(folders: tuple[Path, ...], name: str, /, **values: Any) -> str:
@@ -91,7 +112,7 @@ def _environment(folders: tuple[Path, ...]) -> Environment:
 
 def _new_environment(folders: tuple[Path, ...]) -> Environment:
     environment = Environment(
-        loader=FileSystemLoader(folders),
+        loader=_Loader(folders),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -102,6 +123,7 @@ def _new_environment(folders: tuple[Path, ...]) -> Environment:
     environment.filters.update(
         kind=lambda block: type(block).__name__,
         mathml=mathml,
+        address=lambda name: quote(os.fsencode(name)),
         paddings=paddings,
         bracketed=bracketed,
         # JSON for an attribute in single quotes, which spares escaping every double quote.

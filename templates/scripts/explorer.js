@@ -12,20 +12,22 @@ globalThis.statreport ??= (() => {
   };
   const number = (x, digits = 3) => {
     if (x === 0 || !Number.isFinite(x)) return fixed(x, 0);
-    const [mantissa, exponent] = x.toExponential(digits - 1).split("e");
-    if (Math.abs(x) >= 1e-4 && Math.abs(x) < 1e10) return fixed(x, digits - 1 - exponent);
+    const options = { notation: "scientific", minimumSignificantDigits: digits, maximumSignificantDigits: digits };
+    const [mantissa, exponent] = new Intl.NumberFormat("en-US", options).format(x.toPrecision(15)).split("E");
+    if (exponent >= -4 && exponent < 10) return fixed(x, digits - 1 - exponent);
     const raised = [...String(+exponent)].map((sign) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[sign] ?? "⁻").join("");
     return `${mantissa.replace("-", "−")}\u00a0×\u00a010${raised}`;
   };
   const percent = (x) => {
     if (!Number.isFinite(x)) return "—";
-    const gap = 100 * Math.min(Math.abs(x), Math.abs(1 - x));
+    const gap = +(100 * Math.min(Math.abs(x), Math.abs(1 - x))).toPrecision(9);
     if (gap > 0 && gap < 0.001) return x < 0.5 ? "<\u00a00.001%" : ">\u00a099.999%";
     return `${fixed(100 * x, gap === 0 ? 0 : gap < 1 ? Math.min(3, 1 - Math.floor(Math.log10(gap))) : 1)}%`;
   };
   const score = (x) => {
-    const decimals = [3, 4, 5, 6].find((places) => x === 1 || +x.toFixed(places) !== 1);
-    return decimals ? fixed(x, decimals) : ">\u00a00.999999";
+    const size = Math.abs(x);
+    const decimals = [3, 4, 5, 6].find((places) => size === 1 || fixed(size, places) !== fixed(1, places));
+    return decimals || size > 1 ? fixed(x, decimals ?? 3) : x > 0 ? ">\u00a00.999999" : "<\u00a0−0.999999";
   };
   const exact = (x) => number(x, (+Math.abs(x).toPrecision(15)).toExponential().split("e")[0].replace(".", "").length);
   const show = { fixed, number, percent, score, exact, count: (x) => fixed(x, 0) };
@@ -45,6 +47,43 @@ globalThis.statreport ??= (() => {
     return Array.from(columns[names[0]], (_, i) => Object.fromEntries(names.map((name) => [name, cell(columns[name][i])])));
   };
 
+  // Whether a stroke passes through a box: their bounds overlap, and the box has corners on both sides of it.
+  const crosses = ([a, b], { x1, y1, x2, y2 }) => {
+    if (Math.max(a.x, b.x) < x1 || Math.min(a.x, b.x) > x2 || Math.max(a.y, b.y) < y1 || Math.min(a.y, b.y) > y2) return false;
+    const sides = [x1, x2].flatMap((x) => [y1, y2].map((y) => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x)));
+    return Math.min(...sides) <= 0 && Math.max(...sides) >= 0;
+  };
+
+  // A label rides on its curve. Once that puts it on a line or on other words, it takes the nearest clear place beside the curve.
+  function untangle(view, data) {
+    const marks = view.scenegraph().root.items[0].items;
+    const itemsOf = (type) => marks.filter((mark) => mark.marktype === type).map((mark) => mark.items);
+    const strokes = [
+      ...itemsOf("line").flatMap((points) => points.slice(1).map((point, i) => [points[i], point])),
+      ...itemsOf("rule").flat().map((rule) => [rule, { x: rule.x2 ?? rule.x, y: rule.y2 ?? rule.y }]),
+    ].filter((ends) => ends.every(({ x, y, defined }) => defined !== false && Number.isFinite(x + y)));
+    const texts = itemsOf("text").flat();
+    const taken = texts.filter((text) => !text.datum.curve).map((text) => text.bounds);
+    const [across, up] = [view.scale("x"), view.scale("y")];
+    const [right, bottom] = [Math.max(...across.range()), Math.max(...up.range())];
+    const isApart = (box) =>
+      box.x1 >= 0 && box.y1 >= 0 && box.x2 <= right && box.y2 <= bottom &&
+      taken.every((other) => box.x1 > other.x2 + 3 || box.x2 < other.x1 - 3 || box.y1 > other.y2 || box.y2 < other.y1);
+    const isClear = (box) => isApart(box) && !strokes.some((stroke) => crosses(stroke, box));
+    for (const { bounds, datum, _svg: element } of texts.filter((text) => text.datum.curve)) {
+      const [width, height] = [bounds.width(), bounds.height()];
+      const beside = ({ x, y }) =>
+        [-width - 5, -width / 2, 5].flatMap((dx) =>
+          [-height - 5, -height / 2, 5].map((dy) => bounds.clone().translate(across(x) + dx - bounds.x1, up(y) + dy - bounds.y1)),
+        );
+      const distance = (box) => Math.hypot(box.x1 - bounds.x1, box.y1 - bounds.y1);
+      const others = isClear(bounds) ? [] : rowsOf(data[datum.curve]).filter(({ y }) => y !== null).flatMap(beside).filter(isApart);
+      const place = others.sort((a, b) => distance(a) - distance(b)).find(isClear) ?? (isApart(bounds) ? bounds : (others[0] ?? bounds));
+      element.style.translate = `${place.x1 - bounds.x1}px ${place.y1 - bounds.y1}px`;
+      taken.push(place);
+    }
+  }
+
   // A panel keeps its printed drawing until the live one is ready to take its place.
   async function enliven(panel, vega, data) {
     const chart = JSON.parse(panel.dataset.chart);
@@ -54,7 +93,7 @@ globalThis.statreport ??= (() => {
     const view = new vega.View(vega.parse(chart), { renderer: "svg", container: holder });
     const redraw = (from) => {
       for (const name of live) view.data(name, rows(name, from));
-      return view.runAsync();
+      return view.runAsync(null, null, () => untangle(view, from));
     };
     await redraw(data);
     panel.replaceChildren(holder);

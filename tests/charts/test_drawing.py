@@ -1,16 +1,19 @@
 import re
+import sys
 
 import altair
 import jsonschema
 import numpy as np
 import pytest
 
-from statreport.charts import lettering, marks, vega_lite
-from statreport.charts.drawing import drawer
+from statreport.charts import drawing, lettering, marks, vega_lite
+from statreport.charts.drawing import Drawer, drawer
 from statreport.charts.forest import ForestRow, forest
 from statreport.charts.labels import place_labels
 from statreport.charts.plot import Axis, Plot
 from statreport.charts.scales import scale_of
+from statreport.charts.svg import ID_PREFIX
+from statreport.errors import DrawingFailed
 from statreport.resources import TEMPLATES
 from statreport.results import Ratio
 from statreport.templating import read_theme
@@ -95,3 +98,24 @@ def test_a_forest_plot_takes_any_interval(ends):
 def test_an_image_has_the_width_asked_for():
     png = drawer().image([Plot(Axis(), Axis(), (marks.line(X, X),))], THEME, "png", inches=2, dpi=300).result()
     assert int.from_bytes(png[16:20]) == 600
+
+
+def test_a_private_character_is_kept_and_no_text_passes_for_an_id():
+    drawn = svg_of(Plot(Axis(), Axis(), (marks.line(X, X),), f"\ue000田{ID_PREFIX}"))
+    assert "\ue000田" in drawn
+    assert ID_PREFIX not in drawn
+
+
+def test_charts_are_drawn_even_if_their_worker_dies():
+    plot = Plot(Axis(), Axis(), (marks.line(X, X),))
+    ordered = [drawer().panel(plot, THEME) for _ in range(8)]
+    for worker in list(drawer()._workers):
+        worker.process.kill()
+    assert {future.result(60)[0] for future in ordered} == {svg_of(plot)}
+
+
+def test_workers_that_keep_dying_are_reported_with_their_last_words(monkeypatch):
+    dying = "import sys; sys.stdin.buffer.read(1); sys.exit('no engine')"
+    monkeypatch.setattr(drawing, "own_module", lambda _: {"args": [sys.executable, "-c", dying]})
+    with pytest.raises(DrawingFailed, match="no engine"):
+        Drawer().runtime().result(60)

@@ -1,5 +1,5 @@
 title: 有病率が高い集団
-description: 有病率が上がると確率は高くなるが、ROC曲線は変わらない。
+description: 有病率が上がると事後確率は高くなるが、ROC曲線は変わらない。
 lang: ja
 explain: true
 analyses:

@@ -1,6 +1,6 @@
 title: 細胞核の計測値による悪性の予測
 lang: ja
-description: スプラインを含むロジスティック予測モデルを、ブートストラップ法で内的に検証し、TRIPODに沿って報告する例である。
+description: スプラインを含むロジスティック予測モデルについて、ブートストラップ法で内的検証を行い、TRIPODに沿って報告する例である。
 data:
   path: data/breast-cancer.csv
   credit: Breast Cancer Wisconsin (Diagnostic)（W. H. Wolberg、W. N. Street、O. L. Mangasarian）、UCI Machine Learning Repository、CC BY 4.0。
@@ -10,8 +10,8 @@ labels:
   benign: 良性
   radius: 核の半径
   texture: 核のテクスチャ
-  smoothness: 輪郭の滑らかさ
-  concave_points: 輪郭の陥凹部
+  smoothness: 輪郭の平滑度
+  concave_points: 輪郭の陥凹点
 analyses:
   - id: model
     type: logistic

@@ -1,5 +1,5 @@
-title: 両側の裾が陽性を示す場合
-description: ロジットが折り返し、極端に低い値も高い値も陽性を示す。
+title: 低値でも高値でも陽性が疑われる場合
+description: ロジットが折り返し、値が極端に低くても高くても陽性の可能性が高まる。
 lang: ja
 explain: true
 analyses:

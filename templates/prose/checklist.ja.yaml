@@ -15,24 +15,24 @@ flow:
   lacking: '{{ "疾患" if spec.checklist == "stard" else "アウトカム" }}なし'
   with: 疾患あり{{ count }}例
   without: 疾患なし{{ count }}例
-  data: 開発用データ
-  validate_on: 検証用データ
+  data: 開発データ
+  validate_on: 検証データ
   markers: "{{ markers[0] }}{% if markers | length == 2 %}、{{ markers[1] }}{% elif markers[2:] %}ほか{{ markers | length - 1 }}項目{% endif %}"
 figure:
   flow:
     caption: |
-      データから解析対象までの流れ。{{ spec.outcome | label }}が{{ labels[0] }}の場合を「{{ words.text("flow.having") }}」、
-      {{ labels[1] }}の場合を「{{ words.text("flow.lacking") }}」とした。
-      {% if flows[0].by_result %}検査の判定は最初のカットオフによる。{% endif %}
-      {% if repeated %}例数は行数であり、複数の行をもつ患者を含む。{% endif %}
+      データから解析対象までの流れ。{{ spec.outcome | label }}が「{{ labels[0] | label }}」の場合を「{{ words.text("flow.having") }}」、
+      「{{ labels[1] | label }}」の場合を「{{ words.text("flow.lacking") }}」とした。
+      {% if flows[0].by_result %}検査の判定は最初のカットオフ値による。{% endif %}
+      {% if repeated %}例数は延べ数であり、同一患者の複数の観測値を含む。{% endif %}
       {% if more %}図には最初の{{ flows | length }}通りのみを示した。全マーカーの内訳はデータの節にある。{% endif %}
     alt: |
       対象者の流れ図。{% for flow in flows %}{% if flow.title %}{{ flow.title }}：{% endif %}全{{ flow.rows }}例、
       {% if flow.outside_where %}選択条件の対象外{{ flow.outside_where }}例、{% endif %}欠測による除外{{ flow.dropped }}例、
-      解析対象{{ flow.analysed.total }}例（{{ labels[0] }}：{{ flow.analysed.positive }}例、{{ labels[1] }}：{{ flow.analysed.negative }}例）
+      解析対象{{ flow.analysed.total }}例（{{ labels[0] | label }}：{{ flow.analysed.positive }}例、{{ labels[1] | label }}：{{ flow.analysed.negative }}例）
       {% if flow.by_result %}、検査陽性{{ flow.by_result[0].total }}例、検査陰性{{ flow.by_result[1].total }}例{% endif %}。{% endfor %}
 summary: |
-  該当する{{ tally.total() }}項目のうち、本報告で記載済みのものは{{ tally["answered"] }}項目、一部を記載したものは{{ tally["partly"] }}項目である。
+  該当する{{ tally.total() }}項目のうち、本レポートで記載済みのものは{{ tally["answered"] }}項目、一部を記載したものは{{ tally["partly"] }}項目である。
   残る{{ tally["open"] }}項目は、著者が記載する必要がある。
 item: "{{ number }}．{{ asked }}"
 where: "{{ places | listed if not more else places[0] }}{% if more %}ほか{% endif %}"
@@ -50,7 +50,7 @@ column:
   where: 記載箇所
 table:
   checklist-items:
-    caption: "{{ name }}の項目と、本報告での記載箇所。"
+    caption: "{{ name }}の項目と、本レポートでの記載箇所。"
     note: |
       各項目は要約であり、投稿には雑誌指定の様式を用いること。
       {% if skipped %}項目{{ skipped | list | listed }}はモデルの{{ "開発" if "10a" in skipped else "検証" }}のみに該当するため省いた。{% endif %}
@@ -66,12 +66,12 @@ stard:
     5: 前向き研究か後ろ向き研究か
     6: 適格基準
     7: 候補者を見いだしたきっかけ（症状、登録簿など）
-    8: 対象者を集めた診療の場、地域、期間
+    8: 対象者を集めた施設、地域、期間
     9: 連続症例、無作為抽出、便宜的抽出の別
     10a: 評価する検査の、再現できる程度に詳しい手順
     10b: 参照基準の、再現できる程度に詳しい手順
     11: その参照基準を選んだ理由
-    12a: 検査のカットオフや区分、その根拠、事前に定めたかどうか
+    12a: 検査のカットオフ値や区分、その根拠、事前に定めたかどうか
     12b: 参照基準についての同じ事項
     13a: 検査の実施者や判定者が、臨床情報と参照基準の結果を知っていたか
     13b: 参照基準の判定者が、臨床情報と検査の結果を知っていたか
@@ -81,7 +81,7 @@ stard:
     17: 精度のばらつきに関する解析と、それが事前の計画によるかどうか
     18: 目標症例数とその根拠
     19: 対象者の流れ図
-    20: 対象者の開始時の背景
+    20: 対象者のベースライン特性
     21a: 疾患のある人での重症度の分布
     21b: 疾患のない人での他の診断の内訳
     22: 検査から参照基準までの間隔と、その間の介入
@@ -94,7 +94,7 @@ stard:
     29: 研究計画書の入手先
     30: 資金源と、資金提供者の関与
   rest:
-    12a: 根拠を述べ、指定したカットオフはデータを見る前に定めたものか確認する。
+    12a: 根拠を述べ、指定したカットオフ値はデータを見る前に定めたものか確認する。
     16: 欠測のない行のみを解析した。欠測があればその理由と、事前に補完した値の有無を述べる。
     17: このサブグループを事前に計画していたかを述べる。
     18: この計算を研究の開始前に行ったか確認する。

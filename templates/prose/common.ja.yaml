@@ -18,7 +18,7 @@ column:
   subgroup: サブグループ
   rows: 行数
   comparison: 比較
-  p_difference: 群間差のp値
+  p_difference: サブグループ間のp値
   p_holm: Holm調整p値
 label:
   figure: 図{{ number }}
@@ -56,13 +56,13 @@ subgroups:
     {% if differing %}
     {% for contrast in differing %}「{{ contrast.name }}」（{{ contrast.heterogeneity.p }}）{{ "" if loop.last else "、" }}{% endfor %}
     には、偶然では説明しにくいサブグループ間の差がみられた。
-    {% if tested | length > 1 %}ただし、{{ tested | length }}個の推定値を検定したことによる多重性は調整しておらず、偶然の差が出やすい。{% endif %}
+    {% if tested | length > 1 %}ただし、{{ tested | length }}個の推定値を検定したことによる多重性は調整しておらず、偶然による差の可能性も残る。{% endif %}
     {% elif tested %}
     {% if tested | length == 1 %}「{{ tested[0].name }}」{% else %}検定した{{ tested | length }}個の推定値{% endif %}には、
     サブグループ間の明らかな差は認められなかった{% if tested | length == 1 %}（{{ tested[0].heterogeneity.p }}）{% endif %}。
-    これは差がないことの証拠ではない。どの程度の差がありうるかは信頼区間から読み取れる。
+    ただし、サブグループ間で同等であることを示すものではない。どの程度の差がありうるかは信頼区間から読み取れる。
     {% elif not found.estimates %}
-    この解析には、並べて比較できる単一の推定値がない。各サブグループの結果は、報告に付属するJSONファイルにある。
+    この解析には、並べて比較できる単一の推定値がない。各サブグループの結果は、レポートに付属するJSONファイルにある。
     {% elif not analysed[1:] %}
     解析したサブグループは1つだけであり、比較の相手がない。
     {% elif not found.independent %}
@@ -73,7 +73,7 @@ subgroups:
     {% if tested and tested | length < found.estimates | length %}p値のない推定値は検定していない。{% endif %}
 
     {% if refused %}サブグループのうち{{ refused | map(attribute="name") | listed }}は、行数や値の種類が解析の条件を満たさず、解析できなかった。{% endif %}
-    {% for absent, of_levels, names in gaps %}サブグループのうち{{ absent | listed }}は、{{ "該当する水準または基準の水準の行がない" if of_levels else "推定値が得られなかった" }}ため、{% for name in names %}「{{ name }}」{% endfor %}の比較と検定に含めていない。{% endfor %}
+    {% for absent, of_levels, names in gaps %}サブグループのうち{{ absent | listed }}は、{{ "該当する水準または基準水準のデータがない" if of_levels else "推定値が得られなかった" }}ため、{% for name in names %}「{{ name }}」{% endfor %}の比較と検定に含めていない。{% endfor %}
     {% if found.n_dropped %}{{ found.column | label }}が欠測の{{ found.n_dropped }}行は、全体の解析にのみ含めた。{% endif %}
   methods: |
     {{ found.column | label }}のサブグループごとに同じ解析を行った。

@@ -8,11 +8,11 @@ data:
     {% if account.grouped_columns %}{{ account.grouped_columns | map("label") | listed }}では、末尾3桁の前の記号を桁区切りとして読んだ。{% endif %}
     {% if account.percent_columns %}{{ account.percent_columns | map("label") | listed }}は百分率で記載されていた。{% endif %}
   format:
-    text: で、{% if reading.compressed %}gzip圧縮された{% endif %}{{ separated }}{% if encoding != "ASCII" %}（{{ encoding }}）{% endif %}として読み込んだ
+    text: から、{% if reading.compressed %}gzip圧縮された{% endif %}{{ separated }}{% if encoding != "ASCII" %}（{{ encoding }}）{% endif %}として読み込んだ
     workbook: のシート「{{ reading.sheet }}」から読み込んだ
-    parquet: で、Parquet形式として読み込んだ
-    spss: で、SPSS形式として値ラベルと欠測値の定義を含めて読み込んだ
-    stata: で、Stata形式として値ラベルと欠測値の定義を含めて読み込んだ
+    parquet: から、Parquet形式として読み込んだ
+    spss: から、SPSS形式として値ラベルと欠測値の定義を含めて読み込んだ
+    stata: から、Stata形式として値ラベルと欠測値の定義を含めて読み込んだ
     inline: 設定ファイルに直接記載したものである
     frame: Pythonからデータフレームとして渡したものである
   separator:
@@ -62,9 +62,9 @@ finding:
     seen: |
       {{ rows }}行のうち{{ dropped }}行（{{ share }}）を欠測のため除外した。
       {% if gaps == dropped %}いずれも{% else %}このうち{{ gaps }}行で{% endif %}{{ column | label }}が欠測である。
-    why: 除外した行が残りの行と異なる場合、結果は標本全体を代表しない。
+    why: 除外した行が残りの行と異なる場合、結果は対象全体には当てはまるとは限らない。
     fix: |
-      値を回収するか、この列を解析から外す。このまま用いる場合は、欠測の理由を
+      原資料から値を補うか、この列を解析から外す。このまま用いる場合は、欠測の理由を
       `accept: {many_dropped: 理由}`で示す。
   uneven_dropping:
     title: 欠測による除外に偏りがある
@@ -74,7 +74,7 @@ finding:
       {{ shares[1] }}が除外された。
     why: 欠測の起こりやすさがアウトカムに依存する場合、完全ケース解析の推定値にはバイアスが生じうる。
     fix: |
-      欠測の原因を確かめ、値を回収するか、理由を
+      欠測の原因を確かめ、原資料から値を補うか、理由を
       `accept: {uneven_dropping: 理由}`で示す。
   missing_code:
     title: 欠測コードと思われる値がある

@@ -1,5 +1,5 @@
 # 論文の最初の表（対象者の背景）。
-title: 対象の背景
+title: 対象者の背景
 sizes: |
   {% if named_groups %}{{ named_groups | listed }}{% else %}{{ r.groups | length }}群{% endif %}
 difference: |
@@ -31,9 +31,9 @@ column:
   difference: 標準化差
 table:
   characteristics:
-    caption: 対象の背景{% if by %}（全体および{{ by | label }}別）{% endif %}。
+    caption: 対象者の背景{% if by %}（全体および{{ by | label }}別）{% endif %}。
     note: |
-      {% if "categorical" in kinds %}カテゴリは例数（欠測を除いた割合）で示す。{% endif %}
+      {% if "categorical" in kinds %}カテゴリ変数は例数（欠測を除いた割合）で示す。{% endif %}
       {% if "mean" in summaries %}平均の括弧内は標準偏差である。{% endif %}
       {% if "median" in summaries %}中央値の括弧内は四分位範囲（第1〜第3四分位数）である。{% endif %}
       {% if compares %}標準化差は絶対値{% if r.groups | length > 2 %}で、2群ずつ比べたうちの最大値{% endif %}である。{% endif %}
@@ -42,9 +42,9 @@ table:
 methods: |
   {% if summaries %}連続変数は{% if "mean" in summaries %}平均と標準偏差{% endif %}{% if summaries | length > 1 %}、および{% endif %}
   {% if "median" in summaries %}中央値と四分位数（線形補間による）{% endif %}で要約した。{% endif %}
-  {% if limited %}測定限界外の値は、数値で置き換えずに限界の外側に順位づけた。{% endif %}
+  {% if limited %}測定限界外の値は、数値で置き換えずに限界の外側に順位付けた。{% endif %}
   {% if "categorical" in kinds %}カテゴリ変数は例数と割合で要約した。{% endif %}
-  各項目の要約には、その項目が記録されているすべての例を用いた。
+  各項目の要約には、その項目が記録されている全例を用いた。
   {% if compares %}群間の比較には検定を用いず、標準化差を示した。
-  {% if summaries %}連続変数では、平均の差を2群の分散の平均の平方根で割った。{% endif %}
-  {% if "categorical" in kinds %}カテゴリ変数では、YangとDaltonの方法によった。{% endif %}{% endif %}
+  {% if summaries %}連続変数では、平均の差を2群の分散の平均の平方根で除して求めた。{% endif %}
+  {% if "categorical" in kinds %}カテゴリ変数では、YangとDaltonの方法を用いた。{% endif %}{% endif %}

@@ -9,21 +9,21 @@ lead:
     {{ sample }}の判別において、
     {{ marker.name | label }}のROC曲線下面積は{{ marker.auc }}であった。
     {% if marker.auc.high < 0.5 %}「{{ groups.positive }}」では値が{{ "高い" if marker.direction == "lower" else "低い" }}傾向にあり、想定した向きと逆である。
-    {% elif not marker.auc.excludes(0.5) %}信頼区間は、偶然と同等であることを表す0.5を含む。{% endif %}
+    {% elif not marker.auc.excludes(0.5) %}信頼区間は、判別能がない場合の値である0.5を含む。{% endif %}
     {% if cutoff and cutoff.rule == "youden" and cutoff.tn == 0 %}
     全例を陽性とする場合を上回る単一のカットオフ値はなかった。
     {% elif cutoff %}
-    {{ "事前に定めた" if cutoff.origin == "given" else "本データから選んだ" }}カットオフ値により{{ region_text(cutoff.positive_when) }}を陽性とすると、
+    {{ "事前に定めた" if cutoff.origin == "given" else "本データから選んだ" }}カットオフ値を用いて{{ region_text(cutoff.positive_when) }}を陽性とすると、
     感度は{{ cutoff.sensitivity | point }}、特異度は{{ cutoff.specificity | point }}
-    {% if cutoff.validation %}（楽観度の補正後は{{ cutoff.validation.sensitivity | point }}と{{ cutoff.validation.specificity | point }}）{% endif %}であった。
+    {% if cutoff.validation %}（オプティミズム補正後はそれぞれ{{ cutoff.validation.sensitivity | point }}と{{ cutoff.validation.specificity | point }}）{% endif %}であった。
     {% endif %}
-    {% if marker.non_monotone %}リスクには低下する範囲と上昇する範囲があるため、曲線下面積や単一のカットオフ値は判別能を過小に示すことがある。{% endif %}
+    {% if marker.non_monotone %}リスクには低下する範囲と上昇する範囲があるため、曲線下面積や単一のカットオフ値では判別能を過小評価することがある。{% endif %}
   several: |
     {{ sample }}の判別におけるROC曲線下面積は、
     {% if ranked | length == 2 %}{% set pair = result.comparisons[0] %}
     {{ pair.first | label }}で{{ result.markers[0].auc }}、{{ pair.second | label }}で{{ result.markers[1].auc | brief }}であった。
     {% if pair.se > 0 %}
-    {% if result.markers | rejectattr("n", "eq", pair.n) | list %}両方の値がある{{ pair.n }}例での{% else %}その{% endif %}差は{{ pair.difference | brief }}であり、
+    {% if result.markers | rejectattr("n", "eq", pair.n) | list %}両方を測定した{{ pair.n }}{{ "件" if clustered else "例" }}での{% else %}その{% endif %}差は{{ pair.difference | brief }}であり、
     {% if pair.difference.excludes(0) %}{{ (pair.first if pair.difference.estimate > 0 else pair.second) | label }}のほうが大きかった（{{ pair.p }}）。
     {% else %}どちらが大きいかは判断できない。{% endif %}
     {% endif %}
@@ -52,7 +52,7 @@ section:
   explore: "{{ marker.name | label }}の分布とほかのカットオフ値"
 area: |
   値が{{ "低い" if marker.direction == "lower" else "高い" }}側を検査陽性とした。
-  平均適合率は{{ marker.average_precision }}であった（偶然と同等なら約{{ (marker.n_positive / marker.n) | fixed(3) }}）。
+  平均適合率は{{ marker.average_precision }}であった（判別能がなければ約{{ (marker.n_positive / marker.n) | fixed(3) }}）。
   {% if marker.partial_auc %}{% set low, high = spec.partial_auc.specificity %}
   特異度{{ partial[0] }}%から{{ partial[1] }}%までの部分曲線下面積は{{ marker.partial_auc }}であった（最大値は{{ (high - low) | exact(10) }}）。
   {% endif %}
@@ -97,8 +97,8 @@ row:
   tn: 真陰性
   fp: 偽陽性
   measures: 推定値（{{ level }}信頼区間）
-  corrected: 楽観度の補正後
-  spread: カットオフ値の中央{{ level }}範囲
+  corrected: オプティミズム補正後
+  spread: 再標本化したカットオフ値の{{ level }}範囲
 column:
   marker: マーカー
   auc: 曲線下面積（{{ level }}信頼区間）
@@ -125,12 +125,12 @@ table:
       部分曲線下面積は特異度{{ partial[0] }}%から{{ partial[1] }}%までの面積であり、最大値は{{ (high - low) | exact(10) }}である。
       {% endif %}
   comparisons:
-    caption: 両方のマーカーの値がある行における、曲線下面積の対応のある差。
+    caption: 曲線下面積の差（両方のマーカーを測定した例での、対応のある比較）。
     note: |
       {% if shown | length < result.comparisons | length %}
       最初のマーカーとの組だけを示す。調整は全{{ result.comparisons | length }}組について行い、すべての組をJSONファイルに収めた。
       {% endif %}
-      {% if untested %}「—」は、行が少なすぎるか順位が一様で、差のばらつきを推定できない組である。{% endif %}
+      {% if untested %}「—」は、例数が少なすぎるか順位が似通っていて、差のばらつきを推定できない組である。{% endif %}
   cutoffs:
     caption: 各マーカーの最初のカットオフ値。
     note: |
@@ -143,7 +143,7 @@ table:
       {% elif chosen %}{{ chosen | listed }}は本データから選んだ。{% endif %}
       的中率は、{{ "指定した" if stated else "本研究の" }}有病率{{ cutoffs[0].prevalence }}における値である。
       {% for rule, others in ties %}
-      {{ others[:5] | listed }}{{ "など" if others[5:] }}も規則のうえでは「{{ rule }}」と同等だが、感度は低い。
+      {{ others[:5] | listed }}{{ "など" if others[5:] }}をカットオフ値としても選択基準のうえでは「{{ rule }}」と同等だが、感度は低い。
       {% endfor %}
   bands:
     caption: "{{ marker.name | label }}の層別尤度比。"
@@ -154,10 +154,10 @@ figure:
       {{ marker.name | label }}のカットオフ値を{{ live.cutoff }}（縦線とROC曲線上の点）とすると、
       感度は{{ live.sensitivity }}、特異度は{{ live.specificity }}である。
       {% if all_views %}
-      (b)から(d)の点は階級ごとの観測値、縦棒はその{{ level }}信頼区間である。割合が0%または100%の階級はオッズやロジットを描けないため、区間だけを示す。
-      帯は各点の{{ level }}信頼区間、点線は偶然と同等の水準である。
+      (b)〜(d)の点は階級ごとの観測値、縦線はその{{ level }}信頼区間である。割合が0%または100%の階級はオッズやロジットを描けないため、区間だけを示す。
+      帯は各点での{{ level }}信頼区間、点線は判別能がない場合を表す。
       {% else %}
-      帯は各点の{{ level }}信頼区間である。
+      帯は各点での{{ level }}信頼区間である。
       {% endif %}
       {{ beyond }}
     alt: |
@@ -165,25 +165,25 @@ figure:
       およびROC曲線（曲線下面積{{ marker.auc | point }}）。
       カットオフ値{{ start }}での感度は{{ test.sensitivity | point }}、特異度は{{ test.specificity | point }}である。
   roc:
-    caption: ROC曲線、および適合率と再現率の曲線。点線は偶然と同等の水準である。適合率は本研究の有病率における値である。
+    caption: ROC曲線、および適合率と再現率の曲線。点線は判別能がない場合を表す。適合率は本研究の有病率における値である。
     alt: |
       ROC曲線、および適合率と再現率の曲線。
       {% for m in result.markers %}{{ m.name | label }}の曲線下面積は{{ m.auc | point }}、平均適合率は{{ m.average_precision }}。{% endfor %}
   forest:
-    caption: ROC曲線下面積と{{ level }}信頼区間（大きい順）。0.5は偶然と同等である。
+    caption: ROC曲線下面積と{{ level }}信頼区間（大きい順）。0.5は判別能がない場合の値である。
     alt: |
       {{ ranked | length }}種類のマーカーの曲線下面積のフォレストプロット。
       最大は{{ ranked[0].name | label }}の{{ ranked[0].auc | point }}、最小は{{ ranked[-1].name | label }}の{{ ranked[-1].auc | point }}である。
   shapes:
     caption: |
-      各マーカーの値に対する「{{ groups.positive }}」のロジット。ロジスティック回帰の直線、スプラインとその各点の{{ level }}信頼区間、階級ごとの観測値を示す。
+      各マーカーの値に対する「{{ groups.positive }}」のロジット。ロジスティック回帰の直線、スプラインとその各点での{{ level }}信頼区間、階級ごとの観測値を示す。
       割合が0%または100%の階級は区間だけを示す。
       {% if drawn | length < ranked | length %}向きが反転するもの、曲線下面積の大きいものの順に{{ drawn | length }}種類を描いた。{% endif %}
     alt: 各マーカーのロジット。{% for name, shape in shapes %}{{ name | label }}：{{ shape }}。{% endfor %}
 shape:
   name:
-    straight: 明らかな曲がりなし
-    curved: 曲線的だが明らかな反転なし
+    straight: 明らかな非線形性なし
+    curved: 非線形だが明らかな反転なし
     turning: 向きが反転
     separated: 両群に重なりなし
     limited: 明らかな反転なし
@@ -196,13 +196,13 @@ shape:
     {% endfor %}
   see: "{% if marker.views.flexible %}{{ ref('distribution') }}の(d)に、直線とスプラインを並べて示す。{% endif %}"
   straight: |
-    **{{ marker.name | label }}のロジットは直線と矛盾しない**（非直線性の検定で{{ marker.bend_p }}）。
-    {% if [marker.n_positive, marker.n_negative] | min < 20 %}ただし例数が少なく、曲がりがあっても見逃しやすい。
-    {% else %}本データには、単一のカットオフ値を退ける根拠はない。{% endif %}
-    {{ line.per }}の増加あたりのオッズ比は{{ line.odds_ratio }}である。
+    **{{ marker.name | label }}のロジットに、直線からの明らかなずれはみられない**（非線形性の検定、{{ marker.bend_p }}）。
+    {% if [marker.n_positive, marker.n_negative] | min < 20 %}ただし例数が少なく、非線形性があっても検出しにくい。
+    {% else %}本データからは、複数のカットオフ値を用いる根拠は得られない。{% endif %}
+    値が{{ line.per }}増えるごとのオッズ比は{{ line.odds_ratio }}である。
   curved: |
-    **{{ marker.name | label }}のロジットは曲線的である**（非直線性の検定で{{ marker.bend_p }}）が、向きの反転は示されておらず、単一のカットオフ値を用いて差し支えないと考えられる。
-    直線から求めた{{ line.per }}の増加あたりのオッズ比{{ line.odds_ratio }}は、平均的な値にすぎない。
+    **{{ marker.name | label }}のロジットは非線形である**（非線形性の検定、{{ marker.bend_p }}）。ただし、向きの反転は示されておらず、単一のカットオフ値を用いて差し支えないと考えられる。
+    値が{{ line.per }}増えるごとのオッズ比は{{ line.odds_ratio }}であるが、これは曲線全体をならした値にすぎない。
     `logistic`でモデル化する際は{% if marker.views.histogram.ends[0] >= 0 %}`transform: log`や{% endif %}`spline: 4`を試すとよい。
   turning: |
     {% set fall, rise = marker.turn.fall, marker.turn.rise %}
@@ -210,43 +210,43 @@ shape:
     「{{ groups.positive }}」の割合は、{{ fall.at }}の前後で{{ fall.before }}から{{ fall.after }}に下がり、
     {{ rise.at }}の前後で{{ rise.before }}から{{ rise.after }}に上がる。
     {% if marker.two_sided %}{% set both = marker.two_sided %}
-    本データで最良の両側の規則は「{{ named_rule(marker, both) }}」であり、感度は{{ both.sensitivity }}、特異度は{{ both.specificity }}である。
-    {% if both.validation %}楽観度の補正後は{{ both.validation.sensitivity | point }}と{{ both.validation.specificity | point }}である。{% endif %}
+    両側の判定基準のうち本データで最良のものは「{{ named_rule(marker, both) }}」であり、感度は{{ both.sensitivity }}、特異度は{{ both.specificity }}である。
+    {% if both.validation %}オプティミズム補正後は{{ both.validation.sensitivity | point }}と{{ both.validation.specificity | point }}である。{% endif %}
     {% endif %}
   separated: |
-    **{{ marker.name | label }}の値は、境界の1点を除けば両群で重ならない。**このためロジスティック回帰の直線は当てはめられない。
+    **{{ marker.name | label }}の値は、両群で重ならないか、境界の1点で接するだけである。**このためロジスティック回帰の直線は当てはめられない。
     新たな患者では重なりうるので、信頼区間をもとに判断する。
   limited: |
     **{{ marker.name | label }}では、リスクの向きの反転は示されていない。**
-    測定限界を超える値は順位しかわからないため、ロジットは当てはめていない。`data`の`replace`で値を与えれば当てはめられる。
+    測定限界外の値は順位しか分からないため、ロジットは当てはめていない。`data`の`replace`で値を与えれば当てはめられる。
   too_few_values: |
     **{{ marker.name | label }}は値の種類が少なく、形を判定できない。**
-    {% if line %}{{ line.per }}の増加あたりのオッズ比は{{ line.odds_ratio }}である。{% endif %}
+    {% if line %}値が{{ line.per }}増えるごとのオッズ比は{{ line.odds_ratio }}である。{% endif %}
 methods: |
   {% set lower = result.markers | selectattr("direction", "eq", "lower") | map(attribute="name") | map("label") | list %}
-  {{ spec.outcome | label }}が「{{ result.positive | label }}」であることを診断の対象とした。
+  {{ spec.outcome | label }}が「{{ result.positive | label }}」の場合を標的状態ありと定義した。
   {% if not lower %}カットオフ値以上を検査陽性とした。
   {% elif lower | length == ranked | length %}カットオフ値以下を検査陽性とした。
   {% else %}カットオフ値以上（{{ lower | listed }}ではカットオフ値以下）を検査陽性とした。{% endif %}
-  {% if result.markers | selectattr("n_dropped") | list %}各マーカーは、その値とアウトカムがともに記録されている行で解析した。{% endif %}
-  経験的ROC曲線の曲線下面積の{{ level }}信頼区間は、{{ "ブートストラップ法" if clustered else "DeLong法" }}の標準誤差から
-  {{ "Wald法により" if spec.auc_interval == "wald" else "ロジット尺度上で" }}求めた。
+  {% if result.markers | selectattr("n_dropped") | list %}各マーカーは、その値とアウトカムがともに得られた例で解析した。{% endif %}
+  ROC曲線下面積は経験的ROC曲線から算出し、その{{ level }}信頼区間は{{ "ブートストラップ法" if clustered else "DeLong法" }}による標準誤差から
+  {{ "Wald法で" if spec.auc_interval == "wald" else "ロジット尺度で" }}求めた。
   {% if spec.auc_interval == "auto" and widened %}100例未満の群がある場合は、Newcombeのスコア区間を含むように広げた。{% endif %}
   {% if result.markers | rejectattr("auc.se", "gt", 0) | list %}標準誤差が0または推定不能の場合は、Newcombeの区間のみを用いた。{% endif %}
-  {% if spec.partial_auc %}部分曲線下面積は標準化せず、信頼区間は{{ resamples }}回の{{ "" if clustered else "層別" }}ブートストラップによるパーセンタイル法で求めた。{% endif %}
+  {% if spec.partial_auc %}部分曲線下面積は標準化せず、信頼区間は{{ resamples }}回の{{ "" if clustered else "層別" }}ブートストラップ法（パーセンタイル法）で求めた。{% endif %}
   {% if result.comparisons %}
-  曲線下面積は、両方のマーカーの値がある行について、対応のある{{ "ブートストラップz検定" if clustered else "DeLong検定" }}で比較した。
+  曲線下面積は、両方のマーカーを測定した例について、対応のある{{ "ブートストラップz検定" if clustered else "DeLong検定" }}で比較した。
   {% if result.comparisons[1:] %}{{ result.comparisons | length }}組の比較の多重性はHolm法で調整した。{% endif %}
   {% endif %}
 
-  {% if "value" in rules or "between" in rules or "outside" in rules %}「事前に設定」としたカットオフ値は解析の前に与えたものであり、探索していない。{% endif %}
+  {% if "value" in rules or "between" in rules or "outside" in rules %}「事前に設定」としたカットオフ値はあらかじめ指定したものであり、本データからの探索は行っていない。{% endif %}
   {% if "youden" in rules %}Youden指数によるカットオフ値は、感度と特異度の和が最大となる観測値とした。{% endif %}
-  {% if "two_sided" in rules or result.markers | selectattr("two_sided") | list %}両側の規則は、感度と特異度の和が最大となる範囲または両裾とした。{% endif %}
-  {% if "sensitivity" in rules or "specificity" in rules %}感度または特異度に目標がある場合は、それを満たす観測値のうち他方が最大となるものを選んだ。{% endif %}
+  {% if "two_sided" in rules or result.markers | selectattr("two_sided") | list %}両側の判定基準では、感度と特異度の和が最大となるように、陽性とする区間（内側または外側）を定めた。{% endif %}
+  {% if "sensitivity" in rules or "specificity" in rules %}感度または特異度の目標値を定めた場合は、それを満たす観測値のうち他方が最大となるものを選んだ。{% endif %}
   {% if "cost_ratio" in rules %}損失最小のカットオフ値は、偽陰性と偽陽性の損失の比と{{ "指定した" if stated else "本研究の" }}有病率から求めた。{% endif %}
   {% if validated %}
-  カットオフ値の探索は{{ spec.validation.bootstrap }}個のブートストラップ標本（乱数の種は{{ spec.validation.seed }}）で繰り返し、
-  各標本での感度・特異度が、同じカットオフ値を元のデータに適用した値を上回る量の平均を、楽観度として差し引いた。
+  カットオフ値の探索は{{ spec.validation.bootstrap }}個のブートストラップ標本（乱数シード{{ spec.validation.seed }}）で繰り返し、
+  各標本での感度・特異度が、同じカットオフ値を元のデータに適用した値を上回る量の平均を、オプティミズム（過大評価分）として差し引いた。
   {% if large %}各標本での探索の候補は、カットオフ値の近くほど密にとった数千個以下の値とした。{% endif %}
   {% endif %}
   割合の信頼区間はWilson法、尤度比の信頼区間はKoopmanのスコア法で求めた。
@@ -254,25 +254,27 @@ methods: |
   {% else %}的中率は本研究の有病率における値である。{% endif %}
 
   {% if result.markers | selectattr("bend_p") | list %}
-  ロジットの直線性は、2次式および制限付き3次スプラインとの尤度比検定（Simes法で統合）で調べた。
+  ロジットの直線性は、2次式および制限付き3次スプラインのモデルとの尤度比検定をSimes法で統合して評価した。
   {% endif %}
-  マーカーの隣り合う区間を比較し、探索を考慮した並べ替え検定で低下と上昇がともに5%水準で示された場合に限り、リスクの向きが反転すると判定した。
+  マーカーの隣り合う区間を比較し、探索の多重性を考慮した並べ替え検定（有意水準5%）でリスクの低下と上昇がともに示された場合に限り、リスクの向きが反転すると判定した。
   {% if clustered %}
-  複数の行をもつ患者がいるため、患者（{{ spec.patient | label }}）{% if batched %}を無作為に分けた{{ batches }}組{% endif %}を単位とする再標本化を{{ resamples }}回行い、
+  同一患者の複数の観測値を含むため、患者（{{ spec.patient | label }}）{% if batched %}を無作為に分けた{{ batches }}組{% endif %}を単位とする再標本化を{{ resamples }}回行い、
   そこから得た有効標本サイズをスコア区間に、デザイン効果を検定に用いた。
-  {% elif spec.patient %}複数の行をもつ患者はいなかった。
-  {% else %}各行は互いに独立とみなした。{% endif %}
+  {% elif spec.patient %}観測値は患者1人につき1件であった。
+  {% else %}各観測値は互いに独立とみなした。{% endif %}
 results:
   marker: |
-    {{ marker.name | label }}の解析対象は、{% if marker.n_dropped %}欠測のある{{ marker.n_dropped }}例を除いた{% endif %}
-    {% if marker.n_patients %}患者{{ marker.n_patients }}人の{% endif %}{{ marker.n }}例
-    （「{{ groups.positive }}」{{ marker.n_positive }}例、「{{ groups.negative }}」{{ marker.n_negative }}例）であった。
+    {% set unit = "件" if clustered else "例" %}
+    {{ marker.name | label }}の解析対象は、{% if marker.n_dropped %}欠測のある{{ marker.n_dropped }}{{ unit }}を除いた{% endif %}
+    {% if marker.n_patients %}患者{{ marker.n_patients }}人の{% endif %}{{ marker.n }}{{ unit }}
+    （「{{ groups.positive }}」{{ marker.n_positive }}{{ unit }}、「{{ groups.negative }}」{{ marker.n_negative }}{{ unit }}）であった。
     ROC曲線下面積は{{ marker.auc }}
     {% if marker.partial_auc %}、特異度{{ partial[0] }}%から{{ partial[1] }}%までの部分曲線下面積は{{ marker.partial_auc }}{% endif %}であった。
     {% for c in marker.found %}
-    {{ region_text(c.positive_when) }}を陽性とすると（{{ "事前に設定" if c.origin == "given" else "本データから選択、" ~ rule_text(c) }}）、
-    感度は{{ c.tp + c.fn }}例中{{ c.tp }}例で{{ c.sensitivity }}、特異度は{{ c.tn + c.fp }}例中{{ c.tn }}例で{{ c.specificity }}であった。
-    {% if c.validation %}楽観度の補正後は、それぞれ{{ c.validation.sensitivity | point }}と{{ c.validation.specificity | point }}であった。{% endif %}
+    {{ region_text(c.positive_when) }}（{{ "事前に設定" if c.origin == "given" else rule_text(c) ~ "を基準に本データから選択" }}）を陽性とすると、
+    感度は{{ c.sensitivity | point }}（{{ c.tp }}/{{ c.tp + c.fn }}、{{ level }}信頼区間 {{ c.sensitivity | bounds }}）、
+    特異度は{{ c.specificity | point }}（{{ c.tn }}/{{ c.tn + c.fp }}、{{ c.specificity | bounds }}）であった。
+    {% if c.validation %}オプティミズム補正後は、それぞれ{{ c.validation.sensitivity | point }}と{{ c.validation.specificity | point }}であった。{% endif %}
     {% if loop.first and c.lr_positive.estimate is defined_number and c.lr_negative.estimate is defined_number %}
     陽性尤度比は{{ c.lr_positive | brief }}、陰性尤度比は{{ c.lr_negative | brief }}であり、
     有病率{{ c.prevalence }}における陽性的中率は{{ c.ppv | brief }}、陰性的中率は{{ c.npv | brief }}であった。
@@ -282,10 +284,10 @@ results:
   together: |
     {% if ranked[3:] %}
     全{{ ranked | length }}種類のマーカーの曲線下面積は、{{ ranked[-1].name | label }}の{{ ranked[-1].auc }}から{{ ranked[0].name | label }}の{{ ranked[0].auc }}までの範囲にあった。
-    {% if tested %}{{ tested | length }}組のうち、Holm法による調整後に差を認めた{% if differing %}のは{{ differing | length }}組であった{% else %}組はなかった{% endif %}。{% endif %}
+    {% if tested %}{{ tested | length }}組のうち、Holm法による調整後に明らかな差を認めた{% if differing %}のは{{ differing | length }}組であった{% else %}組はなかった{% endif %}。{% endif %}
     {% else %}{% for pair in tested %}
-    {{ pair.first | label }}の曲線下面積から{{ pair.second | label }}の曲線下面積を引いた差は{{ pair.difference }}であった
-    （{{ pair.p }}{% if result.comparisons[1:] %}、Holm法による調整後{{ pair.p_holm }}{% endif %}）。
+    曲線下面積の差（{{ pair.first | label }} − {{ pair.second | label }}）は{{ pair.difference | point }}
+    （{{ level }}信頼区間 {{ pair.difference | bounds }}、{{ pair.p }}{% if result.comparisons[1:] %}、Holm法による調整後{{ pair.p_holm }}{% endif %}）であった。
     {% endfor %}{% endif %}
 lesson:
   curve: |
@@ -294,7 +296,7 @@ lesson:
 
     **曲線下面積。**「{{ groups.positive }}」の{{ marker.n_positive }}例と「{{ groups.negative }}」の{{ marker.n_negative }}例から1例ずつ選んで組にする。
     前者の値のほうが{{ "低い" if marker.direction == "lower" else "高い" }}組を数え、同じ値の組は半分と数える。
-    そのような組の割合が曲線下面積であり、偶然と同等なら0.5、完全に判別できれば1となる。
+    そのような組の割合が曲線下面積であり、判別能がなければ0.5、完全に判別できれば1となる。
 
     $$\mathrm{AUC} = \frac{ {{ ((2 * pairs * marker.auc.estimate) | round / 2) | exact }} }{ {{ marker.n_positive }} \times {{ marker.n_negative }} } = {{ marker.auc | point }}$$
   cutoff: |
@@ -337,8 +339,8 @@ finding:
       {{ marker.name | label }}では、リスクが{{ fall.at }}の前後で{{ fall.before }}から{{ fall.after }}に下がり、
       {{ rise.at }}の前後で{{ rise.before }}から{{ rise.after }}に上がる。
       {% if markers[1:] %}{{ markers[1:] | map(attribute="name") | map("label") | list | listed }}でも反転がみられる。{% endif %}
-    why: 単一のカットオフ値は反転の片側の値を誤って判定し、曲線下面積はマーカーの判別能を過小に示すことがある。
-    fix: "`markers`に`{column: {{ marker.name }}, cutoffs: [two_sided]}`と書き、両側の規則を用いる。"
+    why: 単一のカットオフ値は反転の片側の値を誤って判定し、曲線下面積はマーカーの判別能を過小評価することがある。
+    fix: "`markers`に`{column: {{ marker.name }}, cutoffs: [two_sided]}`と書き、両側の判定基準を用いる。"
   optimistic_cutoff:
     title: カットオフ値の選択と評価に同じデータを用いている
     seen: |
@@ -348,7 +350,7 @@ finding:
     why: 感度と特異度は新たな患者での値より高く見えやすく、その差は例数が少ないほど大きい。
     fix: "`validate: {bootstrap: 2000}`を加えるか、事前に定めたカットオフ値を`cutoffs: [{value: …}]`で与える。"
   few_patients:
-    title: 再標本化には患者数が少ない
+    title: 再標本化を行うには患者数が少ない
     seen: "{{ marker.name | label }}の{{ marker.n }}行は、わずか{{ marker.n_patients }}人の患者から得られている。"
     why: 患者がおよそ30人に満たないと、再標本化による信頼区間は狭くなりすぎる傾向がある。
     fix: "`data`に`where: {visit: [1]}`などと書き、患者1人につき1行とした結果も確かめる。"

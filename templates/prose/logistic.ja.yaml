@@ -1,48 +1,48 @@
 # `r`は結果、`only`はオッズ比が1つだけのモデルのそのオッズ比、`rule`はYouden指数によるカットオフ値である。
-title: "{{ spec.outcome | label }}のロジスティック回帰"
+title: "{{ spec.outcome | label }}に関するロジスティック回帰分析"
 lead: |
   {% if only %}
-  {% set side = "高い" if only.value.estimate > 1 else "低い" %}
+  {% set side = "高かった" if only.value.estimate > 1 else "低かった" %}
   {% if not only.value.excludes(1) %}{% if only.feature.kind == "level" %}{{ predictors[0] }}のどちらの水準で「{{ groups.positive }}」のオッズが高いかは、
-  {% else %}{{ predictors[0] }}によって「{{ groups.positive }}」のオッズが上がるか下がるかは、{% endif %}このデータからは定まらない。
-  {% elif r.non_monotone %}データは直線に従わないが、直線を当てはめると、{{ predictors[0] }}が高いほど「{{ groups.positive }}」のオッズは{{ side }}。
-  {% elif only.feature.kind == "level" %}「{{ groups.positive }}」のオッズは{{ predictors[0] }}によって異なる。
-  {% else %}{{ predictors[0] }}が高いほど「{{ groups.positive }}」のオッズは{{ side }}。{% endif %}
-  オッズ比は{{ step }}{{ only.value }}である。ROC曲線下面積は、
+  {% else %}{{ predictors[0] }}の値が大きいほど「{{ groups.positive }}」のオッズが高いか低いかは、{% endif %}本データからは判断できない。
+  {% elif r.non_monotone %}関連は単調ではないが、直線を当てはめると、{{ predictors[0] }}の値が大きいほど「{{ groups.positive }}」のオッズは{{ side }}。
+  {% elif only.feature.kind == "level" %}「{{ groups.positive }}」のオッズは{{ predictors[0] }}の水準間で異なっていた。
+  {% else %}{{ predictors[0] }}の値が大きいほど「{{ groups.positive }}」のオッズは{{ side }}。{% endif %}
+  オッズ比は{{ step }}{{ only.value }}であった。ROC曲線下面積は、
   {% else %}
   {% if predictors | length > 5 %}{{ predictors | length }}個の説明変数{% else %}{{ predictors | listed }}{% endif %}
   {% if unclear %}と「{{ groups.positive }}」の間に明らかな関連は示されなかった（{{ r.model_test.p }}）。
   {% else %}から「{{ groups.positive }}」を予測するモデルの{% endif %}ROC曲線下面積は、
   {% endif %}
-  {% if r.external %}検証データで{{ r.external.auc }}、モデルの作成に用いたデータで{{ r.auc | point }}である。
-  {% elif r.optimism %}オプティミズムの補正後で{{ r.optimism.auc.corrected }}（補正前は{{ r.auc | point }}）である。
-  {% else %}モデルの作成に用いたデータで{{ r.auc }}である。{% endif %}
-  {% if first and not only %}{{ first.feature.column | label }}の{% if predictors | length > 1 %}調整済み{% endif %}オッズ比は、
-  {{ step }}{{ first.value }}である。{% endif %}
-  {% if r.separated_by %}データに分離があるため、Firth法で推定した。{% endif %}
+  {% if r.external %}検証データで{{ r.external.auc }}、モデルの開発に用いたデータで{{ r.auc | point }}であった。
+  {% elif r.optimism %}オプティミズム補正後で{{ r.optimism.auc.corrected }}（補正前は{{ r.auc | point }}）であった。
+  {% else %}モデルの開発に用いたデータで{{ r.auc }}であった。{% endif %}
+  {% if first and not only %}{{ first.feature.column | label }}の{% if predictors | length > 1 %}調整{% endif %}オッズ比は、
+  {{ step }}{{ first.value }}であった。{% endif %}
+  {% if r.separated_by %}完全分離または準完全分離があるため、Firth法で推定した。{% endif %}
 step: |
   {% if contrast.feature.kind == "level" %}「{{ levels[0] }}」に対する「{{ levels[contrast.feature.index] }}」で
   {% elif contrast.feature.kind == "log" %}2倍あたり{% else %}{{ contrast.step | exact(12) }}単位あたり{% endif %}
 key:
   odds_ratio: オッズ比{% if only.feature.kind != "level" %}（{{ step }}）{% endif %}
   apparent_auc: ROC曲線下面積（見かけ）
-  apparent_brier: ブライアスコア（見かけ）
+  apparent_brier: Brierスコア（見かけ）
   corrected_auc: ROC曲線下面積（補正後）
   corrected_calibration_slope: 較正の傾き（補正後）
-  corrected_brier: ブライアスコア（補正後）
+  corrected_brier: Brierスコア（補正後）
   external_auc: 検証データの曲線下面積
   external_slope: 検証データの較正の傾き
   cutoff: カットオフ値（Youden指数）
-  events: 「{{ groups.positive }}」の件数
+  events: 「{{ groups.positive }}」の{{ "件" if r.is_clustered else "例" }}数
 apparently: 見かけの値は{{ found.apparent }}
-of_rows: "{{ r.n }}件中（{{ r.prevalence }}）"
+of_rows: "{{ r.n }}{{ '件' if r.is_clustered else '例' }}中（{{ r.prevalence }}）"
 event: 「{{ groups.positive }}」
 compared: オッズ比：{{ name }}
 data:
-  own: 作成データ（見かけ）
+  own: 開発データ（見かけ）
   other: 検証データ
 section:
-  cutoff: このデータから選んだカットオフ値
+  cutoff: 本データから選んだカットオフ値
   judging: "{% if r.external or r.optimism %}予測性能{% else %}見かけの予測性能{% endif %}"
   model: 予測式
   odds: 確率からロジットへ
@@ -53,29 +53,29 @@ section:
 fitting: |
   {% if culprits %}
   {% for terms in culprits %}{{ terms | map("label") | list | listed }}{% if terms | length > 1 %}の組合せ{% endif %}
-  {{ "" if loop.last else "、および" }}{% endfor %}によって転帰が分離されるため、最尤推定値は存在しない。オッズ比はFirth法による。
+  {{ "" if loop.last else "、および" }}{% endfor %}によってアウトカムが分離されるため、最尤推定値は存在しない。オッズ比はFirth法による。
   {% elif firth %}指定に従い、オッズ比はFirth法で推定した。{% endif %}
 cutoff:
   label: カットオフ値
-  value: "{{ '≤' if r.cutoff.direction == 'lower' else '≥' }} {{ r.cutoff.threshold }}"
-  chosen: このデータから選択
+  value: "{{ r.cutoff.threshold }}{{ '以下' if r.cutoff.direction == 'lower' else '以上' }}"
+  chosen: 本データから選択
   text: |
-    感度と特異度の和は、{{ rule }}を陽性としたときに最大となる（Youden指数）。このとき感度は{{ r.cutoff.sensitivity | point }}、
+    感度と特異度の和は、「{{ rule }}」を陽性としたときに最大となる（Youden指数）。このとき感度は{{ r.cutoff.sensitivity | point }}、
     特異度は{{ r.cutoff.specificity | point }}である。カットオフ値とその向きは同じデータから選んだものであり、
-    新しい患者での精度はこれよりやや低いと見込まれる。
+    新たな患者での精度はこれよりやや低いと見込まれる。
 prediction: "{{ setting | join('、') }}{% if outside %}†{% endif %}"
 apparent: |
-  {% if r.model_test.p is defined_number %}すべての項をまとめた検定では{{ r.model_test.p }}である。{% endif %}
-  {{ ref("performance") }}は、モデルの作成に用いたデータでそのまま評価した値である。このような見かけの性能は、新しい患者での性能よりよくなりやすい。
+  {% if r.model_test.p is defined_number %}モデル全体の検定（切片のみのモデルとの比較）では{{ r.model_test.p }}であった。{% endif %}
+  {{ ref("performance") }}には、モデルの開発に用いたデータでそのまま評価した値を示す。このような見かけの性能は、新たな患者での性能を過大評価しやすい。
 corrected: |
   {% set o = r.optimism %}
-  {{ o.resamples }}個のブートストラップ標本でモデルを推定し直すと、同じ母集団の新しい患者で見込まれる曲線下面積は
+  {{ o.resamples }}個のブートストラップ標本でモデルを推定し直すと、同じ母集団の新たな患者で見込まれる曲線下面積は
   {{ o.auc.corrected }}となる（{{ ref("optimism") }}）。
   {% if o.calibration_slope.corrected is not defined_number %}傾きが有限にならない標本が多いため、較正の傾きは補正できない。
   {% elif o.calibration_slope.corrected < 0.95 %}補正後の較正の傾きは{{ o.calibration_slope.corrected }}であり、予測は{% if o.calibration_slope.corrected > 0.85 %}やや極端になる{% else %}極端すぎる{% endif %}と見込まれる。
   {% else %}補正後の較正の傾きは{{ o.calibration_slope.corrected }}である（理想は1）。{% endif %}
 external: |
-  モデルをそのまま検証データに適用すると、曲線下面積は{{ r.external.auc }}である（{{ ref("external") }}）。{{ verdict }}
+  モデルをそのまま検証データに適用すると、曲線下面積は{{ r.external.auc }}であった（{{ ref("external") }}）。{{ verdict }}
 equation:
   general: |
     患者の「{{ groups.positive }}」のリスクを求めるには、{{ ref("equation") }}の各項$x_j$に係数$b_j$を掛けて切片$b_0$に加え、
@@ -83,13 +83,13 @@ equation:
 
     $$L = b_0 + \sum_j b_j x_j, \qquad p = \frac{1}{1 + e^{-L} }$$
   spline: |
-    スプラインの係数は、個別には意味をもたない。節点を$k_1, \dots, k_m$とし、$j$番目の節点より上では$c_j = (x - k_j)^3$、下では$c_j = 0$とすると、
+    スプラインの係数は、個別には意味をもたない。ノットを$k_1, \dots, k_m$とし、$j$番目のノットより上では$c_j = (x - k_j)^3$、下では$c_j = 0$とすると、
     プライム記号が$j$個ついた項は次の値である。
 
     $$\frac{c_j - a_j c_{m-1} + (a_j - 1)\, c_m}{(k_m - k_1)^2}$$
 
     ここで$a_j = (k_m - k_j)/(k_m - k_{m-1})$である。
-    {% for column, knots in splines %}{{ column | label }}の節点は{{ knots | listed }}である。{% endfor %}
+    {% for column, knots in splines %}{{ column | label }}のノットは{{ knots | listed }}である。{% endfor %}
 measure:
   nagelkerke: NagelkerkeのR²
   tjur: TjurのR²
@@ -103,41 +103,43 @@ column:
   corrected: 補正後
   value: 値
   product: 積
-  before: 一方の患者のリスク
-  after: 他方の患者のリスク
+  before: 基準のリスク
+  after: 対応するリスク
   risk_ratio: リスク比
 sum: 合計（ロジット）
 axis:
-  loss: その行の罰点
+  loss: 1例あたりの損失
 curve:
   patient: この患者
 table:
   performance:
-    caption: モデルの作成に用いた{{ r.n }}件での見かけの性能。
-    note: ブライアスコアは小さいほどよい。
+    caption: モデルの開発に用いた{{ r.n }}{{ "件" if r.is_clustered else "例" }}での見かけの性能。
+    note: Brierスコアは小さいほどよい。
   optimism:
     caption: ブートストラップ法でオプティミズム（過大評価分）を補正した性能。
     note: |
       {% set o = r.optimism %}補正後の値は、見かけの値からオプティミズムを引いたものである。
       {% if o.n_separated %}分離が生じた{{ o.n_separated }}個の標本はFirth法で推定した。{% endif %}
       {% if o.n_reduced %}一部の水準や値を欠いた{{ o.n_reduced }}個の標本は、その係数を除いて推定した。{% endif %}
-      {% if o.resamples < spec.resampling.bootstrap %}転帰が一方だけになった{{ spec.resampling.bootstrap - o.resamples }}個の標本は除外した。{% endif %}
+      {% if o.resamples < spec.resampling.bootstrap %}アウトカムが一方だけになった{{ spec.resampling.bootstrap - o.resamples }}個の標本は除外した。{% endif %}
   external:
-    caption: 検証データ{{ judged.n }}件（うち「{{ groups.positive }}」{{ judged.n_positive }}件）での性能。
+    caption: |
+      {% set unit = "件" if judged.is_clustered else "例" %}
+      検証データ{{ judged.n }}{{ unit }}（うち「{{ groups.positive }}」{{ judged.n_positive }}{{ unit }}）での性能。
     note: 較正の切片は0、傾きは1が理想である。
   predictions:
     caption: 予測リスク。
     note: "{% if outside %}†値またはその組合せがデータの範囲外にある（外挿）。{% endif %}"
   accuracy:
-    caption: このデータから選んだカットオフ値の診断精度。
-    note: 的中率は、この研究の有病割合（{{ r.prevalence }}）でのみ成り立つ。
+    caption: 本データから選んだカットオフ値の診断精度。
+    note: 的中率は、本研究の有病率（{{ r.prevalence }}）でのみ成り立つ。
   equation:
     caption: ロジット尺度での係数。
     note: |
       {% if "level" in kinds %}水準の項は、その水準の患者では1、それ以外では0とする。{% endif %}
       {% if "log" in kinds %}対数は自然対数である。{% endif %}
       {% if reproduces %}表示した桁数で、すべての予測リスクを0.01パーセントポイント以内で再現できる。
-      {% else %}項どうしがほぼ打ち消し合うため、表示できる桁数ではリスクを再現できない。あらかじめ説明変数から切りのよい数を引いておく。{% endif %}
+      {% else %}項どうしがほぼ打ち消し合うため、表示できる桁数ではリスクを再現できない。あらかじめ説明変数から切りのよい数を引いて中心化するとよい。{% endif %}
   worked:
     caption: 架空の患者1人のロジット。この患者で0になる項は省いた。
   baselines:
@@ -146,63 +148,64 @@ figure:
   views:
     caption: |
       {{ predictors[0] }}と「{{ groups.positive }}」の関係。(a)群別の分布。(b)〜(d)当てはめたモデルの確率、オッズ、ロジット。
-      点は行をまとめた群での観測値、縦線と帯は{{ level }}信頼区間、縦の破線はこのデータから選んだカットオフ値である。(e)ROC曲線。
+      点は階級ごとの観測値、縦線と帯は{{ level }}信頼区間、縦の破線は本データから選んだカットオフ値である。(e)ROC曲線。
       {% if calibrated %}(f)見かけの較正。{% endif %}{{ beyond }}
     alt: |
       {{ predictors[0] }}の群別ヒストグラム、「{{ groups.positive }}」の確率、オッズ、ロジットの当てはめ、およびROC曲線。
-      オッズ比は{{ step }}{{ only.value | point }}、曲線下面積は{{ r.auc | point }}、カットオフ値は{{ rule }}である。
+      オッズ比は{{ step }}{{ only.value | point }}、曲線下面積は{{ r.auc | point }}、陽性の基準は「{{ rule }}」である。
   s-curve:
     caption: ロジスティック曲線は、どのロジットも0から1の間の確率に変換する。
     alt: S字形の曲線。ロジット{{ logit | fixed(2) }}は確率{{ risk }}に対応する。
   loss:
-    caption: 1行が逸脱度に加える量。その行の転帰と予測リスクで決まる。
+    caption: 1例あたりの損失（逸脱度への寄与）。その例のアウトカムと予測リスクで決まる。
     alt: |
-      リスク50%で交わる2本の曲線。「{{ groups.positive }}」の罰点は予測リスクが0に近づくほど、
-      「{{ groups.negative }}」の罰点は100%に近づくほど急増する。
+      リスク50%で交わる2本の曲線。「{{ groups.positive }}」の損失は予測リスクが0に近づくほど、
+      「{{ groups.negative }}」の損失は100%に近づくほど急増する。
 methods:
   logistic: |
-    {% if r.n_dropped %}欠測のない行について、{% endif %}「{{ groups.positive }}」（対照は「{{ groups.negative }}」）を転帰、
-    {{ predictors | listed }}を説明変数とするロジスティック回帰を行った。{{ terms }}
-    {% if firth %}{% if r.separated_by %}データに分離があったため、{% endif %}Firthの罰則付き尤度で推定し、
-    {{ level }}信頼区間と両側検定はそのプロファイル尤度によった。
+    {% if r.n_dropped %}欠測のない例を対象に、{% endif %}「{{ groups.positive }}」か「{{ groups.negative }}」かを目的変数（前者をイベント）、
+    {{ predictors | listed }}を説明変数とするロジスティック回帰分析を行った。{{ terms }}
+    {% if firth %}{% if r.separated_by %}完全分離または準完全分離を認めたため、{% endif %}Firthの罰則付き最尤法で推定し、
+    {{ level }}信頼区間と両側p値は罰則付きプロファイル尤度から求めた。
     {% if r.views or r.effects.panels %}ただし、説明変数に沿って図示した区間はWald法による。{% endif %}
-    {% else %}最尤法で推定し、{{ level }}信頼区間と両側検定はWald法によった。
+    {% else %}最尤法で推定し、{{ level }}信頼区間と両側p値はWald法で求めた。
     {% if not r.is_clustered %}モデル全体は尤度比検定で評価した。{% endif %}{% endif %}
-    {% if firth and r.is_clustered %}{{ r.n }}行は{{ r.n_patients }}人の患者から得られたため、
+    {% if firth and r.is_clustered %}{{ r.n }}件の観測値は患者{{ r.n_patients }}人から得られたため、
     係数のデザイン効果の最大値（{{ r.inflation }}）を分散に掛け、検定統計量はこの値で割った。
     {% else %}{{ independence }}{% endif %}
     {% if r.is_clustered %}区間推定と検定には、自由度{{ r.n_patients - 1 }}のt分布とF分布を用いた。{% endif %}
 
     {{ judging }}
-    {% if r.cutoff %}カットオフ値はこのデータでYouden指数が最大となる値とし、{% if r.is_clustered %}有効標本サイズに基づいて、{% endif %}
-    割合にはWilson法、尤度比にはKoopman法の信頼区間を求めた。{% endif %}
-    {% if r.optimism %}{{ "患者" if r.is_clustered else "行" }}を単位とする{{ spec.resampling.bootstrap }}回のブートストラップ
-    （乱数の種は{{ spec.resampling.seed | string }}）でモデルを推定し直し、それぞれをもとのデータで評価してオプティミズムを補正した。
-    項{% if r.knots %}と節点{% endif %}は固定したため、事前に行った変数選択の影響は補正されていない。{% endif %}
+    {% if r.cutoff %}カットオフ値は本データでYouden指数が最大となる値とし、{% if r.is_clustered %}有効標本サイズに基づいて、{% endif %}
+    割合の信頼区間はWilson法、尤度比の信頼区間はKoopmanのスコア法で求めた。{% endif %}
+    {% if r.optimism %}内的検証として、{% if r.is_clustered %}患者を単位とする{% endif %}{{ spec.resampling.bootstrap }}個のブートストラップ標本
+    （乱数シード{{ spec.resampling.seed | string }}）でモデルを推定し直し、それぞれを元のデータで評価してオプティミズム（過大評価分）を補正した。
+    項{% if r.knots %}とノット{% endif %}は固定したため、事前に行った変数選択の影響は補正されていない。{% endif %}
     {% if r.external %}さらに、モデルを変更せずに別の検証データへ適用した。{{ recalibration }}{% endif %}
-    {% if not r.optimism and not r.external %}性能は、モデルの作成に用いたデータで測った見かけの値である。{% endif %}
+    {% if not r.optimism and not r.external %}予測性能は、モデルの開発に用いたデータで評価した見かけの値である。{% endif %}
 paper: |
-  {% if r.n_dropped %}欠測のある{{ r.n_dropped }}件を除いた{% endif %}{{ r.n }}件{% if r.is_clustered %}（患者{{ r.n_patients }}人）{% endif %}のうち、
-  {{ r.n_positive }}件（{{ r.prevalence }}）が「{{ groups.positive }}」であった。
+  {% set unit = "件" if r.is_clustered else "例" %}
+  {% if r.n_dropped %}欠測のある{{ r.n_dropped }}{{ unit }}を除いた{% endif %}解析対象{{ r.n }}{{ unit }}{% if r.is_clustered %}（患者{{ r.n_patients }}人）{% endif %}のうち、
+  {{ r.n_positive }}{{ unit }}（{{ r.prevalence }}）が「{{ groups.positive }}」であった。
   {% if quoted %}{% if predictors | length > 1 %}調整{% endif %}オッズ比は、
-  {% for c in quoted %}{{ c.label }}で{{ c.value }}（{{ c.p }}）{{ "であった。" if loop.last else "、" }}{% endfor %}{% endif %}
+  {% for c in quoted %}{{ c.label }}で{{ c.value | point }}（{{ level }}信頼区間 {{ c.value | bounds }}、{{ c.p }}）{{ "であった。" if loop.last else "、" }}{% endfor %}{% endif %}
   {% if joint %}項全体の検定では、
   {% for name, test in joint %}{{ name }}で{{ test.p }}{{ "であった。" if loop.last else "、" }}{% endfor %}{% endif %}
-  見かけのROC曲線下面積は{{ r.auc }}、ブライアスコアは{{ r.brier }}であった。
-  {% if r.cutoff %}このデータから選んだカットオフ値（{{ rule }}）での感度は{{ r.cutoff.sensitivity }}、特異度は{{ r.cutoff.specificity }}であった。{% endif %}
-  {% if r.optimism %}オプティミズムの補正後、曲線下面積は{{ r.optimism.auc.corrected }}、ブライアスコアは{{ r.optimism.brier.corrected }}
+  見かけのROC曲線下面積は{{ r.auc }}、Brierスコアは{{ r.brier }}であった。
+  {% if r.cutoff %}本データから選んだカットオフ値（{{ rule }}）での感度は{{ r.cutoff.sensitivity }}、特異度は{{ r.cutoff.specificity }}であった。{% endif %}
+  {% if r.optimism %}オプティミズム補正後、曲線下面積は{{ r.optimism.auc.corrected }}、Brierスコアは{{ r.optimism.brier.corrected }}
   {% if r.optimism.calibration_slope.corrected is defined_number %}、較正の傾きは{{ r.optimism.calibration_slope.corrected }}{% endif %}であった。{% endif %}
-  {% if r.external %}検証データ（{{ r.external.n }}件、うち転帰あり{{ r.external.n_positive }}件）では、{{ figures }}{% endif %}
+  {% if r.external %}検証データ（{{ r.external.n }}{{ unit }}、うちイベント{{ r.external.n_positive }}{{ unit }}）では、{{ figures }}{% endif %}
 lesson:
   odds: |
-    確率は0から1の間に収まるが、直線は収まらない。そこで尺度を2回変える。**オッズ**$p/(1-p)$は0以上のどの値もとり、
+    確率は0から1の間に収まるが、直線はその範囲をはみ出してしまう。そこで尺度を2回変換する。**オッズ**$p/(1-p)$は0以上のどの値もとり、
     その対数である**ロジット**はすべての実数をとる。
 
-    ここでは{{ r.n }}件中{{ r.n_positive }}件が「{{ groups.positive }}」であり、確率は{{ r.prevalence }}である。オッズとロジットは次のようになる。
+    ここでは{{ r.n }}例中{{ r.n_positive }}例が「{{ groups.positive }}」であり、確率は{{ r.prevalence }}である。オッズとロジットは次のようになる。
 
     $$\frac{p}{1-p} = \frac{ {{ r.n_positive }} }{ {{ r.n - r.n_positive }} } = {{ odds }}, \qquad \log\frac{p}{1-p} = {{ logit }}$$
 
-    説明変数がわからなければ、これが全員に対する予測である。ロジスティック回帰では、ロジットが項の重みつきの和に従って動くと考える。
+    説明変数が分からなければ、これが全員に対する予測である。ロジスティック回帰では、ロジットを説明変数の重み付きの和で表す。
 
     $$\log\frac{p}{1-p} = b_0 + b_1 x_1 {% if r.coefficients | length > 2 %}+ b_2 x_2 + \cdots{% endif %}$$
   patient: |
@@ -213,61 +216,61 @@ lesson:
     $$p = \frac{1}{1 + e^{ {{ (-logit) | fixed(3) }} } } = {{ risk | digits(3) }}$$
   ratio: |
     ロジットの足し算は、オッズの掛け算にあたる。{% if predictors | length > 1 %}他の説明変数を固定すると、{% endif %}
-    {{ contrast.label }}のロジットの差は{{ change | digits(4) }}なので、オッズの比は次の値になる。
+    {{ contrast.label }}に対応するロジットの差は{{ change | digits(4) }}なので、オッズ比は次の値になる。
 
     $$e^{ {{ change | digits(4) }} } = {{ contrast.value | point }}$$
 
-    モデルは、この比が誰でも同じであると仮定する。一方、リスクの差はリスクの高さによって異なる（{{ ref("baselines") }}）。
+    モデルは、この比がどの患者でも同じであると仮定する。一方、リスクの差はリスクの高さによって異なる（{{ ref("baselines") }}）。
     オッズ比がリスク比に近いのは、どちらのリスクも小さいときだけである。また、オッズ比は関連を表すものであり、説明変数を変えたときの効果を示すものではない。
   no_ratio: |
     ロジットの足し算は、オッズの掛け算にあたる。2人の患者のロジットの差が$d$なら、オッズ比は$e^d$である。
     このモデルでは、その差が2人の値によって変わるため、1つの係数では表せない。
     {% if drawn %}そこで{{ ref("effects") }}に、基準に対するオッズ比を図示した。{% endif %}
   likelihood: |
-    各行には、転帰の意外さに応じた罰点をつける。「{{ groups.positive }}」なら$-2\log p$、そうでなければ$-2\log(1-p)$である（{{ ref("loss") }}）。
-    罰点の合計を**逸脱度**という。全員に同じリスクを与えると{{ r.null_deviance | fixed(1) }}、当てはめたモデルでは{{ r.deviance | fixed(1) }}である。
+    予測の外れ具合を、1例ごとの損失で測る。「{{ groups.positive }}」なら$-2\log p$、そうでなければ$-2\log(1-p)$である（{{ ref("loss") }}）。
+    損失の合計を**逸脱度**という。全員に同じリスクを与えると{{ r.null_deviance | fixed(1) }}、当てはめたモデルでは{{ r.deviance | fixed(1) }}である。
 
     {% if firth %}
-    最尤法は、逸脱度が最小になる係数を選ぶ。しかし説明変数が転帰を分離していると、曲線を急にするほど逸脱度が下がるため、そのような係数は存在しない。
+    最尤法は、逸脱度が最小になる係数を選ぶ。しかし説明変数がアウトカムを分離していると、曲線を急にするほど逸脱度が下がるため、そのような係数は存在しない。
     ここで用いたFirth法は、予測リスクが0や1に近づくほど大きくなる罰則を加えて、すべての係数を有限に保つ。
     {% else %}
-    **最尤法**は、逸脱度が最小になる係数を選ぶ。そこではどの係数についても逸脱度の傾きが0であり、誤差$y - p$がどの項$x_j$に対してもつり合う。
+    **最尤法**は、逸脱度が最小になる係数を選ぶ。そこではどの係数についても逸脱度の傾きが0であり、残差$y - p$と各項$x_j$の積の和が0になる。
 
     $$\sum_i (y_i - p_i)\, x_{ij} = 0$$
 
-    切片についていえば、予測リスクの合計が転帰のある件数（{{ r.n_positive }}件）に一致するということである。
-    したがって、モデルは作成に用いたデータでは平均として必ず正しく、それを確かめるには新しいデータが要る。
+    切片についていえば、予測リスクの合計がイベント数（{{ r.n_positive }}）に一致するということである。
+    したがって、開発に用いたデータでは予測の平均が必ず観測された割合に一致する。予測が平均として正しいかどうかは、別のデータでしか確かめられない。
     {% endif %}
   straightness: |
-    ベイズの定理により、値$x$でのロジットは、有病割合$\pi$のロジットに、その点での2群の密度の比の対数を加えたものである。
+    ベイズの定理により、値$x$でのロジットは、有病率$\pi$のロジットに、その点での2群の密度の比の対数を加えたものである。
 
     $$\log\frac{p}{1-p} = \log\frac{\pi}{1-\pi} + \log\frac{f_1(x)}{f_0(x)}$$
 
     2群がばらつきの等しい正規分布なら最後の項は直線になり、モデルは厳密に正しい。ばらつきが異なれば放物線になる。
     {{ ref("views") }}(d)で点が直線から弧を描いて外れていれば、その兆候である。
 
-    有病割合（ここでは{{ r.prevalence }}）は第1項にしか現れない。2群の分布が同じで有病割合だけが異なる集団では、
+    有病率（ここでは{{ r.prevalence }}）は第1項にしか現れない。2群の分布が同じで有病率だけが異なる集団では、
     切片とすべてのリスクは変わるが、オッズ比とROC曲線は変わらない。
 finding:
   separation:
-    title: データに分離がある
+    title: 完全分離または準完全分離がある
     seen: |
       一部またはすべての行で、{% for terms in culprits %}{{ terms | map("label") | list | listed }}{% if terms | length > 1 %}の組合せ{% endif %}
-      {{ "" if loop.last else "、および" }}{% endfor %}から転帰を誤りなく言い当てられる。
-    why: Firth法では有限のオッズ比が得られるが、データが定めるのは片側の限界だけである。転帰の判明後に記録された説明変数でも分離は起こる。
-    fix: "件数の少ない水準を併合するか、その説明変数を除くか、`method: firth`と明記する。"
+      {{ "" if loop.last else "、および" }}{% endfor %}からアウトカムが完全に予測できる。
+    why: Firth法では有限のオッズ比が得られるが、データから定まるのは信頼限界の片側だけである。アウトカムの判明後に記録された説明変数でも分離は起こる。
+    fix: "例数の少ない水準を併合するか、その説明変数を除くか、`method: firth`と明記する。"
   few_events:
     title: パラメータあたりのイベント数が少ない
-    seen: パラメータ{{ parameters }}個に対して少ないほうの転帰群は{{ events }}例であり、1個あたり10例に満たない。
-    why: このような場合、オッズ比は誇張されやすく、見かけの性能はよくなりすぎる。
+    seen: パラメータ{{ parameters }}個に対して、少ないほうの群は{{ events }}例であり、1個あたり10例に満たない。
+    why: このような場合、オッズ比は1から離れる方向に偏りやすく、見かけの性能も過大になる。
     fix: |
-      {% if parameters > 1 %}転帰を見ずに選んで、`predictors:`の項を減らす。{% else %}症例を増やす。{% endif %}
+      {% if parameters > 1 %}アウトカムとの関連ではなく事前の知識に基づいて、`predictors:`の項を減らす。{% else %}症例を増やす。{% endif %}
       {% if not firth %}`method: firth`でオッズ比の偏りを減らせる。{% endif %}
       {% if not validated %}`validate: {bootstrap: 500}`で性能の過大評価分を推定できる。{% endif %}
   overfitting:
-    title: モデルが過剰適合している
+    title: モデルが過適合している
     seen: オプティミズムを補正した較正の傾きは{{ slope }}である。
-    why: 新しい患者では、高い予測は高すぎ、低い予測は低すぎる傾向になる。
+    why: 新たな患者では、高いリスクを過大に、低いリスクを過小に予測しやすい。
     fix: "`predictors:`の項を減らすか、使用する前に係数を縮小する。"
   influential_row:
     title: 影響の大きい行がある
@@ -276,6 +279,6 @@ finding:
     fix: この行の値を確認する。正しければ、`data:`の`where:`でこの行を除いた結果と比べる。
   non_monotone:
     title: ロジットが単調でない
-    seen: "{{ columns | map('label') | list | listed }}に沿って、リスクが下がる範囲と上がる範囲がある。"
+    seen: "{{ columns | map('label') | list | listed }}には、値が大きいほどリスクが下がる範囲と上がる範囲がある。"
     why: 直線は両者を平均してしまうため、そのオッズ比はどちらの範囲も表さず、強い関連を隠すことがある。
     fix: "`predictors:`に`{column: {{ columns[0] }}, spline: 4}`と書いて曲線を当てはめる。"

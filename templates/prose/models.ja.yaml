@@ -1,4 +1,4 @@
-# 線形モデルとロジスティックモデルの報告に共通する文言。
+# 線形モデルとロジスティックモデルのレポートに共通する文言。
 term:
   intercept: 切片
   level: "{{ name }}：{{ own }}"
@@ -31,43 +31,43 @@ figure:
     caption: |
       {{ outcome | label }}{% if ratio %}に対するオッズ比{% else %}の平均の差{% endif %}と{{ level }}信頼区間。
       {% if several %}いずれも他の項で調整した値である。{% endif %}
-      {% if per_unit %}増分の表示がない数値の説明変数は、1単位あたりの値である。{% endif %}
+      {% if per_unit %}増分の表示がない連続変数は、1単位あたりの値である。{% endif %}
       {% if total > rows | length %}全{{ total }}個のうち最初の{{ rows | length }}個を示す。{% endif %}
     alt: |
       {% if ratio %}オッズ比{% else %}平均の差{% endif %}のフォレストプロット。
       {% for row in rows %}{{ row.name }}は{{ row.shown }}。{% endfor %}
   effects:
     caption: |
-      {{ columns | listed }}と、
-      {{ outcome | label }}{% if ratio %}に対するオッズ比{% else %}の推定平均{% endif %}との関係（{{ level }}信頼区間つき）。
+      {{ columns | listed }}の値ごとにみた、
+      {{ outcome | label }}{% if ratio %}に対するオッズ比{% else %}の推定平均{% endif %}と{{ level }}信頼区間。
       {% if ratio and split %}各群をそれぞれの基準と比べているため、群間の違いは交互作用だけを表す。{% endif %}
-      {% if held %}図に現れない説明変数は、{{ held | listed }}に固定した。{% endif %}
+      {% if held %}各図に示していない説明変数は、{{ held | listed }}に固定した。{% endif %}
       {% if not complete %}水準または項が多いため、一部のみを示す。{% endif %}
     alt: |
       {% for column, low, high in spans %}{{ column | label }}に応じて、
       {% if ratio %}オッズ比{% else %}推定平均{% endif %}は{{ low }}から{{ high }}までの値をとる。{% endfor %}
 methods:
   terms: |
-    {% for column, knots in splines %}{{ column | label }}には、{{ knots | listed }}を節点とする制限付き3次スプラインを用いた。{% endfor %}
+    {% for column, knots in splines %}{{ column | label }}には、{{ knots | listed }}をノットとする制限付き3次スプラインを用いた。{% endfor %}
     {% for column, degree in powers %}{{ column | label }}には{{ degree }}次の多項式を用いた。{% endfor %}
     {% if logs %}{{ logs | listed }}は自然対数に変換した。{% endif %}
     {% if references %}基準水準は{{ references | listed }}とした。{% endif %}
     {% if joint %}複数の係数をもつ項は、{% if several %}それを含む交互作用以外のすべての項で調整し、{% endif %}まとめて検定した。{% endif %}
   independence: |
-    {% if n_patients is none %}各行は互いに独立であるとみなした。
-    {% elif n_patients == n %}患者1人につき1行であり、各行は互いに独立であるとみなした。
-    {% else %}{{ n }}行は{{ n_patients }}人の患者から得られたため、{{ patient | label }}を単位とするクラスター頑健標準誤差を用いた。{% endif %}
+    {% if n_patients is none %}各観測値は互いに独立とみなした。
+    {% elif n_patients == n %}観測値は患者1人につき1件であり、互いに独立とみなした。
+    {% else %}{{ n }}件の観測値は患者{{ n_patients }}人から得られたため、{{ patient | label }}を単位とするクラスター頑健標準誤差を用いた。{% endif %}
 finding:
   extrapolation:
     title: データの範囲外で予測している
     seen: |
       {% for column, value in setting %}{{ column | label }} = {{ value }}{{ "" if loop.last else "、" }}{% endfor %}での予測は、
-      {% if alone %}解析に用いたデータの範囲外である。{% else %}値の組合せが、どの行よりもデータの中心から離れている。{% endif %}
+      {% if alone %}解析に用いたデータの範囲外である。{% else %}説明変数の値の組合せが、どの観測値よりもデータの中心から離れている。{% endif %}
       {% if further %}データの範囲外の予測はほかに{{ further }}個ある。{% endif %}
     why: その範囲でもモデルが成り立つかどうかはデータからは分からず、区間にもその不確かさは含まれない。
     fix: "`predict:`の値をデータの範囲内に収める。"
   few_patients:
-    title: クラスター頑健標準誤差には患者数が少ない
+    title: クラスター頑健標準誤差を用いるには患者数が少ない
     seen: "{{ n }}行は、わずか{{ n_patients }}人の患者から得られている。"
     why: 患者がおよそ30人に満たないと、クラスター頑健法の信頼区間は狭くなりすぎる傾向がある。
     fix: |

@@ -1,17 +1,17 @@
-title: "{% if columns | length <= 3 %}{{ columns | listed }}による{% endif %}{{ outcome | label }}の線形回帰"
+title: "{% if columns | length <= 3 %}{{ columns | listed }}による{% endif %}{{ outcome | label }}の線形回帰分析"
 compared: "{{ outcome | label }}の差：{{ name }}{% if per_unit %}（1単位あたり）{% endif %}"
 lead:
-  constant: "{{ outcome | label }}は{{ result.n }}行すべてで{{ value | exact }}であり、説明すべき変動がない。"
+  constant: "{{ outcome | label }}は{{ result.n }}個の観測値すべてで{{ value | exact }}であり、説明すべき変動がない。"
   single: |
     {% if contrast.feature.kind == "level" %}{% if not (exact or contrast.value.excludes(0)) %}
-    どちらの群で{{ outcome | label }}の平均が高いかは、このデータからは判断できない。{% endif %}
+    どちらの群で{{ outcome | label }}の平均が高いかは、本データからは判断できない。{% endif %}
     {% elif contrast.value.excludes(0) %}{% if not intercept %}切片のないモデルでは、{% endif %}
-    {{ contrast.feature.column | label }}が大きいほど{{ outcome | label }}は{% if contrast.value.estimate > 0 %}高かった{% else %}低かった{% endif %}。
-    {% else %}{{ contrast.feature.column | label }}とともに{{ outcome | label }}が上がるか下がるかは、このデータからは判断できない。
+    {{ contrast.feature.column | label }}の値が大きいほど{{ outcome | label }}は{% if contrast.value.estimate > 0 %}高かった{% else %}低かった{% endif %}。
+    {% else %}{{ contrast.feature.column | label }}の値が大きいほど{{ outcome | label }}が高いか低いかは、本データからは判断できない。
     {% endif %}{{ effect }}{{ share }}
   model: |
     {% if exact %}
-    {% elif result.f_test.p is not defined_number %}{% if errors == "cluster" %}患者数{% else %}残差のある行{% endif %}が少なく、モデル全体の頑健な検定はできない。
+    {% elif result.f_test.p is not defined_number %}{% if errors == "cluster" %}患者数{% else %}残差が0でない観測値{% endif %}が少なく、モデル全体の頑健な検定はできない。
     {% elif not intercept %}切片のないモデルであるため、{{ outcome | label }}が0であるとするモデルと比較した（{{ result.f_test.p }}）。
     {% elif not several %}{{ outcome | label }}と{{ only }}の間に{% if clear %}関連が認められた{% else %}明らかな関連は示されなかった{% endif %}（{{ result.f_test.p }}）。
     {% elif clear | length > most %}他の項で調整すると、{{ result.terms | length }}個の項の
@@ -21,26 +21,26 @@ lead:
     {% endif %}{{ effect }}{{ share }}
   contrast: |
     {% set column = contrast.feature.column %}{% set levels = result.layout.variables[column].levels %}
-    {% if levels %}{{ column | label }}が「{{ levels[0] }}」の場合に対する「{{ levels[contrast.feature.index] }}」の場合の
-    {{ outcome | label }}の{% if several %}調整済み{% endif %}平均の差は
-    {% else %}{% if several %}他の項で調整した{% elif tested %}{{ outcome | label }}の回帰の{% endif %}傾きは、{{ column | label }}の
+    {% if levels %}{{ column | label }}の「{{ levels[0] }}」群を基準とすると、「{{ levels[contrast.feature.index] }}」群における
+    {{ outcome | label }}の{% if several %}調整{% endif %}平均の差は
+    {% else %}{% if several %}偏回帰係数{% elif tested %}{{ outcome | label }}に対する回帰係数{% else %}回帰係数（傾き）{% endif %}は、{{ column | label }}の
     {% if contrast.feature.kind == "log" %}2倍{% else %}{{ contrast.step | exact(12) }}単位{% endif %}あたり{% endif %}
     {% if exact %}{{ contrast.value.estimate | exact(6) }}{% elif tested %}{{ contrast.value | point }}
     （{{ level }}信頼区間 {{ contrast.value | bounds }}、{{ contrast.p }}）{% else %}{{ contrast.value }}{% endif %}であった。
   share: |
-    {% if exact %}モデルは{{ result.n }}行すべてに誤差なく当てはまる。
-    {% else %}この{% if straight %}直線{% else %}モデル{% endif %}は、{{ result.n }}行における{% if not intercept %}0のまわりの{% endif %}
-    変動の{{ result.r_squared | percent }}を説明する。{% endif %}
+    {% if exact %}モデルは{{ result.n }}個の観測値すべてに誤差なく当てはまる。
+    {% else %}この{% if straight %}直線{% else %}モデル{% endif %}により、{{ result.n }}{{ "件" if result.n_patients else "例" }}における{% if not intercept %}0のまわりの{% endif %}
+    変動の{{ result.r_squared | percent }}が説明された。{% endif %}
 key:
   contrast: "{% if straight and contrast.step == 1 %}傾き{% else %}{{ contrast.label }}{% endif %}"
   r_squared: "{% if not intercept %}非中心化{% endif %}決定係数R²"
   adjusted: "{% if result.is_constant %}定義されない{% else %}自由度調整済み{{ result.adj_r_squared }}{% endif %}"
   sigma: 残差標準偏差{% if weights %}（重み1）{% endif %}
-  n: 行数
+  n: "{{ '観測数' if result.n_patients else '例数' }}"
   patients: "{% if result.n_patients %}患者{{ result.n_patients }}人{% endif %}"
 section:
   predicted: 予測
-  checks: モデルの診断
+  checks: 回帰診断
   variance: 分散分析
 equation: |
   {{ column | label }}を$x$、{{ outcome | label }}を$y$とすると、回帰式は次のとおりである。
@@ -48,13 +48,13 @@ equation: |
   $$\hat{y} = {% if height %}{{ height[0] | exact(places) }} {{ "-" if slope < 0 else "+" }} {{ slope | abs | exact(places) }}
   {% else %}{{ slope | exact(places) }}{% endif %}\,x$$
 drawn: |
-  {% if cloud.spread is not none %}{% if cloud.x | length %}個々の行は示していない。四角は区間ごとの平均、縦線は標準偏差を表す。
-  {% else %}個々の行は示していない。要約するには行数が少なすぎる。{% endif %}
-  {% elif cloud.thinned %}{{ result.n }}行から抽出した点に、外れた点を加えて描いた。統計量にはすべての行を用いている。
+  {% if cloud.spread is not none %}{% if cloud.x | length %}個々の観測値は示していない。四角は階級ごとの平均、縦線は標準偏差を表す。
+  {% else %}個々の観測値は示していない。要約するには例数が少なすぎる。{% endif %}
+  {% elif cloud.thinned %}{{ result.n }}個の観測値から抽出した点に、外れ値を加えて描いた。統計量はすべての観測値から求めた。
   {% endif %}
 curve:
-  individual: "{{ level }}予測限界"
-  cook: クックの距離1
+  individual: "{{ level }}予測区間"
+  cook: Cookの距離1
   row: "{{ line | string }}行目"
 axis:
   fitted: 当てはめ値
@@ -72,43 +72,43 @@ figure:
   scatter:
     caption: |
       {{ scatter.column | label }}に対する{{ outcome | label }}の回帰{% if straight %}直線{% else %}曲線{% endif %}。
-      {% if not exact %}網掛けは平均の{{ level }}信頼帯{% if scatter.individual %}、破線は新しい観測1つに対する{{ level }}予測限界{% endif %}である。{% endif %}
+      {% if not exact %}帯は平均の{{ level }}信頼区間{% if scatter.individual %}、破線は新たな1例の値に対する{{ level }}予測区間{% endif %}である。{% endif %}
       {{ drawn }}
     alt: |
-      {{ result.n }}行における{{ scatter.column | label }}と{{ outcome | label }}の散布図。
-      推定平均は、{{ ends[0][0] }}での{{ ends[0][1] }}から、{{ ends[1][0] }}での{{ ends[1][1] }}に至る。
+      {{ scatter.column | label }}と{{ outcome | label }}の散布図（観測数{{ result.n }}）。
+      推定平均は、横軸が{{ ends[0][0] }}のとき{{ ends[0][1] }}、{{ ends[1][0] }}のとき{{ ends[1][1] }}である。
   residuals:
     caption: |
       残差プロット。モデルが適切なら、(a)に規則性はなく、(b)は対角線に沿い、(c)は水平に{% if detail.clouds.influence %}並び、
       (d)の右上や右下に離れた点はない{% else %}並ぶ{% endif %}。{{ drawn }}
     alt: |
       残差と、当てはめ値、正規分布の分位点{% if detail.clouds.influence %}、てこ比{% endif %}との関係。
-      残差標準偏差は{{ result.sigma }}、クックの距離の最大値は{{ checks.max_cooks_distance }}である。
+      残差標準偏差は{{ result.sigma }}、Cookの距離の最大値は{{ checks.max_cooks_distance }}である。
 checks: |
   {% if curvature != "untested" %}
-  - **関数形：**{% if curvature == "none" %}モデルが捉えていない明らかな曲がりは、残差にみられない
-    {% elif curvature == "slight" %}残差に曲がりはあるが、その変動の{{ detail.curved_share | percent }}にすぎない
-    {% elif curvature == "some" %}モデルが捉えていない曲がりが、残差にいくらかうかがわれる
-    {% else %}モデルが捉えていない曲がりが、残差に残っている{% endif %}（RESET検定、{{ checks.reset.p }}）。
+  - **関数形：**{% if curvature == "none" %}残差に明らかな曲線的傾向はみられない
+    {% elif curvature == "slight" %}残差に曲線的傾向はあるが、残差変動の{{ detail.curved_share | percent }}にすぎない
+    {% elif curvature == "some" %}モデルが捉えていない曲線的傾向が、残差に残っている可能性がある
+    {% else %}モデルが捉えていない曲線的傾向が、残差に残っている{% endif %}（RESET検定、{{ checks.reset.p }}）。
   {% endif %}{% if variance != "untested" %}
-  - **等分散性：**残差のばらつきは{% if variance == "none" %}、説明変数による明らかな違いを示さない
-    {% elif variance == "slight" %}説明変数によって異なるが、その違いは小さい
-    {% elif variance == "some" %}、説明変数によって異なる可能性がある
-    {% else %}説明変数によって異なる{% endif %}（Breusch–Pagan検定、{{ checks.breusch_pagan.p }}）。
+  - **等分散性：**残差のばらつき{% if variance == "none" %}に、説明変数の値による明らかな違いはみられない
+    {% elif variance == "slight" %}は説明変数の値によって異なるが、その違いは小さい
+    {% elif variance == "some" %}は説明変数の値によって異なる可能性がある
+    {% else %}は説明変数の値によって異なる{% endif %}（Breusch–Pagan検定、{{ checks.breusch_pagan.p }}）。
     {% if variance in ("some", "clear") and errors != "classical" %}頑健な信頼区間はこれを考慮しているが、個々の値の予測区間は考慮していない。{% endif %}
   {% endif %}
   - **正規性：**{% if shape == "untested" %}この{{ result.n }}個の残差から誤差の分布はほとんど分からず、正規性は仮定にとどまる。
     {% else %}残差の分布は{{ {"normal": "正規分布から目立って外れてはいない", "right": "右に裾を引いている", "left": "左に裾を引いている", "heavy": "正規分布より裾が重い", "light": "正規分布より裾が軽い"}[shape] }}
     （歪度{{ checks.skewness | fixed(2) }}、超過尖度{{ checks.excess_kurtosis | fixed(2) }}）。
     {% if shape != "normal" %}その影響は、個々の値の予測区間で最も大きい。{% endif %}{% endif %}
-  - **影響度：**クックの距離の最大値は{{ checks.max_cooks_distance | digits(2) }}{% if flagged %}（{{ detail.line | string }}行目）であり、
+  - **影響度：**Cookの距離の最大値は{{ checks.max_cooks_distance | digits(2) }}{% if flagged %}（{{ detail.line | string }}行目）であり、
     この行を除くと係数は目立って変わる。
-    {% elif checks.max_cooks_distance > 1 %}である。行数に余裕がないため、1つの行で当てはめが動きうる。
-    {% else %}であり、{% if detail.n_pinned %}他の行の{% endif %}当てはめを単独で左右する行はない。{% endif %}
+    {% elif checks.max_cooks_distance > 1 %}である。係数の数に比べて例数が少ないため、1例の有無で結果が変わりうる。
+    {% else %}であり、単独で{% if detail.n_pinned %}他の観測値への{% endif %}当てはめを左右する観測値はない。{% endif %}
     {% if detail.n_pinned %}1行しかない水準などのためにモデルが必ず通る行が{{ detail.n_pinned }}行あり、そこでは診断ができない。{% endif %}
   {% if worst is not none %}
-  - **多重共線性：**{% if worst.inflation_per_df < 2.5 %}項どうしの重なりは小さい（{{ ref("inflation") }}）。
-    {% else %}他の項との重なりが最も大きいのは{{ inflated }}で、その信頼区間の幅は、項が互いに無関係な場合の{{ worst.widening }}倍である。
+  - **多重共線性：**{% if worst.inflation_per_df < 2.5 %}項どうしの相関は弱い（{{ ref("inflation") }}）。
+    {% else %}他の項との相関が最も強いのは{{ inflated }}で、その信頼区間の幅は、項が互いに無相関な場合の{{ worst.widening }}倍である。
     {% if worst.inflation_per_df > large %}この項だけの係数を精度よく求めるのは難しい。{% endif %}{% endif %}
   {% endif %}
 cell:
@@ -130,7 +130,7 @@ column:
 table:
   predictions:
     caption: "{{ outcome | label }}の予測値。"
-    note: 信頼区間はその条件での平均に、予測区間は{% if weights %}重み1の{% endif %}新しい観測1つに対するものである。
+    note: 信頼区間はその条件での平均に、予測区間は{% if weights %}重み1の{% endif %}新たな1例の値に対するものである。
   anova:
     caption: "{{ outcome | label }}の分散分析表。"
     note: |
@@ -140,23 +140,23 @@ table:
     caption: 各項の分散拡大係数。
     note: |
       複数の係数をもつ項では一般化分散拡大係数を示し、区間幅の倍率はその（2×自由度）乗根である。
-      交互作用の中の数値の説明変数は中心化した。
+      交互作用項に含まれる連続変数は中心化した。
 methods:
   regression: |
     {{ outcome | label }}を目的変数、{{ terms | listed }}を説明変数とする{% if not intercept %}切片のない{% endif %}線形回帰モデルを、
-    {% if weights %}{{ weights | label }}を精度の重みとする重み付き{% endif %}最小二乗法で当てはめた。
-    {% if not intercept %}このため決定係数は非中心化のものである。{% endif %}
-    {% if result.n_dropped %}欠測のある{{ result.n_dropped }}行は除外した。{% endif %}
-    {% if result.n_zero_weight %}重みが0の{{ result.n_zero_weight }}行は除外した。{% endif %}
+    {% if weights %}{{ weights | label }}を重み（分散の逆数に比例）とする重み付き{% endif %}最小二乗法で当てはめた。
+    {% if not intercept %}このため、決定係数には非中心化決定係数を用いた。{% endif %}
+    {% if result.n_dropped %}欠測のある{{ result.n_dropped }}{{ "件" if result.n_patients else "例" }}は除外した。{% endif %}
+    {% if result.n_zero_weight %}重みが0の{{ result.n_zero_weight }}{{ "件" if result.n_patients else "例" }}は除外した。{% endif %}
     {{ forms }}{{ independence }}
     {% if errors == "hc3" %}標準誤差には不均一分散に頑健な推定量（HC3）を用いた。
     {% elif errors == "cluster" %}小標本補正はHC1とした。{% if asked_hc3 %}これは不均一分散にも頑健であるため、HC3に代えて用いた。{% endif %}{% endif %}
-    {% if not exact %}両側検定と{{ level }}信頼区間は、自由度{{ result.df_tests }}の$t$分布に基づく。
-    モデルの診断には、残差プロット、スチューデント化Breusch–Pagan検定、RESET検定、クックの距離を用いた。{% endif %}
+    {% if not exact %}両側p値と{{ level }}信頼区間は、自由度{{ result.df_tests }}の$t$分布から求めた。
+    回帰診断には、残差プロット、スチューデント化Breusch–Pagan検定、RESET検定、Cookの距離を用いた。{% endif %}
 results:
   exact: "{{ lead }}"
   fitted: |
-    解析対象は{% if result.n_patients %}患者{{ result.n_patients }}人の{% endif %}{{ result.n }}行であった。
+    解析対象は{% if result.n_patients %}患者{{ result.n_patients }}人の{% endif %}{{ result.n }}{{ "件" if result.n_patients else "例" }}であった。
     {% for effect in effects %}{{ effect }}{% endfor %}
     {% if tests and several %}項ごとの検定の結果は、{% for name, test in tests %}{{ name }}でF({{ test.df }}, {{ result.df_tests | string }}) = {{ test.statistic }}
     （{{ test.p }}）{{ "であった。" if loop.last else "、" }}{% endfor %}{% endif %}
@@ -166,30 +166,30 @@ results:
 finding:
   unequal_variance:
     title: 分散が等しくない
-    seen: 残差のばらつきが説明変数によって異なる（Breusch–Pagan検定、{{ test.p }}）。
+    seen: 残差のばらつきが説明変数の値によって異なる（Breusch–Pagan検定、{{ test.p }}）。
     why: 通常の標準誤差は等分散を仮定しているため、信頼区間とp値が不正確になりうる。
     fix: "`standard_errors: hc3`を加える。"
   curvature:
-    title: モデルが曲がりを捉えていない
-    seen: 残差が当てはめ値に沿って曲がっている（RESET検定、{{ test.p }}）。
-    why: 予測がある範囲では高すぎ、別の範囲では低すぎることになる。
+    title: モデルが非線形性を捉えていない
+    seen: 当てはめ値に対する残差に曲線的傾向がある（RESET検定、{{ test.p }}）。
+    why: 予測値が、ある範囲では高すぎ、別の範囲では低すぎることになる。
     fix: |
       {% if not intercept %}`intercept: true`を試す。
-      {% elif column %}`{column: {{ column }}, spline: 4}`などと書き、曲線を許す。
-      {% else %}`predictors:`に`interaction`を加えるか、節点を増やす。{% endif %}
+      {% elif column %}`{column: {{ column }}, spline: 4}`などと書き、曲線を当てはめる。
+      {% else %}`predictors:`に`interaction`を加えるか、ノットを増やす。{% endif %}
   influential_row:
     title: 影響の大きい行がある
-    seen: データの{{ line | string }}行目は、クックの距離が{{ distance | digits(2) }}である。
+    seen: データの{{ line | string }}行目は、Cookの距離が{{ distance | digits(2) }}である。
     why: この行を除くと係数が目立って変わるため、結果はこの行の正しさに依存している。
     fix: この行を原資料と照合する。あわせて`data:`の`where:`で範囲を限り、この行を除いた結果も報告する。
   collinearity:
-    title: 説明変数どうしの重なりが大きい
+    title: 多重共線性が強い
     seen: '{{ columns | map("label") | listed }}の分散拡大係数が10を超えている。'
     why: データからこれらの説明変数を区別しにくく、予測値は安定していても係数は不安定になる。
     fix: 同じものを測っている変数は、`predictors:`に1つだけ残す。
   few_rows:
-    title: 係数の数に対して行数が少ない
-    seen: "{{ n }}行から{{ slopes }}個の係数を推定しており、係数1個あたり5行に満たない。"
+    title: 係数の数に対して例数が少ない
+    seen: "{{ n }}例から{{ slopes }}個の係数を推定しており、係数1個あたり5例に満たない。"
     why: 決定係数が過大になり、新しいデータでの予測はこれより悪くなる。
     fix: p値ではなく事前の知識に基づいて、`predictors:`を減らす。
   exact_fit:

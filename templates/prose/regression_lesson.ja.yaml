@@ -11,8 +11,8 @@ lesson:
   slope: 傾きb
   loss: 損失S
   shown: |
-    {% if line.cloud.spread is not none %}四角は区間ごとの平均である。数値にはすべての行を用いている。
-    {% elif line.cloud.x | length < result.n %}一部の行だけを描いた。数値には{{ result.n }}行すべてを用いている。{% endif %}
+    {% if line.cloud.spread is not none %}四角は階級ごとの平均である。数値はすべての観測値から求めた。
+    {% elif line.cloud.x | length < result.n %}一部の点だけを描いた。数値は{{ result.n }}個の観測値すべてから求めた。{% endif %}
   model: |
     {% if line.adjusted %}
     このモデルは、{{ result.coefficients | length }}個の列にそれぞれ係数を掛けて足し合わせ、誤差を加えたものが{{ outcome | label }}であると考える。
@@ -34,18 +34,18 @@ lesson:
     誤差$\varepsilon_i$には次のことを仮定する。
 
     - どの$x$でも**平均が0**である。つまり、直線という形が正しい。
-    - {% if weights %}各行の重みを$w_i$として、**分散**は$\sigma^2 / w_i$である{% else %}どの$x$でも**分散が等しい**（$\sigma^2$）{% endif %}。
+    - {% if weights %}各観測値の重みを$w_i$として、**分散**は$\sigma^2 / w_i$である{% else %}どの$x$でも**分散が等しい**（$\sigma^2$）{% endif %}。
     - 互いに**独立**である。
     - **正規分布**に従う。これは小標本での区間推定と検定に必要な仮定で、直線を求めるだけなら要らない。
 
-    {% if errors != "classical" %}この報告の頑健標準誤差は、分散についての仮定を必要としない。
+    {% if errors != "classical" %}このレポートの頑健標準誤差は、分散についての仮定を必要としない。
     {% if errors == "cluster" %}独立性も、異なる患者の間で成り立てばよい。{% endif %}{% endif %}
 
     母集団の直線は観測できないので、誤差も観測できない。標本から得られるのは推定した直線$\hat{y}_i = {% if intercept %}a + {% endif %}b {{ x }}$であり、
     そこからのずれ$e_i = y_i - \hat{y}_i$を**残差**という。標本を取り直せば、直線も残差も変わる。
   candidates: |
     どんな直線にも残差は残るが、良い直線ほど残差は小さい。直線の良さを1つの数で表すために、正負が打ち消し合わないよう残差を2乗し、
-    {% if weights %}重みを掛けて{% endif %}合計する。これを**損失**という。
+    {% if weights %}重みを掛けて{% endif %}合計する。これを残差平方和といい、ここでは**損失**とよぶ。
 
     $$S = \sum {{ w }}(y_i - {% if intercept %}a - {% endif %}b {{ x }})^2$$
 
@@ -114,15 +114,15 @@ lesson:
   variation: |
     {% set base = "\\bar{y}" if intercept else "0" %}
     {% if line.adjusted %}ここでモデル全体に戻り、$y$を測定値、$\hat{y}$をモデルの当てはめ値とする。{% endif %}
-    説明変数を知らなければ、どの行も{% if intercept %}平均$\bar{y}${% else %}0{% endif %}と予想するしかない。
-    そこからのずれは、当てはめで説明できる部分と残差に分かれる。正規方程式により両者の積の和は0になるので、2乗の和も同じように分かれる。
+    説明変数を知らなければ、どの例についても{% if intercept %}平均$\bar{y}${% else %}0{% endif %}と予測するしかない。
+    そこからのずれは、当てはめで説明できる部分と残差に分かれる。正規方程式により両者の積の和は0になるので、平方和も同じように分かれる。
     つまり、**全変動**は**回帰変動**と**残差変動**の和である。
 
     $$\sum {{ w }}(y_i - {{ base }})^2 = \sum {{ w }}(\hat{y}_i - {{ base }})^2 + \sum {{ w }}e_i^2$$
 
     $${{ worked(squares.total) }} = {{ worked(squares.regression) }} + {{ worked(squares.residual) }}$$
   r_squared: |
-    当てはめで説明できる割合が決定係数である。
+    全変動のうち、回帰で説明できる割合が**決定係数**である。
 
     $$R^2 = \frac{ {{ worked(squares.regression) }} }{ {{ worked(squares.total) }} } = {{ result.r_squared | fixed(4) }}$$
 
@@ -148,17 +148,17 @@ panel:
 figure:
   sampling:
     caption: |
-      母集団の直線と標本の直線。太い線が母集団の直線で、仮定が成り立つとすれば、{{ result.n }}行の標本を取り直すたびに細い線のような直線が得られる。{{ shown }}
+      母集団の直線と標本の直線。太い線が母集団の直線で、仮定が成り立つとすれば、大きさ{{ result.n }}の標本を取り直すたびに細い線のような直線が得られる。{{ shown }}
     alt: 傾き{{ line.slope }}の回帰直線と、別の標本から得られうる20本の直線。
   candidates:
     caption: 候補の直線と、その残差（縦線）および損失$S$。{{ shown }}
     alt: 同じデータに引いた直線。損失は順に{{ losses | listed }}で、最後が最小二乗法の直線である。
   explorer:
-    caption: 直線とその残差、および損失の上での位置。ひし形は最小二乗法の直線を表す。{{ shown }}
-    alt: データの上で動かせる直線と、損失の上での位置。損失は傾きが{{ line.slope }}のときに最小になる。
+    caption: 直線とその残差、および損失のグラフ上での位置。ひし形は最小二乗法の直線を表す。{{ shown }}
+    alt: データの上で動かせる直線と、損失のグラフ上での位置。損失は傾きが{{ line.slope }}のときに最小になる。
   bowl:
     caption: |
-      {% if intercept %}真上から見たお椀と、底を通る2つの断面。それぞれの輪は、損失の等しい直線を結んでいる。{% else %}傾きごとの損失。{% endif %}
+      {% if intercept %}真上から見たお椀と、底を通る2つの断面。等高線は、損失が等しくなる$(a, b)$の組を結んだものである。{% else %}傾きごとの損失。{% endif %}
       ひし形は最小二乗法の直線を表す。
     alt: |
       損失は、{% if intercept %}a = {{ line.height }}、{% endif %}b = {{ line.slope }}で最小値{{ line.least_loss }}をとる。

@@ -13,7 +13,7 @@ patients: |
   {% else %}疾患{{ "あり" if r.n_positive else "なし" }}の**{{ r.n }}例**{% endif %}
 lead: |
   {{ measures | listed }}の{{ level }}信頼区間の幅を{{ r.width }}以下にするには、{{ words.text("patients") }}が必要である。
-  {% if prevalence and measures[1:] %}この症例数を決めているのは{{ words.text("measure." ~ deciding) }}である。{% endif %}
+  {% if prevalence and measures[1:] %}最も多くの症例を要する指標は{{ words.text("measure." ~ deciding) }}である。{% endif %}
 key:
   n: 総症例数
   n_positive: 疾患あり
@@ -39,7 +39,7 @@ figure:
       {% for target in r.targets %}{{ words.text("measure." ~ target.name) }}では{{ target.n }}例{{ "" if loop.last else "、" }}{% endfor %}である。
 caution: |
   ここに示した幅は想定どおりの結果が得られた場合のものであり、偶然の変動により、およそ半数の研究では区間がこれより広くなる。
-  結果が½に近づく{% if prevalence %}か、有病率から見込んだよりも群が小さくなる{% endif %}と区間は広がる。
+  推定値が0.5に近づく{% if prevalence %}か、有病率から見込んだよりも群が小さくなる{% endif %}と区間は広がる。
   {% if "auc" in expected %}曲線下面積の区間は、{{ "人数の少ない群" if r.n_positive != r.n_negative else "一方の群" }}で測定値のばらつきが大きい場合にも広がる。{% endif %}
   これらの点と欠測を見込んで、多めに登録するのがよい。
 methods: |

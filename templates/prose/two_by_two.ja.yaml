@@ -3,7 +3,7 @@ group:
   positive: 疾患あり
   negative: 疾患なし
 lead: |
-  疾患のある{{ test.tp + test.fn }}人中{{ test.tp }}人が検査陽性、疾患のない{{ test.tn + test.fp }}人中{{ test.tn }}人が検査陰性であり、
+  疾患のある{{ test.tp + test.fn }}例中{{ test.tp }}例が検査陽性、疾患のない{{ test.tn + test.fp }}例中{{ test.tn }}例が検査陰性であり、
   感度は{{ test.sensitivity }}、特異度は{{ test.specificity }}であった。
   {% if test.ppv.estimate is defined_number %}
   有病率が{{ "" if stated else "本研究と同じ" }}{{ test.prevalence }}のとき、検査陽性者のうち疾患がある割合は{{ test.ppv | point }}である。
@@ -14,14 +14,14 @@ key:
   ppv: 陽性的中率
   npv: 陰性的中率
 section:
-  practice: 検査結果の実際の意味
+  practice: 検査結果をどう解釈するか
   across-prevalence: 有病率ごとの的中率
 hint: 検査の対象とする集団の有病率を入力できる。
 control:
   prevalence: 有病率（%）
 panel:
   predictive: 的中率
-  fagan: フェイガンのノモグラム
+  fagan: Faganのノモグラム
 axis:
   prevalence: 有病率
   predictive_value: 的中率
@@ -49,12 +49,12 @@ table:
 figure:
   prevalence:
     caption: |
-      検査結果の意味は有病率によって変わる。(a)陽性と陰性の判定のうち、正しいものの割合。
-      (b)検査前確率（{{ live.prevalence }}）から尤度比を通る直線を引くと検査後確率が読み取れる。
-      検査陽性（尤度比{{ live.lr_positive }}）なら{{ live.ppv }}、検査陰性（尤度比{{ live.lr_negative }}）なら{{ live.after_negative }}である。
+      検査結果の意味は有病率によって変わる。(a)陽性、陰性それぞれの判定のうち、正しいものの割合。
+      (b)ノモグラムは、検査前確率（{{ live.prevalence }}）から尤度比を通る直線を引いて読み取る。
+      検査後確率は、検査陽性（尤度比{{ live.lr_positive }}）なら{{ live.ppv }}、検査陰性（尤度比{{ live.lr_negative }}）なら{{ live.after_negative }}である。
       {% if lineless %}尤度比が0、∞または未定義のときは直線を描かない。{% endif %}
     alt: |
-      有病率に対する的中率の曲線と、フェイガンのノモグラム。
+      有病率に対する的中率の曲線と、Faganのノモグラム。
       有病率{{ test.prevalence }}のとき、陽性的中率は{{ test.ppv | point }}、陰性的中率は{{ test.npv | point }}である。
 methods: |
   感度と特異度の{{ level }}信頼区間はWilson法、尤度比の信頼区間はKoopmanのスコア法で求めた。
@@ -63,15 +63,15 @@ methods: |
   {% else %}
   的中率は本研究の有病率における値であり、信頼区間はWilson法で求めた。
   {% endif %}
-  各度数は互いに独立な対象者の人数とみなした。
+  各対象者の検査結果は互いに独立とみなした。
 results: |
-  疾患のある{{ test.tp + test.fn }}人中{{ test.tp }}人が検査陽性、疾患のない{{ test.tn + test.fp }}人中{{ test.tn }}人が検査陰性であった。
+  疾患のある{{ test.tp + test.fn }}例中{{ test.tp }}例が検査陽性、疾患のない{{ test.tn + test.fp }}例中{{ test.tn }}例が検査陰性であった。
   感度は{{ test.sensitivity }}、特異度は{{ test.specificity }}であった。
   {% if test.lr_positive.estimate is defined_number and test.lr_negative.estimate is defined_number %}
   陽性尤度比は{{ test.lr_positive }}、陰性尤度比は{{ test.lr_negative }}であった。
   有病率{{ test.prevalence }}における陽性的中率は{{ test.ppv }}、陰性的中率は{{ test.npv }}であった。
   {% else %}
-  全員の検査結果が同じであり、検査は両群を区別しなかった。
+  検査結果は全例で同じであり、両群を判別できなかった。
   {% endif %}
 lesson:
   table: |
@@ -81,7 +81,7 @@ lesson:
     $$\mathrm{Se} = \frac{ {{ test.tp }} }{ {{ test.tp }} + {{ test.fn }} } = {{ test.sensitivity.estimate | digits(3) }}$$
     $$\mathrm{Sp} = \frac{ {{ test.tn }} }{ {{ test.tn }} + {{ test.fp }} } = {{ test.specificity.estimate | digits(3) }}$$
 
-    **尤度比。**ある検査結果が、疾患のある人では疾患のない人の何倍起こりやすいかを表す。
+    **尤度比。**ある検査結果が、疾患のある人では疾患のない人の何倍出やすいかを表す。
     1から離れるほど、その結果のもつ情報は大きい。
 
     $$\mathrm{LR}^{+} = \frac{\mathrm{Se}}{1 - \mathrm{Sp}} = \frac{ {{ test.tp }} / {{ test.tp + test.fn }} }{ {{ test.fp }} / {{ test.fp + test.tn }} } = {{ test.lr_positive | point }}$$

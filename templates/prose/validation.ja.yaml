@@ -1,29 +1,29 @@
-# 予測リスクの評価。ロジスティック回帰の報告と共用する。`judged`は評価の対象となる性能である。
+# 予測リスクの評価。ロジスティック回帰のレポートと共用する。`judged`は評価の対象となる性能である。
 title: "{{ spec.probability | label }}の検証"
 lead: |
-  {{ spec.probability | label }}で「{{ groups.positive }}」を予測したときのROC曲線下面積は{{ r.auc }}である。{{ verdict }}
+  {{ spec.probability | label }}で「{{ groups.positive }}」を予測したときのROC曲線下面積は{{ r.auc }}であった。{{ verdict }}
 verdict: |
   {% set shift, slope = judged.calibration_intercept, judged.calibration_slope %}
   予測リスクの平均は{{ judged.mean_risk }}、観測された割合は{{ judged.prevalence }}
-  {% if shift and shift.high < 0 %}であり、予測は全体として高すぎる。
-  {% elif shift and shift.low > 0 %}であり、予測は全体として低すぎる。{% else %}である。{% endif %}
-  {% if slope %}較正の傾きは{{ slope }}{% if slope.high < 0 %}であり、予測が高いほど実際のリスクは低い。
-  {% elif slope.high < 1 %}であり、予測は極端すぎる。
-  {% elif slope.low > 1 %}であり、予測の高低差は小さすぎる。
-  {% else %}である（理想は1）。{% endif %}
-  {% elif judged.obstacle == "certain" %}ちょうど0または1の確率にはロジットがないため、較正の切片と傾きは定義できない。
-  {% elif judged.obstacle == "constant" %}すべての行で予測が等しいため、較正の傾きは定義できない。
+  {% if shift and shift.high < 0 %}であり、リスクを全体として過大に予測していた。
+  {% elif shift and shift.low > 0 %}であり、リスクを全体として過小に予測していた。{% else %}であった。{% endif %}
+  {% if slope %}較正の傾きは{{ slope }}{% if slope.high < 0 %}であり、予測リスクが高いほど実際のリスクは低かった。
+  {% elif slope.high < 1 %}であり、予測リスクの高低差は実際より大きかった。
+  {% elif slope.low > 1 %}であり、予測リスクの高低差は実際より小さかった。
+  {% else %}であった（理想は1）。{% endif %}
+  {% elif judged.obstacle == "certain" %}ちょうど0または1の確率はロジットに変換できないため、較正の切片と傾きは定義できない。
+  {% elif judged.obstacle == "constant" %}予測リスクが全例で等しいため、較正の傾きは定義できない。
   {% else %}2群の予測が重ならないため、較正の傾きは有限の値にならない。{% endif %}
 key:
   auc: ROC曲線下面積
   intercept: 較正の切片
   slope: 較正の傾き
-  brier: ブライアスコア
+  brier: Brierスコア
 brier_detail: 全員に同じリスクなら{{ judged.null_brier }}
 measure:
   auc: ROC曲線下面積
-  brier: ブライアスコア
-  null_brier: 全員に同じリスクを与えたときのブライアスコア
+  brier: Brierスコア
+  null_brier: 全員に同じリスクを与えたときのBrierスコア
   mean_risk: 予測リスクの平均
   prevalence: 観測された割合
   intercept: 較正の切片
@@ -47,29 +47,31 @@ curve:
   treat_all: 全員を治療
   treat_none: 誰も治療しない
 decision: |
-  {% if sets | length > 1 %}検証データでは、{% else %}このデータでは、{% endif %}予測リスクに基づいて治療したときの純便益
+  {% if sets | length > 1 %}検証データでは、{% else %}本データでは、{% endif %}予測リスクに基づいて治療したときの純便益
   {% if useful and useful[0] < useful[1] %}は、閾値確率{{ useful[0] | percent(0) }}から{{ useful[1] | percent(0) }}の範囲で、
   全員を治療する方針と誰も治療しない方針のいずれをも上回る
   {% else %}が、全員を治療する方針と誰も治療しない方針をともに上回り続ける閾値確率の範囲はない{% endif %}
   （{{ ref("decision") }}）。この純便益は、「{{ groups.positive }}」の割合が同程度（{{ sets[last].prevalence }}）の集団にのみ当てはまる。
 table:
   performance:
-    caption: "{{ judged.n }}件（うち「{{ groups.positive }}」{{ judged.n_positive }}件）での性能。"
-    note: ブライアスコアは小さいほどよい。較正の切片は0、傾きは1が理想である。
+    caption: |
+      {% set unit = "件" if judged.is_clustered else "例" %}
+      {{ judged.n }}{{ unit }}（うち「{{ groups.positive }}」{{ judged.n_positive }}{{ unit }}）での性能。
+    note: Brierスコアは小さいほどよい。較正の切片は0、傾きは1が理想である。
   net-benefit:
     caption: 予測リスクが閾値確率以上のときに治療する方針の純便益。
-    note: 単位は1件あたりの真陽性数である。増分は、全員を治療する方針と誰も治療しない方針（純便益0）のうち、よいほうとの差である。
+    note: 純便益は、1例あたりの真陽性数に換算した値である。増分は、全員を治療する方針と誰も治療しない方針（純便益0）のうち、よいほうとの差である。
 figure:
   roc:
     caption: |
-      予測リスクのROC曲線{% if last and sets | length == 1 %}（モデルの作成に用いたデータ）{% endif %}。対角線は偶然の水準を示す。
+      予測リスクのROC曲線{% if last and sets | length == 1 %}（モデルの開発に用いたデータ）{% endif %}。対角線は判別能がない場合を表す。
     alt: |
       {% for name, set in sets.items() %}{% if name %}{{ name }}の{% endif %}ROC曲線。曲線下面積は{{ set.auc | point }}である。{% endfor %}
   calibration:
     caption: |
-      予測リスクと、「{{ groups.positive }}」が観測された割合{% if last and sets | length == 1 %}（モデルの作成に用いたデータ）{% endif %}。
-      点は予測の近い行をまとめた群である。
-      {% if true in smoothed %}平滑曲線には各点の{{ level }}信頼区間を帯で示す。{% endif %}
+      予測リスクと、「{{ groups.positive }}」が観測された割合{% if last and sets | length == 1 %}（モデルの開発に用いたデータ）{% endif %}。
+      点は、予測リスクの近い例をまとめた群ごとの値である。
+      {% if true in smoothed %}平滑曲線には各点での{{ level }}信頼区間を帯で示す。{% endif %}
       {% if false in smoothed %}平滑曲線を推定できない場合は、各群の{{ level }}信頼区間を縦線で示す。{% endif %}
     alt: |
       {% for name, set in sets.items() %}{% set g = set.pictures.groups %}{% if name %}{{ name }}の{% endif %}較正プロット。
@@ -77,7 +79,7 @@ figure:
       最も高い群では予測{{ g.predicted[-1] | percent }}に対して観測{{ g.estimate[-1] | percent }}である。{% endfor %}
   decision:
     caption: |
-      決定曲線{% if last and sets | length == 1 %}（モデルの作成に用いたデータ）{% endif %}。
+      決定曲線{% if last and sets | length == 1 %}（モデルの開発に用いたデータ）{% endif %}。
       予測リスクが閾値確率以上の人を治療する方針の純便益を、全員を治療する方針、誰も治療しない方針と比べる。
     alt: |
       閾値確率に対する純便益。左端の値は{{ sets[last].prevalence | digits(2) }}である。
@@ -85,53 +87,54 @@ figure:
       {% else %}モデルが他の2つの方針を上回り続ける範囲はない。{% endif %}
 methods:
   validation: |
-    {% if r.n_dropped %}欠測のない行について、{% endif %}{{ spec.probability | label }}を観測された転帰
+    {% if r.n_dropped %}欠測のない例を対象に、{% endif %}{{ spec.probability | label }}を観測されたアウトカム
     （「{{ groups.positive }}」または「{{ groups.negative }}」）と比較した。{{ independence }}
     {{ judging }}{{ recalibration }}信頼水準は{{ level }}とした。
   judging: |
     判別能はROC曲線下面積で評価し、その信頼区間は
     {% if judged.is_clustered %}患者単位のブートストラップ法{% else %}DeLong法{% endif %}による標準誤差からロジット尺度で求めた。
-    {% if judged.pictures.units | min < 100 %}Newcombeのスコア区間のほうが広い側では、その端点を用いた。{% endif %}
-    全体的な予測精度はブライアスコアで評価した。
-    {% if judged.pictures.smooth %}較正曲線は、予測ロジットの制限付き3次スプラインを説明変数とするロジスティック回帰で推定した。{% endif %}
+    {% if judged.pictures.units | min < 100 %}区間は、Newcombeのスコア区間を含むように広げた。{% endif %}
+    全体的な予測精度はBrierスコアで評価した。
+    {% if judged.pictures.smooth %}較正曲線は、予測リスクのロジットの制限付き3次スプラインを説明変数とするロジスティック回帰で推定した。{% endif %}
     {% if decision %}純便益はVickersとElkinの方法で求めた。{% endif %}
   recalibration: |
-    較正の傾きは予測ロジットを説明変数とするロジスティック回帰の係数、較正の切片はその傾きを1に固定したときの切片とし、
+    較正の傾きは予測リスクのロジットを説明変数とするロジスティック回帰の係数、較正の切片はその傾きを1に固定したときの切片とし、
     いずれもWald法で信頼区間を求めた。
 figures: |
-  ROC曲線下面積は{{ judged.auc }}、ブライアスコアは{{ judged.brier }}であった。予測リスクの平均は{{ judged.mean_risk }}
+  ROC曲線下面積は{{ judged.auc }}、Brierスコアは{{ judged.brier }}であった。予測リスクの平均は{{ judged.mean_risk }}
   {% if judged.calibration_intercept %}、較正の切片は{{ judged.calibration_intercept }}{% endif %}
   {% if judged.calibration_slope %}、較正の傾きは{{ judged.calibration_slope }}{% endif %}であった。
 paper: |
-  {% if r.n_dropped %}欠測のある{{ r.n_dropped }}件を除いた{% endif %}{{ r.n }}件{% if r.is_clustered %}（患者{{ r.n_patients }}人）{% endif %}のうち、
-  {{ r.n_positive }}件（{{ r.prevalence }}）が「{{ groups.positive }}」であった。{{ spec.probability | label }}の{{ figures }}
+  {% set unit = "件" if r.is_clustered else "例" %}
+  {% if r.n_dropped %}欠測のある{{ r.n_dropped }}{{ unit }}を除いた{% endif %}解析対象{{ r.n }}{{ unit }}{% if r.is_clustered %}（患者{{ r.n_patients }}人）{% endif %}のうち、
+  {{ r.n_positive }}{{ unit }}（{{ r.prevalence }}）が「{{ groups.positive }}」であった。{{ spec.probability | label }}の{{ figures }}
 section:
   ranking: リスクの順序は正しいか
   agreement: リスクの大きさは正しいか
   usefulness: 意思決定の役に立つか
 lesson:
   ranking: |
-    「{{ groups.positive }}」の行と「{{ groups.negative }}」の行を総当たりで組にすると、
+    「{{ groups.positive }}」の例と「{{ groups.negative }}」の例を総当たりで組にすると、
     {{ judged.n_positive }}×{{ n_negative }}＝{{ pairs }}組できる。
-    ROC曲線下面積は、前者の予測リスクのほうが高い組の割合である（同点は0.5組と数える）。
+    ROC曲線下面積は、前者の予測リスクのほうが高い組の割合である（同じ値の組は0.5組と数える）。
 
     $$\text{AUC} = \frac{ {{ concordant | exact }} }{ {{ pairs }} } = {{ judged.auc | point }}$$
 
-    コイン投げなら0.5になる。面積は順序しか見ないので、すべてのリスクを半分にしても変わらない。
+    判別能がなければ0.5になる。面積は順序だけで決まるので、すべてのリスクを半分にしても変わらない。
   agreement: |
-    予測したとおりの頻度で転帰が起こるとき、リスクは**較正されている**という。予測が最も高い群では、
+    予測したとおりの頻度でアウトカムが起こるとき、リスクは**較正されている**という。予測が最も高い群では、
     予測リスクの平均は{{ predicted | percent }}、観測された割合は{{ observed | percent }}である。
     較正プロットは、この比較をリスクの全域で行ったものである。
 
-    ブライアスコアは順序と大きさをまとめて評価する。0または1の転帰$y$とリスク$p$の差を2乗して平均した値である。
+    Brierスコアは順序と大きさをまとめて評価する。0または1のアウトカム$y$とリスク$p$の差を2乗して平均した値である。
 
     $$\frac{1}{n}\sum (y_i - p_i)^2 = {{ judged.brier }}$$
 
-    すべての行に全体の割合{{ judged.prevalence }}を与えると{{ judged.null_brier }}になる。値は小さいほどよい。
+    全員に全体の割合{{ judged.prevalence }}を与えると{{ judged.null_brier }}になる。値は小さいほどよい。
   usefulness: |
     リスクが$t = {{ point.threshold }}$以上なら治療するという判断は、不要な治療1件の害を、必要な治療1件の益の
     $t/(1-t) = {{ point.threshold / (1 - point.threshold) }}$倍とみなすことに等しい。
-    **純便益**は、真陽性（{{ point.tp }}件）からこの比率で偽陽性（{{ point.fp }}件）を差し引いた値である。
+    **純便益**は、真陽性（{{ point.tp }}例）から、この比率で重み付けした偽陽性（{{ point.fp }}例）を差し引き、全体の例数で割った値である。
 
     $$\frac{ {{ point.tp }} }{ {{ judged.n }} } - \frac{ {{ point.fp }} }{ {{ judged.n }} } \times {{ point.threshold / (1 - point.threshold) }} = {{ point.model }}$$
 
@@ -141,24 +144,24 @@ finding:
   area_below_half:
     title: リスクの向きが逆である
     seen: 検証でのROC曲線下面積は{{ judged.auc }}であり、0.5を下回る。
-    why: 転帰のある行ほどリスクが低い傾向にある。2群を取り違えたときに起こる結果である。
-    fix: "`positive:`が予測の対象となる転帰を指しているか、データの符号化がそれと一致しているかを確認する。"
+    why: イベントのあった例のほうが予測リスクが低い傾向にある。2群を取り違えたときに起こる結果である。
+    fix: "`positive:`が予測の対象となるアウトカムを指しているか、データの符号化がそれと一致しているかを確認する。"
   certain_risk:
     title: ちょうど0または1の確率がある
     seen: "{{ judged.n }}件のうち{{ judged.n_certain }}件で、確率がちょうど0または1である。"
-    why: この値にはロジットがないため、較正の切片と傾きを計算できない。多くは丸めが原因である。
+    why: この値はロジットに変換できないため、較正の切片と傾きを計算できない。多くは丸めが原因である。
     fix: "`probability:`に丸める前の値の列を指定する。"
   miscalibration:
-    title: リスクの較正が不良である
+    title: 予測リスクの較正が不良である
     seen: |
       検証での{% if shifted %}較正の切片（理想は0）は{{ judged.calibration_intercept }}{% endif %}{% if shifted and stretched %}、{% endif %}
       {% if stretched %}較正の傾き（理想は1）は{{ judged.calibration_slope }}{% endif %}である。
-    why: 順位づけが正しくても、患者に伝えるリスクの大きさを誤ることになる。
+    why: 順位付けが正しくても、患者に伝えるリスクの大きさを誤ることになる。
     fix: |
       この集団で使う前にモデルを再較正する。症例を意図的に抽出した場合は、`accept: {miscalibration: 理由}`でその旨を記す。
   small_validation:
     title: 検証の規模が小さい
-    seen: 検証では、少ないほうの転帰群が{{ smaller }}例である。
+    seen: 検証では、少ないほうの群が{{ smaller }}例である。
     why: 一般に各群100例以上が推奨される。これより大幅に少ないと、重大な較正不良を見逃しうる。
     fix: |
       より多くの患者で検証するか、`accept: {small_validation: 理由}`で予備的な検証であることを記す。

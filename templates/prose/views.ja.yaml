@@ -15,7 +15,7 @@ curve:
   line: ロジスティック回帰
   flexible: スプライン
   observed: 観測値
-beyond_axis: "{% if count %}軸の範囲外にある{{ count }}件は端の階級に含めた。{% endif %}"
+beyond_axis: "{% if count %}軸の範囲外にある{{ count }}個の値は端の階級に含めた。{% endif %}"
 result:
   positive: 検査陽性
   negative: 検査陰性

@@ -15,7 +15,7 @@ guessed_positive: 要確認：陽性を表すラベルは推測である。候�
 guessed_missing: 要確認：欠測を表す語は推測である
 direction: 値が高いほど陽性とみなす。低いほど陽性のマーカーの書き方は
 cutoffs: "事前に決めた値なら {value: 5} のように書く"
-validate: 同じデータでカットオフを選んだことによる過大評価を補正する
+validate: 同じデータでカットオフ値を選んだことによる過大評価を補正する
 prevalence: 対象集団の有病率での的中率を求める
 spline: 直線ではなく曲線を当てはめる説明変数の書き方は
 patient: 要確認：同じIDが複数の行にある。患者のIDなら有効にする
@@ -24,7 +24,7 @@ kind:
   measure: 数値
   marker: 数値（<0.01 のような測定限界外の値を含む）
   binary: 2値
-  category: カテゴリー
+  category: カテゴリ
   identifier: ID（使用しない）
   date: 日付（使用しない）
   text: 自由記述（使用しない）

@@ -3,7 +3,7 @@ title:
   fit: "{{ measurement }}に含まれる2群"
 lead:
   two_groups: |
-    {{ measurement }}の{{ r.n }}個の値には、1つよりも2つの正規分布のほうがよく当てはまった。
+    {{ measurement }}の{{ r.n }}個の値には、単一の正規分布よりも2つの正規分布の混合のほうがよく当てはまった。
     平均は**{{ r.intervals.negative.mean | point }}**と**{{ r.intervals.positive.mean | point }}**で、
     高値側の群の割合は{{ r.intervals.prevalence }}である。
     {% if r.far_value %}**この当てはめは外れ値によってゆがんでいる。**{% elif r.bic_difference < 6 %}ただし、2群であることの証拠は弱い。{% endif %}

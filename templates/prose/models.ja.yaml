@@ -5,7 +5,7 @@ term:
   log: log({{ name }})
   sqrt: √({{ name }})
   against: "{{ name }}：{{ own }}（基準：{{ reference }}）"
-  per: "{{ name }}（{{ step }}あたり）"
+  per: "{{ name }}（{{ step }}単位あたり）"
   doubling: "{{ name }}（2倍あたり）"
   curve: "{{ name }}（{% if spline %}スプライン{% else %}多項式{% endif %}）"
   see_curve: '{{ ref("effects") }}を参照'

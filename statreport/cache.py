@@ -47,7 +47,7 @@ def remember(spec: Path, kind: str, value: Any, sources: Mapping[Path, str], opt
 
 
 def as_named(path: Path, spec: Path) -> str:
-    """As the spec names it, so that a copy of the project checks its own files."""
+    """As the spec names it, so that it holds from any working folder."""
     return str(path.relative_to(spec.parent) if path.is_relative_to(spec.parent) else path.absolute())
 
 

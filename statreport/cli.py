@@ -7,7 +7,9 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 
 from statreport import terminal
 from statreport.errors import Refusal, Refused
@@ -32,11 +34,16 @@ def program() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # The work is split over threads already, and idle BLAS threads spin on the core that draws the charts.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        Path.home()
+    except RuntimeError:  # a container's user may have none, and Altair cannot be imported without one
+        os.environ["HOME"] = os.devnull
     # Collecting garbage while importing, and taking modules apart on the way out, would add a third to a small build.
     gc.set_threshold(200_000)
     status = main()
     atexit._run_exitfuncs()
-    sys.stdout.flush()
+    with suppress(AttributeError, OSError):  # the output may be closed
+        sys.stdout.flush()
     os._exit(status)
 
 

@@ -4,6 +4,7 @@ import errno
 import hashlib
 import json
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -61,7 +62,7 @@ class Site:
         page = self.page_of(spec)
         origin = f"{self._place_of(spec)} {json.loads(output.json)['spec']['sha256']}"
         contents = {
-            page.with_suffix(".json"): output.json.encode(errors="replace"),
+            page.with_suffix(".json"): _in_utf8(output.json),
             page: _marked(output.html, _PAGE_MARK + b'report">'),
             self._record_of(spec): origin.encode(),
         }
@@ -140,9 +141,17 @@ def _is_foreign(path: Path, mark: bytes) -> bool:
 
 def _marked(page: str, mark: bytes) -> bytes:
     """A user's template may leave out the mark by which we know our own files."""
-    content = page.encode(errors="replace")  # a file's name need not be valid text
+    content = _in_utf8(page)
     known_by = mark if mark == _INDEX_MARK else _PAGE_MARK
     return content if known_by in content[:400] else b"<!-- %b -->\n%b" % (mark, content)
+
+
+def _in_utf8(text: str) -> bytes:
+    try:
+        return text.encode()
+    except UnicodeEncodeError:  # a file's name that the locale could not read, which is most likely UTF-8
+        mended = re.sub("[\udc80-\udcff]+", lambda name: os.fsencode(name[0]).decode(errors="replace"), text)
+        return mended.encode(errors="replace")
 
 
 def _content(path: Path) -> bytes:

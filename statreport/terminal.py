@@ -36,7 +36,7 @@ def _write(text: str, stream: TextIO) -> None:
 def showing_progress() -> Iterator[None]:
     """On a terminal, work that takes more than a moment gets a bar."""
     bars = _Bars()
-    token = watcher.set(bars.watch if sys.stderr.isatty() else None)
+    token = watcher.set(bars.watch if sys.stderr and sys.stderr.isatty() else None)
     try:
         yield
     finally:

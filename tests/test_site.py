@@ -215,3 +215,15 @@ def test_a_bug_in_one_report_does_not_stop_the_others(monkeypatch):
     with pytest.raises(ZeroDivisionError):
         main(["build", spec("a.yaml"), spec("b.yaml")])
     assert true_positives("b") == 90
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the locale, the users and the shell are Linux's")
+def test_a_bare_container_builds_the_same_bytes():
+    """It has no home, no UTF-8 and no output."""
+    main(["build", spec("検査.yaml"), "-o", "usual"])
+    program = "import pwd; pwd.getpwuid = {}.__getitem__; from statreport.cli import program; program()"
+    settings = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "STATREPORT_CACHE": "off"}
+    command = ["/bin/sh", "-c", '"$0" -c "$1" build 検査.yaml >&- 2>&-', sys.executable, program]
+    subprocess.run(command, env=settings, check=True)
+    for name in ("検査.html", "検査.json", "index.html"):
+        assert Path("site", name).read_bytes() == Path("usual", name).read_bytes()

@@ -55,4 +55,5 @@ def test_long_work_shows_progress_and_stops_on_ctrl_c(write_spec, tmp_path):
         while b"Stopped." not in shown:
             shown += os.read(screen, 4096)
     assert build.returncode == 130
+    assert shown.rfind(b"\x1b[?25h") > shown.rfind(b"\x1b[?25l")  # the cursor is shown again
     assert not (tmp_path / "site").exists()

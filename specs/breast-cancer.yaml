@@ -1,9 +1,8 @@
 title: Two nuclear features in breast aspirates
 description: A complete study of diagnostic accuracy, which compares two markers, validates their cutoffs and follows STARD.
 labels:
-  diagnosis: Diagnosis
-  radius: Nuclear radius
-  texture: Nuclear texture
+  radius: nuclear radius
+  texture: nuclear texture
 data:
   path: data/breast-cancer.csv
   credit: Breast Cancer Wisconsin (Diagnostic), by W. H. Wolberg, W. N. Street and O. L. Mangasarian; UCI Machine Learning Repository, doi:10.24432/C5DW2B; CC BY 4.0.

@@ -15,7 +15,7 @@ analyses:
       - {column: concavity, summary: median}
   - type: mixture
     column: radius
-    names: {negative: small, positive: large}
+    names: {negative: small-nucleus, positive: large-nucleus}
   - type: sample_size
     sensitivity: 0.9
     specificity: 0.85

@@ -1,6 +1,7 @@
 """Makes Vega's SVG fit for a page: several times smaller, in the page's font, and with ids that cannot collide."""
 
 import re
+import unicodedata
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 # Stands where a writer puts the prefix that makes ids unique on its page. No text holds it, as it is not a character.
@@ -72,6 +73,16 @@ def with_japanese_fonts(svg: str) -> str:
         return f"{found[1]}{', '.join(families)}{found[3]}" if _JAPANESE.search(found[3]) else found[0]
 
     return re.sub(r'(<text [^>]*?font-family=")([^"]*)(".*?</text>)', reordered, svg)
+
+
+def with_plain_scripts(svg: str) -> str:
+    """Arial lacks most raised and lowered digits, and the renderer then sets the whole label in another font."""
+
+    def shifted(run: re.Match[str]) -> str:
+        digits = unicodedata.normalize("NFKC", run[0])
+        return f'<tspan baseline-shift="{run.lastgroup}" font-size="70%">{digits}</tspan>'
+
+    return re.sub("(?:(?P<super>[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻]+)|(?P<sub>[₀₁₂₃₄₅₆₇₈₉₊₋]+))(?=[^<>]*<)", shifted, svg)
 
 
 def resized(svg: str, inches: float | None, pixels_per_inch: int) -> str:

@@ -37,7 +37,7 @@ def image(chart: dict[str, Any], kind: str, inches: float | None, dpi: int) -> b
     """A whole figure as an "svg", "png" or "pdf" file, `inches` wide or at its natural size."""
     drawn = vl_convert.vegalite_to_svg(chart, **_OPTIONS)
     # vl-convert takes a pixel to be 1/72 inch, and browsers 1/96.
-    sized = svg.resized(svg.with_japanese_fonts(drawn), inches, 96 if kind == "svg" else 72)
+    sized = svg.resized(svg.with_plain_scripts(svg.with_japanese_fonts(drawn)), inches, 96 if kind == "svg" else 72)
     if kind == "png":
         return vl_convert.svg_to_png(sized, ppi=dpi)
     return vl_convert.svg_to_pdf(sized) if kind == "pdf" else sized.encode()

@@ -11,20 +11,23 @@ _MOST_PADDING = 12
 
 
 def paddings(table: Table) -> list[list[float]]:
-    """For each cell, the room to leave on its right, in widths of a digit."""
-    columns = []
-    for position, numeric in enumerate(table.numeric):
-        texts = [plain(row.cells[position]) if numeric else "" for row in table.rows]
-        tails = list(map(_tail, texts))
-        widest = max((tail for tail in tails if tail is not None), default=0)
-        if any(widest - tail > _MOST_PADDING for tail in tails if tail is not None):
-            widest = 0
-        # A word among numbers is centred on their decimal point.
-        reaches = [_width(text) / 2 if tail is None else tail for text, tail in zip(texts, tails, strict=True)]
-        columns.append(
-            [max(0, round(widest - reach, 1)) if text else 0 for text, reach in zip(texts, reaches, strict=True)]
-        )
-    return [list(row) for row in zip(*columns, strict=True)]
+    """For each cell, the header's first, the room to leave on its right, in widths of a digit."""
+    rows = [table.header, *(row.cells for row in table.rows)]
+    columns = [
+        _rooms(*(plain(cells[position]) if numeric else "" for cells in rows))
+        for position, numeric in enumerate(table.numeric)
+    ]
+    return [[max(0, round(room, 1)) for room in row] for row in zip(*columns, strict=True)]
+
+
+def _rooms(title: str, *texts: str) -> list[float]:
+    """A word among numbers is centred on their decimal point, and a short title over their whole width."""
+    tails = [tail for tail in map(_tail, texts) if tail is not None]
+    point = max(tails) if tails and max(tails) - min(tails) <= _MOST_PADDING else 0
+    reaches = [_width(text) / 2 if (tail := _tail(text)) is None else tail for text in texts]
+    rooms = [max(0, point - reach) if text else 0 for text, reach in zip(texts, reaches, strict=True)]
+    whole = max((room + _width(text) for room, text in zip(rooms, texts, strict=True)), default=0)
+    return [(whole - _width(title)) / 2 if title and any(rooms) else 0, *rooms]
 
 
 def _tail(text: str) -> float | None:

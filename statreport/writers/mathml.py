@@ -13,5 +13,7 @@ def mathml(latex: str, block: bool = False) -> Markup:
     converted = convert(latex.replace("{aligned}", "{align*}"), display="block" if block else "inline")
     converted = re.sub(r' xmlns="[^"]*"| display="inline"', "", converted)
     converted = re.sub(r"(?<=\d)</mn><mrow><mo>&#x0002C;</mo></mrow><mn>", ",", converted)  # a thousands mark
+    # After "=" or a bracket, a minus is a sign and takes no space.
+    converted = re.sub(r"(&#x000(?:3D|28);</mo>)<mo>(?=&#x02212;)", r'\1<mo form="prefix">', converted)
     # Characters take fewer bytes than their references, and can be searched for.
     return Markup(re.sub(r"&#x(\w+);", lambda code: Markup.escape(chr(int(code[1], 16))), converted))

@@ -38,7 +38,7 @@ class Cell(NamedTuple):
 def grid(table: Table) -> list[list[Cell]]:
     """The header, and then the rows."""
     texts = [table.header, *map(_styled, table.rows)]
-    rooms = [[0.0] * len(table.header), *paddings(table)]
+    rooms = paddings(table)
     return [
         [Cell(text, numeric, room * _DIGIT_EMS) for text, numeric, room in zip(row, table.numeric, own, strict=True)]
         for row, own in zip(texts, rooms, strict=True)

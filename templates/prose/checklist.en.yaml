@@ -22,14 +22,14 @@ figure:
   flow:
     caption: >-
       From the data to the analysis. The {{ "condition" if spec.checklist == "stard" else "outcome" }} is present where
-      {{ spec.outcome | label }} is {{ labels[0] }}, and absent where it is {{ labels[1] }}.
+      {{ spec.outcome | label }} is {{ labels[0] | label }}, and absent where it is {{ labels[1] | label }}.
       {% if flows[0].by_result %}The test’s result is that at its first cutoff.{% endif %}
       {% if repeated %}The counts are of rows, and some patients have several.{% endif %}
       {% if more %}Only the first {{ flows | length }} are drawn; the account of the data has every marker.{% endif %}
     alt: >-
       Flow diagram. {% for flow in flows %}{% if flow.title %}{{ flow.title }}: {% endif %}{{ flow.rows }} rows,
       {% if flow.outside_where %}{{ flow.outside_where }} not selected,{% endif %} {{ flow.dropped }} missing a value,
-      {{ flow.analysed.total }} analysed ({{ labels[0] }} {{ flow.analysed.positive }}, {{ labels[1] }}
+      {{ flow.analysed.total }} analysed ({{ labels[0] | label }} {{ flow.analysed.positive }}, {{ labels[1] | label }}
       {{ flow.analysed.negative }}){% if flow.by_result %}, {{ flow.by_result[0].total }} testing positive and
       {{ flow.by_result[1].total }} negative{% endif %}. {% endfor %}
 summary: >-

@@ -56,7 +56,7 @@ figure:
       (b) A line from the probability before the test ({{ live.prevalence }}) through the likelihood ratio (LR) gives the
       probability after it: {{ live.ppv }} after a positive test (LR {{ live.lr_positive }}) and
       {{ live.after_negative }} after a negative one (LR {{ live.lr_negative }}).
-      {% if lineless %}A ratio that is 0, ∞ or undefined has no line.{% endif %}
+      {% if lineless %}A ratio that is 0, ∞ or undefined (—) has no line.{% endif %}
     alt: |
       Predictive values against prevalence, and Fagan’s nomogram. At a prevalence of {{ test.prevalence }} the positive
       predictive value is {{ test.ppv | point }} and the negative predictive value {{ test.npv | point }}.

@@ -52,7 +52,7 @@ figure:
       検査結果の意味は有病率によって変わる。(a)陽性、陰性それぞれの判定のうち、正しいものの割合。
       (b)ノモグラムは、検査前確率（{{ live.prevalence }}）から尤度比を通る直線を引いて読み取る。
       検査後確率は、検査陽性（尤度比{{ live.lr_positive }}）なら{{ live.ppv }}、検査陰性（尤度比{{ live.lr_negative }}）なら{{ live.after_negative }}である。
-      {% if lineless %}尤度比が0、∞または未定義のときは直線を描かない。{% endif %}
+      {% if lineless %}尤度比が0、∞または未定義（—）のときは直線を描かない。{% endif %}
     alt: |
       有病率に対する的中率の曲線と、Faganのノモグラム。
       有病率{{ test.prevalence }}のとき、陽性的中率は{{ test.ppv | point }}、陰性的中率は{{ test.npv | point }}である。

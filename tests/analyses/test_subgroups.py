@@ -152,7 +152,9 @@ def test_a_subgroup_without_the_reference_level_keeps_its_other_estimates_and_is
 
 
 def test_the_japanese_report_names_it_too(study):
-    assert "cは、該当する水準または基準水準のデータがない" in paragraphs(study(three_sites("regression", ["arm"], "ja")))
+    assert "cは、該当する水準または基準水準のデータがない" in paragraphs(
+        study(three_sites("regression", ["arm"], "ja"))
+    )
 
 
 @MODELS

@@ -119,3 +119,8 @@ def test_workers_that_keep_dying_are_reported_with_their_last_words(monkeypatch)
     monkeypatch.setattr(drawing, "own_module", lambda _: {"args": [sys.executable, "-c", dying]})
     with pytest.raises(DrawingFailed, match="no engine"):
         Drawer().runtime().result(60)
+
+
+def test_a_subscript_in_an_image_is_set_in_the_labels_own_font():
+    image = drawer().image([Plot(Axis("FEV₁"), Axis(), (marks.line(X, X),))], THEME, "svg").result()
+    assert b'FEV<tspan baseline-shift="sub" font-size="70%">1</tspan>' in image

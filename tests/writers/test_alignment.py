@@ -5,7 +5,7 @@ from statreport.writers.alignment import bracketed, paddings
 
 def rooms(*cells):
     rows = tuple(Words().row(["name", cell]) for cell in cells)
-    return [room for _, room in paddings(Table("t", (), ((), ()), rows, (False, True)))]
+    return [room for _, room in paddings(Table("t", (), ((), ()), rows, (False, True)))[1:]]
 
 
 def test_each_number_is_padded_by_the_decimals_that_it_lacks():

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from statreport.building import Built, build_all, find_specs
+from statreport.collector import seldom_collecting
 from statreport.errors import Refusal, Refused
 from statreport.site import Site
 
@@ -70,7 +71,8 @@ def build(
     site = None if output is None else Site(Path(output))
     override = None if templates is None else Path(templates)
     found = find_specs(map(Path, specs or ["specs"]))
-    attempts = list(build_all(found, site, frame=data, templates=override, reuse=False))
+    with seldom_collecting():
+        attempts = list(build_all(found, site, frame=data, templates=override, reuse=False))
     refusals: list[Refusal] = [
         refusal for attempt in attempts if isinstance(attempt, Refused) for refusal in attempt.refusals
     ]

@@ -2,7 +2,6 @@
 
 import argparse
 import atexit
-import gc
 import os
 import signal
 import sys
@@ -12,6 +11,7 @@ from importlib import import_module
 from pathlib import Path
 
 from statreport import terminal
+from statreport.collector import seldom_collecting
 from statreport.errors import Refusal, Refused
 from statreport.version import VERSION
 
@@ -38,13 +38,13 @@ def program() -> None:
         Path.home()
     except RuntimeError:  # a container's user may have none, and Altair cannot be imported without one
         os.environ["HOME"] = os.devnull
-    # Collecting garbage while importing, and taking modules apart on the way out, would add a third to a small build.
-    gc.set_threshold(200_000)
-    status = main()
-    atexit._run_exitfuncs()
-    with suppress(AttributeError, OSError):  # the output may be closed
-        sys.stdout.flush()
-    os._exit(status)
+    with seldom_collecting():
+        status = main()
+        # Taking the modules apart on the way out would add a tenth to a small build.
+        atexit._run_exitfuncs()
+        with suppress(AttributeError, OSError):  # the output may be closed
+            sys.stdout.flush()
+        os._exit(status)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

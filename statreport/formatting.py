@@ -49,6 +49,11 @@ def exact(value: float, digits: int = _MOST_DIGITS) -> str:
     return number(value, len(Decimal(f"{value:.{digits}g}").normalize().as_tuple().digits))
 
 
+def about(value: float) -> str:
+    """An observed value that marks a place, and need not be given back exactly."""
+    return scalar(value) if isinstance(value, Limit) else exact(value, 5)
+
+
 def percent(value: float, decimals: int = 1, digits: int = 2) -> str:
     """Only 0 and 1 are ever shown as 0% and 100%. Near them, `digits` digits of the gap are kept."""
     if not math.isfinite(value):

@@ -227,6 +227,7 @@ _JINJA = jinja2.Environment(
 )
 _JINJA.filters.update(
     {name: _method_of_words(name) for name in ("label", "bounds", "brief")},
+    about=formatting.about,
     digits=formatting.number,
     exact=formatting.exact,
     fixed=formatting.fixed,

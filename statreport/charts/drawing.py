@@ -98,11 +98,11 @@ class Drawer:
         self._owner = os.getpid()
         atexit.register(self._stop)
 
-    def start(self) -> None:
+    def start(self, workers: int = 1) -> None:
         """Call this early: a worker needs a third of a second to wake."""
         with self._hiring:
             self._workers = [worker for worker in self._workers if worker.process.poll() is None]
-            wanted = 0 if self._stopped else min(1 + self._jobs.qsize() // _BACKLOG_PER_WORKER, _MOST_WORKERS)
+            wanted = 0 if self._stopped else min(workers + self._jobs.qsize() // _BACKLOG_PER_WORKER, _MOST_WORKERS)
             while len(self._workers) < wanted:
                 self._workers.append(_Worker(self._jobs, self._queue))
 

@@ -43,6 +43,7 @@ def exported(study: Study, millimetres: float | None = None, grey: bool = False)
         )
         for name, figure in figures.items()
     }
+    drawer().start(workers=len(figures))  # a figure at print resolution takes longer than a worker's start
     ordered: dict[str, Future[bytes]] = {
         f"{name}.{kind}": drawer().image(
             layout.panels, theme, kind, columns=layout.columns, inches=layout.millimetres / 25.4, dpi=DPI

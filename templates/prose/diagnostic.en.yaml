@@ -215,8 +215,8 @@ shape:
   turning: |
     {% set fall, rise = marker.turn.fall, marker.turn.rise %}
     **The risk turns along {{ marker.name | label }}, so one cutoff is not enough.** The share of cases
-    falls from {{ fall.before }} in a range below {{ fall.at }} to {{ fall.after }} in the next, and rises from
-    {{ rise.before }} in a range below {{ rise.at }} to {{ rise.after }} in the next.
+    falls from {{ fall.before }} in a range below {{ fall.at | about }} to {{ fall.after }} in the next, and rises from
+    {{ rise.before }} in a range below {{ rise.at | about }} to {{ rise.after }} in the next.
     {% if marker.two_sided %}{% set both = marker.two_sided %}
     The best two-sided rule in these data, {{ named_rule(marker, both) }}, has a sensitivity of {{ both.sensitivity }}
     and a specificity of {{ both.specificity }}
@@ -352,7 +352,7 @@ finding:
     seen: |
       {% set fall, rise = marker.turn.fall, marker.turn.rise %}
       Along {{ marker.name | label }} the risk falls from {{ fall.before }} to {{ fall.after }} around
-      {{ fall.at }} and rises from {{ rise.before }} to {{ rise.after }} around {{ rise.at }}.
+      {{ fall.at | about }} and rises from {{ rise.before }} to {{ rise.after }} around {{ rise.at | about }}.
       {% if markers[1:] %}It also turns along {{ markers[1:] | map(attribute="name") | map("label") | list | listed }}.{% endif %}
     why: A single cutoff misjudges the values on one side of the turn, and the area may understate what the marker can tell.
     fix: "Use a two-sided rule: `{column: {{ marker.name }}, cutoffs: [two_sided]}` under `markers`."

@@ -207,8 +207,8 @@ shape:
   turning: |
     {% set fall, rise = marker.turn.fall, marker.turn.rise %}
     **{{ marker.name | label }}ではリスクの向きが反転するため、単一のカットオフ値では足りない。**
-    「{{ groups.positive }}」の割合は、{{ fall.at }}の前後で{{ fall.before }}から{{ fall.after }}に下がり、
-    {{ rise.at }}の前後で{{ rise.before }}から{{ rise.after }}に上がる。
+    「{{ groups.positive }}」の割合は、{{ fall.at | about }}の前後で{{ fall.before }}から{{ fall.after }}に下がり、
+    {{ rise.at | about }}の前後で{{ rise.before }}から{{ rise.after }}に上がる。
     {% if marker.two_sided %}{% set both = marker.two_sided %}
     両側の判定基準のうち本データで最良のものは「{{ named_rule(marker, both) }}」であり、感度は{{ both.sensitivity }}、特異度は{{ both.specificity }}である。
     {% if both.validation %}オプティミズム補正後は{{ both.validation.sensitivity | point }}と{{ both.validation.specificity | point }}である。{% endif %}
@@ -336,8 +336,8 @@ finding:
     title: リスクの向きが途中で反転する
     seen: |
       {% set fall, rise = marker.turn.fall, marker.turn.rise %}
-      {{ marker.name | label }}では、リスクが{{ fall.at }}の前後で{{ fall.before }}から{{ fall.after }}に下がり、
-      {{ rise.at }}の前後で{{ rise.before }}から{{ rise.after }}に上がる。
+      {{ marker.name | label }}では、リスクが{{ fall.at | about }}の前後で{{ fall.before }}から{{ fall.after }}に下がり、
+      {{ rise.at | about }}の前後で{{ rise.before }}から{{ rise.after }}に上がる。
       {% if markers[1:] %}{{ markers[1:] | map(attribute="name") | map("label") | list | listed }}でも反転がみられる。{% endif %}
     why: 単一のカットオフ値は反転の片側の値を誤って判定し、曲線下面積はマーカーの判別能を過小評価することがある。
     fix: "`markers`に`{column: {{ marker.name }}, cutoffs: [two_sided]}`と書き、両側の判定基準を用いる。"

@@ -6,7 +6,6 @@ from itertools import combinations
 
 import numpy as np
 
-from statreport import progress
 from statreport.analyses.base import Inputs
 from statreport.analyses.diagnostic.marker import Marker, marker_of
 from statreport.analyses.diagnostic.scale import Scale
@@ -19,6 +18,7 @@ from statreport.stats.arrays import Counts, Flags, Floats
 from statreport.stats.distributions import holm, two_sided_p, wald_interval
 from statreport.stats.paired import Paired, paired_sample
 from statreport.stats.sample import sample_of
+from statreport.threads import each
 
 
 @dataclass(frozen=True)
@@ -72,10 +72,10 @@ def run(spec: DiagnosticSpec, inputs: Inputs) -> Diagnostic:
     outcome = table.yes_no(spec.outcome, spec.positive, spec.negative)
     rows = _Rows(spec, table, outcome, patients_in(spec.patient, table)[0])
     present = [table.present(marker.column) for marker in spec.markers]
-    analysed = [_marker(rows, i, present[i], inputs) for i in progress.steps(range(len(present)), "Markers")]
-    pairs = progress.steps(list(combinations(range(len(present)), 2)), "Comparisons")
+    analysed = each(lambda i: _marker(rows, i, present[i], inputs), range(len(present)), len(table), "Markers")
+    pairs = list(combinations(range(len(present)), 2))
     paired = [pairing for _, pairing in analysed]
-    found = [_comparison(rows, pair, present, paired, inputs.confidence) for pair in pairs]
+    found = each(lambda pair: _comparison(rows, pair, present, paired, inputs.confidence), pairs, len(table), "Pairs")
     adjusted = tuple(replace(c, p_holm=p) for c, p in zip(found, holm([c.p for c in found]), strict=True))
     n = int(np.count_nonzero(np.logical_or.reduce(present)))
     markers = tuple(marker for marker, _ in analysed)

@@ -13,7 +13,7 @@ exclude_patterns = ["_build", "generated/reference.md"]
 html_theme = "furo"
 html_title = "statreport"
 html_show_copyright = False
-myst_heading_anchors = 2
+myst_heading_anchors = 3
 
 GENERATED = Path(__file__).parent / "generated"
 (GENERATED / "gallery").mkdir(parents=True, exist_ok=True)

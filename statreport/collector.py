@@ -9,7 +9,7 @@ from contextlib import contextmanager
 def seldom_collecting() -> Iterator[None]:
     """Importing makes many objects and no garbage, and looking through them takes a fifth of a small build."""
     usual = gc.get_threshold()
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
     try:
         yield
     finally:

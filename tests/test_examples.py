@@ -79,7 +79,10 @@ def test_html(name, file_regression):
     blocks = study.document.blocks
     stubs = {block.id: [("<svg/>", "")] * len(block.panels) for block in walk(blocks) if isinstance(block, Figure)}
     html = HtmlWriter(study.template_folders, study.theme, study.document, stubs).blocks(blocks)
-    file_regression.check(re.sub(r" data-constants='[^']*'", "", html), extension=".html", encoding="utf-8")
+    html = re.sub(r" data-constants='[^']*'", "", html)
+    # A slider starts at a fitted value, at full precision.
+    html = re.sub(r'(?<=value=")-?\d+\.\d{10,}', lambda number: str(rounded(float(number[0]))), html)
+    file_regression.check(html, extension=".html", encoding="utf-8")
 
 
 def test_a_page_is_small_and_holds_a_script_only_for_an_explorer(page_file):

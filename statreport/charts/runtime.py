@@ -1,7 +1,6 @@
 """The script that draws charts in a browser, packed for a page. It never changes, so it is kept for the user."""
 
 import base64
-import gzip
 import zlib
 from contextlib import suppress
 from functools import cache
@@ -13,6 +12,8 @@ from statreport.charts.drawing import drawer
 from statreport.files import replace_files
 from statreport.version import VERSION
 
+_GZIP = 31
+
 
 @cache
 def packed_runtime() -> str:
@@ -20,11 +21,12 @@ def packed_runtime() -> str:
     kept = user_cache_path("statreport") / f"runtime-{VERSION}-{version('vl-convert-python')}.js.gz"
     try:
         packed = kept.read_bytes()
-        whole = bool(gzip.decompress(packed))
-    except (OSError, EOFError, zlib.error):
+        whole = bool(zlib.decompress(packed, wbits=_GZIP))
+    except (OSError, zlib.error):
         whole = False
     if not whole:
-        packed = gzip.compress(drawer().runtime().result().encode(), mtime=0)
+        # Through zlib, because the header that the gzip module writes differs between versions of Python.
+        packed = zlib.compress(drawer().runtime().result().encode(), level=9, wbits=_GZIP)
         with suppress(OSError):
             replace_files({kept: packed})
     return base64.b64encode(packed).decode()

@@ -1,5 +1,6 @@
 """Lines up the decimal points of a column of right-aligned numbers, which CSS cannot do by itself."""
 
+import math
 import re
 
 from statreport.document import Table, Text, plain
@@ -36,7 +37,7 @@ def _tail(text: str) -> float | None:
 
 
 def _width(text: str) -> float:
-    return sum(_WIDTHS.get(character, 1.8 if ord(character) > 0x2E80 else 1) for character in text)
+    return math.fsum(_WIDTHS.get(character, 1.8 if ord(character) > 0x2E80 else 1) for character in text)
 
 
 def bracketed(cell: Text) -> tuple[str, ...]:

@@ -212,7 +212,7 @@ def histogram(sample: Unlabelled, groups: Groups | None, words: Words) -> Plot:
 
         def curve(group: Normal, share: float) -> tuple[Floats, Floats]:
             """Without its flat tails, so that its name is written beside its peak."""
-            near = x[np.abs(x - group.mean) <= 3 * group.sd]
+            near = x[np.abs(x - group.mean) < 3.1 * group.sd]  # the grid has a point at just 3
             return near, rows * share * group.density(near)
 
         negative, positive = (curve(group, share) for group, share in groups.weighted)

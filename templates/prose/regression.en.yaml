@@ -51,7 +51,8 @@ section:
   checks: Checks of the model
   variance: Analysis of variance
 equation: |
-  With $x$ for {{ column | label }} and $y$ for {{ outcome | label }}, the fitted line is
+  {% if (column | label, outcome | label) == ("x", "y") %}The{% else %}With $x$ for {{ column | label }} and $y$ for
+  {{ outcome | label }}, the{% endif %} fitted line is
 
   $$\hat{y} = {% if height %}{{ height[0] | exact(places) }} {{ "-" if slope < 0 else "+" }} {{ slope | abs | exact(places) }}
   {% else %}{{ slope | exact(places) }}{% endif %}\,x$$

@@ -43,7 +43,8 @@ section:
   checks: 回帰診断
   variance: 分散分析
 equation: |
-  {{ column | label }}を$x$、{{ outcome | label }}を$y$とすると、回帰式は次のとおりである。
+  {% if (column | label, outcome | label) != ("x", "y") %}{{ column | label }}を$x$、{{ outcome | label }}を$y$とすると、{% endif %}
+  回帰式は次のとおりである。
 
   $$\hat{y} = {% if height %}{{ height[0] | exact(places) }} {{ "-" if slope < 0 else "+" }} {{ slope | abs | exact(places) }}
   {% else %}{{ slope | exact(places) }}{% endif %}\,x$$

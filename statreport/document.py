@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar, cast
 
 from statreport.charts.plot import Plot
 
-Part = TypeVar("Part")
+Piece = TypeVar("Piece")
 
 
 @dataclass(frozen=True)
@@ -129,6 +129,7 @@ class Section:
 
 
 Block = Paragraph | Formula | Bullets | KeyNumbers | Table | Figure | Callout | Explorer | Section
+Part = Section | Figure | Table | Explorer  # the blocks that have an id
 
 
 @dataclass(frozen=True)
@@ -148,11 +149,15 @@ def walk(blocks: Iterable[Block]) -> Iterator[Block]:
             yield from walk(block.blocks)
 
 
-def rewritten(item: Part, change: Callable[[Block | Span], Block | Span]) -> Part:
-    """A copy of any part of a document, in which every block and span has been through `change`."""
+def parts_in(blocks: Iterable[Block]) -> list[Part]:
+    return [block for block in walk(blocks) if isinstance(block, Part)]
+
+
+def rewritten(item: Piece, change: Callable[[Block | Span], Block | Span]) -> Piece:
+    """A copy of any piece of a document, in which every block and span has been through `change`."""
     copy: Any = item
     if isinstance(item, tuple):
         copy = tuple(rewritten(part, change) for part in item)
     elif isinstance(item, Block | Row | KeyNumber):
         copy = replace(copy, **{name: rewritten(part, change) for name, part in vars(item).items()})
-    return cast(Part, change(copy) if isinstance(copy, Block | Span) else copy)
+    return cast(Piece, change(copy) if isinstance(copy, Block | Span) else copy)

@@ -5,6 +5,7 @@ paragraphs. That markup becomes tags before any value is filled in, and values a
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, cast
@@ -14,7 +15,6 @@ from markupsafe import Markup
 
 from statreport.document import Block, Bullets, Formula, Paragraph, Span, Text
 from statreport.errors import Refusal
-from statreport.formatting import SUPERSCRIPTS
 
 _SOURCE_MARKUP = [
     (re.compile(r"\$\$(.+?)\$\$", re.DOTALL), r"<break><formula>\1<break>"),
@@ -27,7 +27,6 @@ _SOURCE_MARKUP = [
 _SPAN = re.compile(r"<(strong|emphasis|code|math|ref|live)(?: ([^>]*))?>(.*?)</\1>", re.DOTALL)
 _ENTITIES = {"&lt;": "<", "&gt;": ">", "&#39;": "'", "&#34;": '"', "&amp;": "&"}
 _ENTITY = re.compile("|".join(_ENTITIES))
-_PLAIN_DIGITS = {raised: chr(digit) for digit, raised in zip(SUPERSCRIPTS, "⁻⁰¹²³⁴⁵⁶⁷⁸⁹", strict=True)}
 _LATEX_SIGNS = str.maketrans({"−": "-", "×": r"\times ", "∞": r"\infty ", "\u00a0": " ", "—": r"\text{—}"})
 
 
@@ -114,6 +113,6 @@ def _unescaped(text: str) -> str:
 
 def _as_latex(math: str) -> str:
     """Numbers are filled in as the prose shows them; this spells them for LaTeX."""
-    math = re.sub("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda power: "^{" + "".join(map(_PLAIN_DIGITS.__getitem__, power[0])) + "}", math)
+    math = re.sub("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda power: "^{" + unicodedata.normalize("NFKC", power[0]) + "}", math)
     math = re.sub(r"(?<=\d),(?=\d{3})", "{,}", math)
     return re.sub(r"(?<!\\)%", r"\\%", math).translate(_LATEX_SIGNS)

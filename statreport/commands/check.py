@@ -7,6 +7,7 @@ from statreport.building import find_specs
 from statreport.commands.build import add_spec_arguments, add_strict_argument, exit_status, tell_findings
 from statreport.errors import Refused
 from statreport.progress import steps
+from statreport.results import as_json
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,7 +24,7 @@ def run(options: Namespace) -> int:
         try:
             if isinstance(spec, Refused):
                 raise spec
-            findings = analyse(spec, templates=options.templates).as_json()["findings"]
+            findings = as_json(analyse(spec, templates=options.templates).findings)
         except Refused as mistakes:
             terminal.complain(str(mistakes))
             refused += 1

@@ -2,19 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from statreport.document import Block, Explorer, Figure, Section, Span, Table, plain, rewritten, walk
+from statreport.document import Block, Explorer, Figure, Part, Section, Span, Table, parts_in, plain, rewritten, walk
 from statreport.drawn import ImageKind
 from statreport.errors import Refusal, quoted, suggestion
 from statreport.files import replace_files
 from statreport.hosts.shelf import Report
 
-Part = Section | Figure | Table | Explorer
 _WHOLE = ""  # the id of the section that holds a whole report
 
 
@@ -54,7 +53,7 @@ class Page:
                 kind = type(part).__name__.lower()
                 self._counts[kind] += 1
                 labels[anchors[part.id]] = report.words.plain(f"label.{kind}", number=str(self._counts[kind]))
-        numbered = _numbered(report.document.blocks)
+        numbered = {block.id for block in walk(report.document.blocks) if isinstance(block, Figure | Table)}
 
         def anchored(item: Any) -> Any:
             if isinstance(item, Part):
@@ -76,10 +75,6 @@ class Page:
             anchor = f"{wanted}-{copy}"
         self.anchors.add(anchor)
         return anchor
-
-
-def parts_in(blocks: Iterable[Block]) -> list[Part]:
-    return [block for block in walk(blocks) if isinstance(block, Part)]
 
 
 def image_files(report: Report, placed: Placed, kind: ImageKind, folder: Path) -> dict[str, Path]:
@@ -106,10 +101,9 @@ def relabelled(blocks: tuple[Block, ...], labels: Mapping[str, str]) -> tuple[Bl
 def _chosen(report: Report, name: str) -> Part:
     """By its id, or by the end of its id if no other has the same."""
     document = report.document
-    blocks = _told_apart(document.blocks)
     if name == _WHOLE:
-        return Section(_WHOLE, (Span(document.title),), blocks)
-    parts = parts_in(blocks)
+        return Section(_WHOLE, (Span(document.title),), document.blocks)
+    parts = parts_in(document.blocks)
     found = [part for part in parts if part.id == name] or [part for part in parts if part.id.endswith(f"-{name}")]
     if len(found) == 1:
         # Whoever asks for a section wants to see it.
@@ -120,21 +114,6 @@ def _chosen(report: Report, name: str) -> Part:
     nearest = suggestion(name, (part.id for part in parts))
     remedy = f"{nearest if nearest.endswith('?') else ''} Its parts are:{_listed(parts)}".lstrip()
     raise Refusal(f"{spec} has no part {quoted(name)}.", remedy)
-
-
-def _numbered(blocks: Iterable[Block]) -> set[str]:
-    return {block.id for block in walk(blocks) if isinstance(block, Figure | Table)}
-
-
-def _told_apart(blocks: tuple[Block, ...]) -> tuple[Block, ...]:
-    """A section may be named after the table in it. The table keeps the id, since references mean the table."""
-    numbered = _numbered(blocks)
-
-    def renamed(item: Any) -> Any:
-        shares_its_id = isinstance(item, Section | Explorer) and item.id in numbered
-        return replace(item, id=f"{item.id}-{type(item).__name__.lower()}") if shares_its_id else item
-
-    return rewritten(blocks, renamed)
 
 
 def _listed(parts: Sequence[Part]) -> str:

@@ -3,9 +3,9 @@ import shutil
 import pytest
 
 from statreport.digest import digest_of
-from statreport.document import Figure, Paragraph, plain, walk
+from statreport.document import Figure, Paragraph, parts_in, plain, walk
 from statreport.errors import Refusal
-from statreport.hosts.parts import Choice, Page, parts_in
+from statreport.hosts.parts import Choice, Page
 from statreport.hosts.shelf import Shelf
 from statreport.hosts.shortcodes import Call, scan
 from statreport.resources import EXAMPLES

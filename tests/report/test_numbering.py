@@ -22,3 +22,9 @@ def test_figures_and_tables_are_counted_apart_and_colliding_ids_keep_their_refer
         ("Figure 1", "a-b-plot"),
         ("Figure 2", "a-b-plot-2"),
     ]
+
+
+def test_a_section_named_after_its_figure_leaves_the_id_to_the_figure():
+    (found,) = numbered(Document("", "en", (), (section("plot", "plot"),), {}), Words()).blocks
+    reference, _, figure = found.blocks
+    assert (found.id, figure.id, reference.text) == ("plot-section", "plot", (Span("Figure 1", "ref", "plot"),))

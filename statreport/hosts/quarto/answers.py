@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Any, Literal
 
-from statreport.document import Figure, Section, Table
+from statreport.document import Figure, Part, Section, Table
 from statreport.drawn import ImageKind
 from statreport.files import replace_files
-from statreport.hosts.parts import Page, Part, image_files
+from statreport.hosts.parts import Page, image_files
 from statreport.hosts.shelf import Report
 from statreport.hosts.shortcodes import Call
 from statreport.hosts.web import assets_of, writer_of

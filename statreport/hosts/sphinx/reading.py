@@ -12,9 +12,9 @@ from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective, SphinxRole
 from sphinx.util.typing import OptionSpec
 
-from statreport.document import Block, Explorer, Figure, Section, Table
+from statreport.document import Block, Explorer, Figure, Part, Section, Table, parts_in
 from statreport.errors import Refusal, Refused, refusals_of
-from statreport.hosts.parts import Choice, Page, Part, parts_in
+from statreport.hosts.parts import Choice, Page
 from statreport.hosts.shelf import Report
 from statreport.hosts.sphinx.labels import note_label
 from statreport.hosts.sphinx.records import Record, build_of, located, records_of, spec_and_address

@@ -8,10 +8,10 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.transforms.post_transforms import SphinxPostTransform
 
-from statreport.document import Explorer
+from statreport.document import Explorer, parts_in
 from statreport.drawn import ImageKind
 from statreport.files import replace_files
-from statreport.hosts.parts import Placed, image_files, parts_in, relabelled
+from statreport.hosts.parts import Placed, image_files, relabelled
 from statreport.hosts.shelf import Report, spec_path
 from statreport.hosts.sphinx.reading import Run
 from statreport.hosts.sphinx.records import build_of, is_interactive

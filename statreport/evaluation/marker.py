@@ -12,7 +12,8 @@ from statreport.stats.curve import Curve
 from statreport.stats.distributions import wald_interval
 from statreport.stats.histogram import Histogram, histogram_of, is_whole
 from statreport.stats.intervals import PointwiseCurve
-from statreport.stats.marker_logit import Bins, Logits, bins_of, logits_of
+from statreport.stats.log_scale import Stretch
+from statreport.stats.marker_logit import Bins, bins_of, logits_of
 from statreport.stats.resampling import effective_size, share
 from statreport.stats.roc import SMALL_GROUP, Outline, band_of, outline
 from statreport.stats.sample import Sample
@@ -41,7 +42,7 @@ class MarkerCurves:
 
     @property
     def grid(self) -> Floats:
-        return np.linspace(*self.histogram.ends, _GRID_POINTS)
+        return (np.geomspace if self.histogram.is_log else np.linspace)(*self.histogram.ends, _GRID_POINTS)
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,15 @@ class RiskShape:
     bend_p: PValue | None = None
 
 
+@dataclass(frozen=True)
+class FittedRisk:
+    """The shape of the risk, with the logits that were fitted to judge it."""
+
+    form: RiskShape
+    line: PointwiseCurve | None = None
+    flexible: PointwiseCurve | None = None
+
+
 def marker_curves(sample: Sample, confidence: float, points: bool = True, *, lower: bool = False) -> MarkerCurves:
     """The observed curves, without fitted ones. With `lower`, the sample holds the marker with its sign changed."""
     return _curves(sample, *_curve_and_bins(sample, lower), confidence, points)
@@ -76,39 +86,67 @@ def curves_and_shape(
     """The observed and fitted curves, and their shape. Nothing is fitted unless every value is `sized`, not ranked."""
     curve, bins = _curve_and_bins(sample, lower)
     curves, turn = _curves(sample, curve, bins, confidence, points), turn_of(bins.curve, bins.draws)
-    logits = logits_of(curve, bins) if sized else None
-    if logits is None:
-        reason: Shape = "limited" if not sized else "separated" if len(curve.values) > 2 else "too_few_values"
-        return curves, RiskShape("turning" if turn else reason, turn)
-    line, flexible = (fit.along(curves.grid, confidence) if fit else None for fit in (logits.line, logits.flexible))
+    fits = _fitted(curve, bins, curves.grid, confidence) if sized else FittedRisk(RiskShape("limited", None))
+    form = replace(fits.form, shape="turning", turn=turn) if turn else fits.form
+    return replace(curves, line=fits.line, flexible=fits.flexible), form
+
+
+def risk_along(
+    sample: Sample, confidence: float, points: bool, lower: bool, stretch: Stretch, grid: Floats | None
+) -> tuple[PointwiseCurve, FittedRisk]:
+    """The risk observed along a stretch of the marker, and fitted on a `grid` of logarithms if one is given."""
+    curve, bins = _curve_and_bins(sample, lower, stretch)
+    fits = FittedRisk(RiskShape("untested", None)) if grid is None else _fitted(curve, bins, grid, confidence, True)
+    return _observed(bins, sample, confidence, points), fits
+
+
+def _fitted(curve: Curve, bins: Bins, grid: Floats, confidence: float, is_log: bool = False) -> FittedRisk:
+    if (logits := logits_of(curve, bins)) is None:
+        return FittedRisk(RiskShape("separated" if len(curve.values) > 2 else "too_few_values", None))
+    line, flexible = (fit.along(grid, confidence) if fit else None for fit in (logits.line, logits.flexible))
     tests = sorted(test.p for test in (logits.curvature, logits.departure) if test)
     bend_p = PValue(min(len(tests) * tests[0], tests[-1])) if tests else None
-    shape: Shape = (
-        "turning" if turn else "too_few_values" if bend_p is None else "curved" if bend_p < 0.05 else "straight"
-    )
-    form = RiskShape(shape, turn, _line(logits, bins, confidence), logits.curvature, bend_p)
-    return replace(curves, line=line, flexible=flexible), form
+    shape: Shape = "too_few_values" if bend_p is None else "curved" if bend_p < 0.05 else "straight"
+    intercept = logits.line.along(np.zeros(1), confidence).estimate.item()
+    summary = logistic_line(intercept, logits.slope, logits.slope_se, odds_step(bins.curve, is_log), confidence)
+    return FittedRisk(RiskShape(shape, None, summary, logits.curvature, bend_p), line, flexible)
 
 
-def _curve_and_bins(sample: Sample, lower: bool) -> tuple[Curve, Bins]:
-    """The curve in the marker's own direction, and its bins."""
-    curve = sample.curve.mirrored() if lower else sample.curve
+def _curve_and_bins(sample: Sample, lower: bool, stretch: Stretch | None = None) -> tuple[Curve, Bins]:
+    """The curve, or a stretch of it, in the marker's own direction, and its bins."""
+    whole = sample.curve.mirrored() if lower else sample.curve
+    curve = stretch.of(whole) if stretch else whole
     levels = len(curve.values)
     is_long = levels > _FINE_BINS
     edges = np.union1d(curve.even_edges(_FINE_BINS), turning_edges(curve)) if is_long else np.arange(levels + 1)
-    draws = sample.draws_at(levels - edges[::-1] if lower else edges)
-    bins = bins_of(curve, edges, draws.mirrored() if draws and lower else draws)
+    bins = bins_of(curve, edges, _draws(sample, stretch.in_whole(edges) if stretch else edges, lower))
+    units = min(sample.units)
+    if curve.n_rows < whole.n_rows:
+        units = min(units, int(min(curve.n_positive, curve.n_negative) / sample.rows_per_unit))
     # Few patients understate the design effect, so they are given the largest that their rows could have.
-    return curve, replace(bins, least_design_effect=sample.rows_per_unit) if min(sample.units) < SMALL_GROUP else bins
+    return curve, replace(bins, least_design_effect=sample.rows_per_unit) if units < SMALL_GROUP else bins
+
+
+def _draws(sample: Sample, edges: Counts, lower: bool) -> Curve | None:
+    """The resamples of the bins between edges that run in the marker's own direction, and may leave out its ends."""
+    levels = len(sample.curve.values)
+    covering, first = np.union1d(edges, [0, levels]), int(edges[0] > 0)
+    draws = sample.draws_at(levels - covering[::-1] if lower else covering)
+    return draws and (draws.mirrored() if lower else draws).between(first, first + len(edges) - 1)
 
 
 def _curves(sample: Sample, curve: Curve, bins: Bins, confidence: float, points: bool) -> MarkerCurves:
     histogram = histogram_of(curve)
-    observed = _observed(bins, histogram, sample, confidence, points)
+    observed = within(_observed(bins, sample, confidence, points), histogram)
     sizes = None
     if bins.draws is not None:
         sizes = _group_size(bins.curve.tp, bins.draws.tp), _group_size(bins.curve.fp, bins.draws.fp)
     return MarkerCurves(histogram, observed, outline(sample.curve), band_of(sample.curve, confidence, sizes))
+
+
+def within(observed: PointwiseCurve, histogram: Histogram) -> PointwiseCurve:
+    """Moves a point that outliers have pulled off the axis back to its end."""
+    return replace(observed, x=np.clip(observed.x, *histogram.ends))
 
 
 def _group_size(counts: Counts, draws: Counts) -> float:
@@ -118,7 +156,7 @@ def _group_size(counts: Counts, draws: Counts) -> float:
     return min(float(counts[0]), float(np.sum(shares * (1 - shares))) / variance) if variance > 1e-20 else 1.0
 
 
-def _observed(bins: Bins, histogram: Histogram, sample: Sample, confidence: float, points: bool) -> PointwiseCurve:
+def _observed(bins: Bins, sample: Sample, confidence: float, points: bool) -> PointwiseCurve:
     n, levels = bins.curve.n_rows, len(bins.means)
     edges = bins.curve.even_edges(min(max(n // _ROWS_PER_POINT, 3), _MOST_POINTS))
     if levels <= min(_MOST_POINTS, n // FEWEST_PER_BIN):
@@ -133,20 +171,21 @@ def _observed(bins: Bins, histogram: Histogram, sample: Sample, confidence: floa
         each_bin = zip(positives.tolist(), rows.tolist(), share(draws.positives, draws.rows).T, strict=True)
         sizes = np.array([effective_size(k, total, drawn, sample.rows_per_unit) for k, total, drawn in each_bin])
     shown = rows >= (1 if points else FEWEST_PER_BIN)
-    x, risk = np.clip(merged.means[shown], *histogram.ends), (positives / rows)[shown]
+    x, risk = merged.means[shown], (positives / rows)[shown]
     return PointwiseCurve(x, risk, *modified_wilson_ends(risk, sizes[shown], confidence))
 
 
-def _line(logits: Logits, bins: Bins, confidence: float) -> LogisticLine:
-    intercept = logits.line.along(np.zeros(1), confidence).estimate.item()
-    return logistic_line(intercept, logits.slope, logits.slope_se, bins.curve, confidence)
-
-
-def logistic_line(intercept: float, slope: float, se: float, curve: Curve, confidence: float) -> LogisticLine:
+def odds_step(curve: Curve, is_log: bool) -> float:
+    """The rise that an odds ratio is given for: on the log scale a doubling, and else a modest power of ten."""
+    if is_log:
+        return math.log(2)
     low, high = curve.quantiles([0.1, 0.9])
-    # The power of ten that is a modest step for this marker, and for a score never less than one point.
     per = float(f"1e{math.floor(math.log10((high - low or np.ptp(curve.values)) / 2))}")
-    per = max(per, 1.0) if is_whole(curve) else per
+    # A score never rises by less than one point.
+    return max(per, 1.0) if is_whole(curve) else per
+
+
+def logistic_line(intercept: float, slope: float, se: float, per: float, confidence: float) -> LogisticLine:
     slopes = np.array(wald_interval(slope, se, confidence))
     with np.errstate(over="ignore"):
         odds_ratio = Ratio(*np.exp(slopes * per).tolist())

@@ -2,21 +2,26 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from scipy import special
 
 from statreport.charts import marks
-from statreport.charts.plot import Axis, Layer, Plot
+from statreport.charts.plot import HALF, Axis, Layer, Plot
+from statreport.charts.scales import AxisScale
+from statreport.document import formatting
 from statreport.document.wording import Words
 from statreport.evaluation.marker import MarkerCurves
 from statreport.stats.arrays import Floats
+from statreport.stats.histogram import Histogram
 from statreport.stats.intervals import PointwiseCurve
 from statreport.stats.roc import Outline
 
 UNIT = (0.0, 1.0)
 _LEAST_LOGIT_LIMIT = 2.0
 _WIDEST_BAND = 7.0
+_CHARACTER_WIDTH = 7.5  # of a tick's name, in pixels
 
 
 def marker_panels(
@@ -30,14 +35,20 @@ def marker_panels(
 
 def histogram_panel(curves: MarkerCurves, column: str, words: Words, extra: Sequence[Layer] = ()) -> Plot:
     histogram, groups = curves.histogram, words.facts["groups"]
-    x = np.repeat(histogram.edges, 2)
-    positive, negative = (np.pad(np.repeat(shares, 2), 1) for shares in (histogram.positive, histogram.negative))
+    bars = [(histogram.edges, histogram.positive, histogram.negative)]
+    bars += [(np.array([b.low, b.high]), np.array([b.positive]), np.array([b.negative])) for b in histogram.apart]
+    outlines = [
+        [np.repeat(edges, 2), *(np.pad(np.repeat(shares, 2), 1) for shares in both)]
+        for edges, *both in sorted(bars, key=lambda bar: bar[0][0])
+    ]
+    # A NaN leaves the gap before a bar apart empty.
+    x, positive, negative = np.hstack([np.pad(o, ((0, 0), (0, 1)), constant_values=np.nan) for o in outlines])[:, :-1]
     layers = (
         marks.band(x, 0, positive, ink="positive", opacity=0.5, label=groups.positive),
         marks.band(x, 0, negative, ink="negative", label=groups.negative),
         marks.line(x, negative, ink="negative", dash="dashed", weight=0.8),
     )
-    y = Axis(words.plain("axis.share_of_group"), (0.0, 1.05 * max(positive.max(), negative.max())), "percent")
+    y = Axis(words.plain("axis.share_of_group"), (0.0, 1.05 * np.nanmax([positive, negative])), "percent")
     return _along_marker("histogram", curves, column, y, (*layers, *extra), words)
 
 
@@ -91,7 +102,25 @@ def roc_axes(layers: Sequence[Layer], words: Words) -> Plot:
 
 
 def _along_marker(name: str, curves: MarkerCurves, column: str, y: Axis, layers: Sequence[Layer], words: Words) -> Plot:
-    return Plot(Axis(words.with_unit(column), curves.histogram.ends), y, tuple(layers), words.plain(f"panel.{name}"))
+    return Plot(_marker_axis(curves.histogram, column, words), y, tuple(layers), words.plain(f"panel.{name}"))
+
+
+def _marker_axis(histogram: Histogram, column: str, words: Words) -> Axis:
+    if not histogram.is_log:
+        return Axis(words.with_unit(column), histogram.ends)
+    axis = Axis(words.plain("axis.log", title=words.with_unit(column)), histogram.domain, "log")
+    if not histogram.apart:
+        return axis
+    named = {bar.middle: bar.name for bar in histogram.apart}
+    whole = AxisScale(axis, *histogram.domain, HALF, follows_data=False)
+    for tick in AxisScale(axis, *histogram.ends, HALF, follows_data=False).ticks() or ():
+        name = formatting.exact(tick)
+        # The bars apart are named first, and a number gives way to them.
+        room = (abs(whole.pixel(tick) - whole.pixel(at)) / len(name + other) for at, other in named.items())
+        if min(room) >= _CHARACTER_WIDTH / 2:
+            named[tick] = name
+    ticks, names = zip(*sorted(named.items()), strict=True)
+    return replace(axis, ticks=ticks, names=names)
 
 
 def _observed_layers(x: Floats, value: Floats, low: Floats, high: Floats, label: str = "") -> list[Layer]:

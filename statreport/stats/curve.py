@@ -59,6 +59,11 @@ class Curve:
         """Merges the levels from each edge up to the next. The edges run from 0 to `len(values)`."""
         return Curve(self.values[edges[:-1]], self.tp[..., edges], self.fp[..., edges])
 
+    def between(self, start: int, stop: int) -> "Curve":
+        """The curve of the rows at the levels from `start` up to `stop`."""
+        tp, fp = (counts[..., start : stop + 1] - counts[..., stop : stop + 1] for counts in (self.tp, self.fp))
+        return Curve(self.values[start:stop], tp, fp)
+
     def mirrored(self) -> "Curve":
         """The curve of the values with their signs changed."""
         tp, fp = (counts[..., :1] - counts[..., ::-1] for counts in (self.tp, self.fp))
@@ -79,6 +84,13 @@ class Curve:
         rows = np.multiply(shares, self.n_rows)
         levels: Counts = np.maximum(self.level_after(rows if self.tp.dtype.kind == "f" else np.ceil(rows)), 1) - 1
         return self.values[levels]
+
+    def bulk(self) -> tuple[float, float]:
+        """The least 5% point and the greatest 95% point of the groups that have any rows."""
+        present = (counts for counts in (self.tp, self.fp) if counts[0] > 0)
+        groups = (Curve(self.values, counts, np.broadcast_to(0, counts.shape)) for counts in present)
+        ends = np.array([group.quantiles([0.05, 0.95]) for group in groups])
+        return float(ends.min()), float(ends.max())
 
     def nearest_level(self, rows: ArrayLike) -> Counts:
         """The level that has most nearly so many rows below it."""

@@ -176,6 +176,12 @@
   'マーカーは両方の群で測定されている必要があります。値を入力するか、このマーカーを外してください。'
 
 # analyses/diagnostic/scale.py
+'{column} has negative values, which have no logarithm.':
+  '{column}には負の値があり、対数をとれません。'
+'{column} has no measured value above 0 for a log scale.':
+  '{column}には0より大きい測定値がなく、対数目盛にできません。'
+'Give this marker scale: linear.':
+  'このマーカーにはscale: linearを指定してください。'
 '{column} has readings of {text}, which may lie on either side of {value:g}.':
   '{column} には {text} と記録された値があり、{value:g} より大きいか小さいかを判断できません。'
 'Use a value within the measured range, or add replace under data.':

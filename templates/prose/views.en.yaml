@@ -8,6 +8,7 @@ panel:
 axis:
   share_of_group: Share of the group
   probability: Probability of {{ groups.positive }}
+  log: "{{ title }}, log scale"
   odds: Odds (log scale)
   logit: Logit (log odds)
   false_positive_rate: 1 − specificity

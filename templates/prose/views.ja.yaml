@@ -7,6 +7,7 @@ panel:
 axis:
   share_of_group: 群内の割合
   probability: 「{{ groups.positive }}」の確率
+  log: "{{ title }}、対数目盛"
   odds: オッズ（対数目盛）
   logit: ロジット（対数オッズ）
   false_positive_rate: 1 − 特異度

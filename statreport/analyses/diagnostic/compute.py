@@ -74,10 +74,18 @@ def run(spec: DiagnosticSpec, inputs: Inputs) -> Diagnostic:
     paired = [pairing for _, pairing in analysed]
     found = each(lambda pair: _comparison(rows, pair, present, paired, inputs.confidence), pairs, len(table), "Pairs")
     n = int(np.count_nonzero(np.logical_or.reduce(present)))
-    markers = tuple(marker for marker, _ in analysed)
+    markers = _with_few_explorers([marker for marker, _ in analysed])
     if spec.validate_on:
         markers = _validated(spec, markers, inputs.tables["validate_on"], inputs.confidence)
     return Diagnostic(*rows.labels, n, len(inputs.table) - n, markers, holm_adjusted(found))
+
+
+def _with_few_explorers(markers: Sequence[Marker]) -> tuple[Marker, ...]:
+    """Of many markers, only the first and the one with the largest area keep an explorer."""
+    if len(markers) <= MOST_EXPLORED:
+        return tuple(markers)
+    best = max(markers, key=lambda marker: marker.auc.estimate)
+    return tuple(m if m is markers[0] or m is best else replace(m, start=None) for m in markers)
 
 
 def _marker(rows: RowsWithOutcome, position: int, keep: Flags, inputs: Inputs) -> tuple[Marker, Paired | None]:

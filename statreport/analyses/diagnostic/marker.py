@@ -14,6 +14,7 @@ from statreport.analyses.diagnostic.spec import CutoffRule, DiagnosticSpec
 from statreport.analyses.diagnostic.zones import Zones, zones_of
 from statreport.engine.analysis import Inputs
 from statreport.evaluation.censored_marker import censored_curves
+from statreport.evaluation.log_marker import LogShape, on_log_scale
 from statreport.evaluation.marker import LogisticLine, MarkerCurves, Shape, curves_and_shape
 from statreport.evaluation.over_time import AreaAtTime
 from statreport.evaluation.predictive_values import AccuracyInUse, at_prevalence
@@ -26,7 +27,7 @@ from statreport.stats.histogram import Histogram
 from statreport.stats.sample import Sample
 from statreport.stats.turning import Turn
 
-# Up to this many markers each get an explorer. Of more, only the first does.
+# Up to this many markers each get an explorer. Of more, the first does, and the one with the largest area.
 MOST_EXPLORED = 3
 _FEWEST_TO_SHOW_A_BEND = 20
 
@@ -64,11 +65,14 @@ class Marker:
     shape: Shape
     non_monotone: bool
     turn: Turn | None
-    two_sided: Cutoff | Unreached | None  # offered when the risk turns and the spec has no such rule
+    two_sided: Cutoff | Unreached | None  # offered when the risk turns, unless a single cutoff does as well
     logistic_line: LogisticLine | None
     logit_curvature: Significance | None
     bend_p: PValue | None
+    scale: Literal["log", "linear"]  # of the panels. The shape, line and tests above are always of the raw values
+    log_scale: LogShape | None
     external: External | None
+    has_unheeded_turn: bool = unpublished()  # whether the risk turns and the spec has no two-sided rule
     units: tuple[int, int] = unpublished()  # the independent ones in each group
     positive_share: float = unpublished()  # weighted, at a horizon
     curves: MarkerCurves = unpublished()
@@ -85,11 +89,24 @@ class Marker:
 
     @property
     def could_miss_a_bend(self) -> bool:
-        return min(self.n_positive, self.n_negative) < _FEWEST_TO_SHOW_A_BEND
+        smaller = self.log_scale.smaller_group if self.log_scale else min(self.n_positive, self.n_negative)
+        return smaller < _FEWEST_TO_SHOW_A_BEND
+
+    @property
+    def as_drawn(self) -> "Marker | LogShape":
+        """What holds the `shape`, `bend_p` and `logistic_line` on the scale of the panels."""
+        return self.log_scale or self
 
     @property
     def suits_a_logarithm(self) -> bool:
-        return self.curves.histogram.ends[0] >= 0
+        return self.scale == "linear" and self.curves.histogram.ends[0] >= 0
+
+    @property
+    def has_bounded_bend(self) -> bool:
+        """Whether the test of a bend may rest on few patients, and so have treated their rows as alike."""
+        left_out = self.log_scale and self.log_scale.n_left_out
+        is_few = min(self.units) < roc.SMALL_GROUP or left_out
+        return bool(self.n_patients and is_few and self.as_drawn.bend_p is not None)
 
     def as_reported(self) -> "Marker":
         """Alone, the test of x² rejects too often in small groups, so it is shown only as a part of `bend_p`."""
@@ -105,16 +122,20 @@ def marker_of(spec: DiagnosticSpec, position: int, sample: Sample, scale: Marker
     zones = marker.zones or spec.zones
     for name, rule in zones or ():
         scale.check_known(rule.given, (*spec.key_of(position, "zones"), name))
+    span = scale.log_range(marker.scale or spec.scale, spec.key_of(position, "scale"))
     finder = CutoffFinder(sample, scale, confidence, spec.prevalence)
     form = {"lower": scale.is_lower, "sized": not scale.beyond_limits}
     if isinstance(sample, CensoredSample):
         curves, risk = censored_curves(sample, confidence, inputs.points, **form)
     else:
         curves, risk = curves_and_shape(sample, confidence, inputs.points, **form)
+    logs = None
+    if span:
+        turns = risk.turn is not None
+        curves, logs = on_log_scale(sample, curves, span, confidence, inputs.points, lower=scale.is_lower, turns=turns)
     offered = [_TWO_SIDED] if risk.turn and not any(rule.is_two_sided for rule in rules) else []
     cutoffs = finder.cutoffs([*rules, *offered], spec.validation)
     part = spec.partial_auc
-    is_explored = position == 0 or len(spec.markers) <= MOST_EXPLORED
     n, n_positive, n_negative = sample.observed
     return Marker(
         name=marker.column,
@@ -136,17 +157,25 @@ def marker_of(spec: DiagnosticSpec, position: int, sample: Sample, scale: Marker
         shape=risk.shape,
         non_monotone=risk.turn is not None,
         turn=Turn(*(replace(s, at=scale.shown(s.at)) for s in (risk.turn.fall, risk.turn.rise))) if risk.turn else None,
-        two_sided=cutoffs[-1] if offered else None,
+        two_sided=cutoffs[-1] if offered and _has_two_ends(cutoffs[-1]) else None,
         logistic_line=risk.line,
         logit_curvature=risk.curvature,
         bend_p=risk.bend_p,
+        scale="log" if logs else "linear",
+        log_scale=logs,
         external=None,
+        has_unheeded_turn=bool(offered),
         units=sample.units,
         positive_share=curve.n_positive / curve.n_rows,
         curves=curves,
         precision_recall=roc.precision_recall(curve),
-        start=_explorer_start(finder, cutoffs, curves, inputs.points) if is_explored else None,
+        start=_explorer_start(finder, cutoffs, curves, inputs.points),
     )
+
+
+def _has_two_ends(cutoff: Cutoff | Unreached) -> bool:
+    """The best range may run to the end of the values, and is then a single cutoff."""
+    return isinstance(cutoff, Cutoff) and None not in (cutoff.positive_when.low, cutoff.positive_when.high)
 
 
 def _explorer_start(

@@ -32,7 +32,7 @@ def _is_optimistic(marker: Marker) -> bool:
 
 _CHECKS: dict[str, Callable[[Marker], bool]] = {
     "area_below_half": _runs_backwards,
-    "non_monotone": lambda marker: marker.two_sided is not None,
+    "non_monotone": lambda marker: marker.has_unheeded_turn,
     "optimistic_cutoff": _is_optimistic,
     "few_patients": lambda marker: marker.n_patients is not None and marker.n_patients < FEWEST_PATIENTS,
 }

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from statreport.analyses.diagnostic.spec import ScaleChoice
 from statreport.errors import KeyPath, Refusal, quoted
 from statreport.messages import tr
 from statreport.results import Exact, Limit
 from statreport.stats.curve import Curve
 from statreport.stats.cutoffs import Cut
+from statreport.stats.log_scale import LogRange, is_skewed, log_range_of
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,24 @@ class MarkerScale:
                     value=value,
                 )
                 raise Refusal(problem, tr("Use a value within the measured range, or add replace under data."), key=key)
+
+    def log_range(self, choice: ScaleChoice, key: KeyPath) -> LogRange | None:
+        """The values that have a logarithm, in the marker's own direction, if it is to be shown on that scale."""
+        if choice == "linear":
+            return None
+        curve = self.curve.mirrored() if self.is_lower else self.curve
+        below = {value: text for value, text in self.beyond_limits.items() if value < self.shown(value)}
+        above = {value: text for value, text in self.beyond_limits.items() if value not in below}
+        span = log_range_of(curve, below, above) if curve.values[0] >= 0 else None
+        if choice == "auto":
+            return span if span and is_skewed(curve, span.measured) else None
+        if span is None:
+            if curve.values[0] < 0:
+                problem = tr("{column} has negative values, which have no logarithm.", column=quoted(self.column))
+            else:
+                problem = tr("{column} has no measured value above 0 for a log scale.", column=quoted(self.column))
+            raise Refusal(problem, tr("Give this marker scale: linear."), key=key)
+        return span
 
     def check_can_class(self, region: Region, key: KeyPath) -> None:
         """Refuses a rule from other data if some reading here could fall on either side of it."""

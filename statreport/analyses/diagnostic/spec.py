@@ -24,6 +24,7 @@ def _ascending(values: tuple[float, ...]) -> tuple[float, ...]:
     return tuple(sorted(values))
 
 
+ScaleChoice = Literal["auto", "log", "linear"]
 Target = Annotated[float, Field(gt=0, le=1)]
 Fraction = Annotated[float, Field(ge=0, le=1)]
 Ends = Annotated[tuple[float, float], AfterValidator(_ascending)]
@@ -124,6 +125,7 @@ class MarkerSpec(SpecModel):
     cutoffs: Rules | None = Field(None, description="This marker's cutoffs, in place of the analysis's.")
     bands: Bands | None = Field(None, description="This marker's bands, in place of the analysis's.")
     zones: ZoneRules | None = Field(None, description="This marker's zones, in place of the analysis's.")
+    scale: ScaleChoice | None = Field(None, description="This marker's scale, in place of the analysis's.")
 
 
 class PartialArea(SpecModel):
@@ -143,6 +145,9 @@ class DiagnosticSpec(AccuracyKeys, HorizonKeys):
     bands: Bands = Field((), description="Values that cut a marker into intervals, each with its likelihood ratio.")
     zones: ZoneRules | None = Field(
         None, description="Two cutoffs, to rule out and to rule in, which make three zones."
+    )
+    scale: ScaleChoice = Field(
+        "auto", description="The scale on which markers are drawn and fitted; auto takes log for a skewed marker."
     )
     auc_interval: AreaInterval = Field("auto", description="The area's interval; logit and wald match other software.")
     partial_auc: PartialArea | None = Field(None, description="Adds the area under a part of the ROC curve.")
@@ -179,7 +184,7 @@ class DiagnosticSpec(AccuracyKeys, HorizonKeys):
         return self
 
     def key_of(self, position: int, name: str) -> KeyPath:
-        """Where a marker's cutoffs, bands or zones are written."""
+        """Where a marker's cutoffs, bands, zones or scale are written."""
         return ("markers", position, name) if getattr(self.markers[position], name) else (name,)
 
     def bands_of(self, marker: MarkerSpec) -> tuple[float, ...]:

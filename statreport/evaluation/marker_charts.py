@@ -21,7 +21,7 @@ from statreport.stats.roc import Outline
 UNIT = (0.0, 1.0)
 _LEAST_LOGIT_LIMIT = 2.0
 _WIDEST_BAND = 7.0
-_CHARACTER_WIDTH = 7.5  # of a tick's name, in pixels
+_CHARACTER_WIDTH = 9  # of a tick's name, in pixels, with room for a narrower panel
 
 
 def marker_panels(

@@ -66,7 +66,8 @@ class Histogram:
 
 def histogram_of(curve: Curve, counted: Curve | None = None) -> Histogram:
     """Where the curve is weighted, `counted` has its rows as they were observed."""
-    edges = bin_edges(*curve.values[_levels_shown(curve)].tolist(), curve.n_rows, resolution=float(is_whole(curve)))
+    low, high = curve.values[_levels_shown(curve)].tolist()
+    edges = bin_edges(low, high, curve.n_rows, resolution=float(is_whole(curve)))
     return Histogram(edges, *_shares(curve, edges, curve), _beyond(counted or curve, edges))
 
 
@@ -76,6 +77,9 @@ def log_histogram_of(curve: Curve, span: LogRange, counted: Curve) -> Histogram:
     measured = curve.between(start, stop)
     low, high = measured.values[_levels_shown(span.measured.of(curve))].tolist()
     edges = _log_edges(low, high, measured.n_rows, is_whole(measured))
+    if start:
+        # The first bin starts no lower than the assay's limit.
+        edges[0] = max(edges[0], np.nextafter(curve.values[start - 1], np.inf))
     reach = math.log(edges[-1]) - math.log(edges[0])
     gap_and_bar = np.exp(reach * np.array([_GAP, _GAP + min(1 / (len(edges) - 1), _WIDEST_APART)]))
     sides = (

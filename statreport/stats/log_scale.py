@@ -58,4 +58,9 @@ def is_skewed(curve: Curve, measured: Stretch) -> bool:
         return False
     part = curve.between(measured.start, measured.stop)
     (low, high), middle = part.bulk(), float(part.quantiles(0.5))
+    return suits_logarithms(low, middle, high)
+
+
+def suits_logarithms(low: float, middle: float, high: float) -> bool:
+    """Given the lower of two groups' 5% points, the median of both, and the higher of their 95% points."""
     return high >= _LEAST_RATIO * low and high - middle >= _LEAST_SKEW * (middle - low)

@@ -20,12 +20,13 @@ from statreport.analyses.mixture.compute import Fitted, fitted_to
 from statreport.analyses.mixture.spec import MixtureSpec
 from statreport.engine.analysis import Comparable
 from statreport.engine.subgroup_tests import comparison_of
-from statreport.evaluation.marker import curves_and_shape
+from statreport.evaluation.marker import curves_and_shape, risk_along
 from statreport.results import as_reported
 from statreport.spec.base import Resampling
 from statreport.stats import calibration, roc
 from statreport.stats.accuracy import accuracy_of
 from statreport.stats.curve import curve_of
+from statreport.stats.log_scale import log_range_of
 from statreport.stats.paired import paired_sample
 from statreport.stats.predictions import predictions_of
 from statreport.stats.sample import sample_of
@@ -188,6 +189,18 @@ def logits(m, n, area, random, repeated=False):
         yield covers(method, curve and ends(curve.low[at], curve.high[at]), truth)
 
 
+def log_logits(m, n, area, below, random, repeated=False):
+    """A log-normal marker, whose logit is straight in log x. The share `below` of the negative group reads as 0."""
+    z, y, patients = noise(random, m, n, repeated)
+    logs = marked(z, y, area)
+    sample = sample_of(np.where(logs < ndtri(below), 0, np.exp(2 * logs)), y, patients)
+    span = log_range_of(sample.curve, {}, {})
+    form = risk_along(sample, LEVEL, True, False, span.measured, np.zeros(1))[1].form
+    yield rejects(named("non-linearity of a marker's logit on the log scale", repeated), form.bend_p)
+    found = form.line and form.line.odds_ratio
+    yield covers(named("a marker's odds ratio per doubling", repeated), found, 2 ** (shift(area) / 2))
+
+
 def step(m, n, random):
     x = random.normal(size=m + n)
     y = random.random(m + n) < np.where(x > 1.2, 0.9, m / (m + n))
@@ -330,6 +343,8 @@ SETTINGS = [
     *settings(logits, ROWS, 500, (5, 50, 0.75), (10, 10, 0.75), (15, 45, 0.9), (30, 300, 0.8)),
     *settings(logits, ROWS, 1500, (20, 20, 0.6)),
     *settings(logits, PATIENTS, 300, (5, 10, 0.7), (12, 30, 0.75), repeated=True),
+    *settings(log_logits, ROWS + ", {:.0%} at zero", 1000, (10, 10, 0.75, 0), (8, 80, 0.75, 0.3), (30, 300, 0.9, 0.5)),
+    *settings(log_logits, PATIENTS + ", {:.0%} at zero", 300, (12, 30, 0.75, 0.3), repeated=True),
     *settings(step, "{} + {}, a flat risk that steps up", 500, (50, 950)),
     *settings(calibrations, ROWS, 500, (5, 45, 0.75), (15, 15, 0.9), (20, 300, 0.8)),
     *settings(calibrations, PATIENTS, 500, (5, 10, 0.75), (6, 34, 0.8), (15, 45, 0.8), repeated=True),

@@ -33,13 +33,17 @@ def positions_of(scale: MarkerScale, histogram: Histogram, cutoffs: list[float],
     """Every observed value if they are few and may be shown; otherwise round numbers and the `cutoffs`."""
     curve = scale.curve
     least = 1.0 if is_whole(curve) else 0.0
-    steps, slider = (_log_steps if histogram.is_log else _even_steps)(histogram, cutoffs[0], least, points)
+    if histogram.is_log:
+        steps, slider = _log_steps(histogram, scale.known_range[1], least, points)
+    else:
+        steps, slider = _even_steps(histogram, cutoffs[0], least, points)
     complete = points and len(curve.values) <= MOST_VALUES_EMBEDDED
     if complete:
         values = scale.sign * curve.values
     else:
-        typed = _of_three_digits(curve.mirrored() if scale.is_lower else curve, histogram) if points else []
-        values = np.concatenate([steps, typed, cutoffs])
+        values = np.append(steps, cutoffs)
+        if points:
+            values = np.append(values, _of_three_digits(curve.mirrored() if scale.is_lower else curve, histogram))
     thresholds = np.unique(scale.sign * np.clip(values, *scale.known_range)) + 0.0
     levels = np.searchsorted(curve.values, thresholds)
     return Positions(thresholds, curve.tp[levels], curve.fp[levels], complete, slider)
@@ -54,9 +58,9 @@ def _even_steps(histogram: Histogram, start: float, least: float, points: bool) 
     return steps, (steps[0], steps[-1], step)
 
 
-def _log_steps(histogram: Histogram, start: float, least: float, points: bool) -> tuple[Floats, Slider]:
-    """The slider's step is the one at its low end."""
-    (low, high), zero = histogram.ends, [0.0] * histogram.has_zeros
+def _log_steps(histogram: Histogram, limit: float, least: float, points: bool) -> tuple[Floats, Slider]:
+    """The slider stops at the assay's upper `limit`, and its step is the one at its low end."""
+    low, high, zero = histogram.ends[0], float(min(histogram.ends[1], limit)), [0.0] * histogram.has_zeros
     if not points:
         return np.append(histogram.edges, zero), (low, high, round_step(histogram.edges[1] - low))
     even, (_, _, step) = _even_steps(histogram, low, least, points)

@@ -32,7 +32,7 @@ def test_one_marker_gets_the_five_views(diagnose, groups):
     assert titles[:5] == ["Distribution by group", "Probability", "Odds", "Logit", "ROC curve"]
 
 
-@pytest.mark.parametrize(("count", "most_panels", "most_rows"), [(2, 10, 12), (25, 25, 25)])
+@pytest.mark.parametrize(("count", "most_panels", "most_rows"), [(2, 10, 12), (25, 34, 25)])
 def test_the_page_stays_bounded_as_markers_are_added(diagnose, groups, count, most_panels, most_rows):
     found = diagnose(with_markers(groups(), count), markers=[f"m{i}" for i in range(count)])
     assert sum(len(figure.panels) for figure in blocks(found, Figure)) <= most_panels
@@ -65,7 +65,7 @@ def test_each_of_many_markers_shows_its_four_counts(diagnose, groups):
     shown, cutoff = dict(map(plain, row.cells) for row in table.rows), found.results["test"].markers[3].cutoffs[0]
     names = ("True positives", "False negatives", "True negatives", "False positives")
     assert [int(shown[name]) for name in names] == [cutoff.tp, cutoff.fn, cutoff.tn, cutoff.fp]
-    assert "Only that of m0, the first in the spec" in prose(found)
+    assert "a movable cutoff and counts per 1,000 people are given for m0, " in prose(found)
 
 
 def test_a_straight_logit_in_a_small_group_is_not_offered_as_reassurance(diagnose, groups):

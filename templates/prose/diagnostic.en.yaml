@@ -67,8 +67,9 @@ area: |
   {% endif %}
 only_first:
   explorer: |
-    Each section gives a marker’s {{ "2×2 counts and " if not spec.horizon }}accuracy. Only that of {{ result.markers[0].name | label }}, the first in
-    the spec, also has histograms, a movable cutoff, counts per 1,000 {{ noun("people") }} and a nomogram.
+    Each section gives a marker’s {{ "2×2 counts and " if not spec.horizon }}accuracy. Histograms, a movable cutoff and counts per 1,000 {{ noun("people") }} are given for
+    {% if ranked[0].name == result.markers[0].name %}{{ ranked[0].name | label }}, which is the first in the spec and has the largest area.
+    {% else %}{{ result.markers[0].name | label }}, the first in the spec, and for {{ ranked[0].name | label }}, which has the largest area.{% endif %}
   nomogram: The nomogram is drawn only for {{ result.markers[0].name | label }}, the first marker in the spec.
 unreached: No observed value of {{ marker.name | label }} reaches a specificity of {{ (100 * cutoff.target) | exact(12) }}%.
 hint: |
@@ -77,7 +78,23 @@ hint: |
 control:
   cutoff: Cutoff{% if marker.name | unit %} ({{ marker.name | unit }}){% endif %}
 marker_name: "{{ marker.name | label }}{% if marker.direction == 'lower' %} (lower is positive){% endif %}"
-per: '{% if marker.name | unit %}{{ line.per | per(marker.name) }}{% else %}per increase of {{ line.per }}{% endif %}'
+per: '{% if marker.log_scale %}per doubling{% elif marker.name | unit %}{{ line.per | per(marker.name) }}{% else %}per increase of {{ line.per }}{% endif %}'
+curve_with_area: "{{ marker.name | label }} ({{ marker.auc | point }})"
+log:
+  apart: "{{ marker.curves.histogram.apart | map(attribute='name') | join(' or ') }}"
+  caption: |
+    {% if marker.log_scale %}The marker’s axis is logarithmic{{ ", and the fits are to its logarithm" if all_panels and marker.curves.line }}.
+    {% if marker.log_scale.n_left_out %}Readings of {{ words.text("log.apart") }} (n = {{ marker.log_scale.n_left_out }}) are drawn apart, after a gap
+    {{- ", and are left out of the fits" if all_panels and marker.curves.line }}.{% endif %}{% endif %}
+  left_out: |
+    {% if marker.log_scale and marker.log_scale.n_left_out %}
+    This fit uses the values that have a logarithm (n = {{ marker.log_scale.n }}), and leaves out readings of {{ words.text("log.apart") }} (n = {{ marker.log_scale.n_left_out }}).
+    {% endif %}
+  methods: |
+    {% set fitted = logged | selectattr("log_scale.logistic_line") | list %}{% set gapped = fitted | selectattr("log_scale.n_left_out") | list %}
+    A logarithmic scale was used to draw {{ logged | map(attribute="name") | map("label") | list | listed }}{{ " and to fit the risk, with odds ratios per doubling" if fitted }}.
+    {% for m in gapped %}Readings of {{ words.text("log.apart", marker=m) }} for {{ m.name | label }} (n = {{ m.log_scale.n_left_out }}) were left out of that fit. {% endfor %}
+    {% if gapped %}They were kept in the ROC curve and in the accuracy of every cutoff.{% endif %}
 named_rule: "{{ name | label }} {{ region }}"
 pair: "{{ pair.first | label }} − {{ pair.second | label }}"
 cutoff_title: "{{ region }} ({{ rule_text(cutoff) if cutoff.origin == 'chosen' else words.text('origin.' ~ cutoff.provenance) }})"
@@ -124,6 +141,7 @@ column:
   risk: Probability ({{ level }} CI)
 panel:
   precision: Precision and recall
+  ranks: "{% if first == last %}Rank {{ first }}{% else %}Ranks {{ first }} to {{ last }}{% endif %} by area"
 axis:
   recall: Recall (sensitivity)
   precision: Precision (positive predictive value)
@@ -181,6 +199,7 @@ figure:
       Shading shows pointwise {{ level }} intervals.
       {% endif %}
       {% if spec.horizon %}All shares are weighted for censoring.{% endif %}
+      {{ words.text("log.caption", all_panels=all_panels) }}
       {{ beyond }}
     alt: |
       Histograms of {{ marker.name | label }} in each group{% if all_panels %}; the probability, odds and logit of
@@ -188,10 +207,13 @@ figure:
       {{ marker.auc | point }}. A cutoff of {{ start | amount(marker.name) }} has a sensitivity of {{ test.sensitivity | point }} and a
       specificity of {{ test.specificity | point }}.
   roc:
-    caption: ROC and precision-recall curves{{ " in the development data" if spec.validate_on }}. Dotted lines mark chance. Precision is that of the study’s own prevalence.
+    caption: |
+      {% if by_rank %}ROC curves of all the markers{{ " in the development data" if spec.validate_on }}, each labelled with its area, the largest first. Diagonals mark chance.
+      {% else %}ROC and precision-recall curves{{ " in the development data" if spec.validate_on }}. Dotted lines mark chance. Precision is that of the study’s own prevalence.{% endif %}
     alt: |
+      {% if by_rank %}ROC curves. {% for m in ranked %}{{ m.name | label }}: area {{ m.auc | point }}. {% endfor %}{% else %}
       ROC and precision-recall curves.
-      {% for m in result.markers %}{{ m.name | label }}: area {{ m.auc | point }}, average precision {{ m.average_precision }}. {% endfor %}
+      {% for m in result.markers %}{{ m.name | label }}: area {{ m.auc | point }}, average precision {{ m.average_precision }}. {% endfor %}{% endif %}
   forest:
     caption: Areas under the ROC curve{{ " in the development data" if spec.validate_on }} with {{ level }} confidence intervals, the largest first. Chance is 0.5.
     alt: |
@@ -202,6 +224,7 @@ figure:
       The logit of the risk along each marker: the logistic line, a flexible fit with its pointwise
       {{ level }} interval, and the values observed in bins. A bin of 0% or 100% has only an interval.
       {% if spec.horizon %}All are weighted for censoring, and fits are left out where the groups are too small.{% endif %}
+      {% if result.markers | selectattr("log_scale") | list %}On a logarithmic axis the fits are to the logarithm, and leave out any readings that are drawn apart.{% endif %}
       {% if is_cut %}{{ shapes | length }} markers are drawn: those that turn, then those with the largest areas.{% endif %}
     alt: The logit along each marker. {% for name, shape in shapes %}{{ name | label }}, {{ shape | lower }}. {% endfor %}
 shape:
@@ -221,39 +244,47 @@ shape:
     {% endfor %}
   see: "{% if marker.curves.flexible %}Panel (d) of {{ ref('distribution') }} sets a flexible fit beside the straight line.{% endif %}"
   straight: |
-    **The logit of {{ marker.name | label }} is compatible with a straight line** (test of non-linearity,
-    {{ marker.bend_p }})
+    **The logit of {{ marker.name | label }} is compatible with a straight line{{ " on the log scale" if marker.log_scale }}** (test of non-linearity,
+    {{ fit.bend_p }})
     {%- if marker.could_miss_a_bend %}, but with so small a group a bend could easily be missed.
     {% else %}, so these data give no reason to use more than one cutoff.{% endif %}
     The odds ratio {{ words.text("per", line=line) }} is {{ line.odds_ratio }}.
+    {{ words.text("log.left_out") }}
   curved: |
-    **The logit of {{ marker.name | label }} is curved** (test of non-linearity, {{ marker.bend_p }}). The data do not
+    **The logit of {{ marker.name | label }} is curved{{ " on the log scale" if marker.log_scale }}** (test of non-linearity, {{ fit.bend_p }}). The data do not
     show it turning back, so a single cutoff remains reasonable. The odds ratio {{ words.text("per", line=line) }} is
-    {{ line.odds_ratio }}, but that is only an average along the curve. In a `logistic` model, try
+    {{ line.odds_ratio }}, but that is only an average along the curve. {{ words.text("log.left_out") }} In a `logistic` model, try
     {% if marker.suits_a_logarithm %}`transform: log` or {% endif %}`spline: 4`.
   turning: |
     {% set fall, rise = marker.turn.fall, marker.turn.rise %}
-    **The risk turns along {{ marker.name | label }}, so one cutoff is not enough.** The share of cases
+    **The risk turns along {{ marker.name | label }}{{ ", so one cutoff is not enough" if marker.two_sided or not marker.has_unheeded_turn }}.** The share of cases
     falls from {{ fall.before }} in a range below {{ fall.at | about | amount(marker.name) }} to {{ fall.after }} in the next, and rises from
     {{ rise.before }} in a range below {{ rise.at | about | amount(marker.name) }} to {{ rise.after }} in the next.
     {% if marker.two_sided %}{% set both = marker.two_sided %}
     The best two-sided rule in these data, {{ named_rule(marker, both) }}, has a sensitivity of {{ both.sensitivity }}
     and a specificity of {{ both.specificity }}
     {%- if both.validation %}, or {{ both.validation.sensitivity | point }} and {{ both.validation.specificity | point }} once corrected for optimism{% endif %}.
+    {% elif marker.has_unheeded_turn %}
+    Even so, the search for a two-sided rule found none with a larger Youden’s index than a single cutoff has.
     {% endif %}
   separated: |
+    {% if marker.log_scale and marker.log_scale.n_left_out %}
+    **No logistic line can be fitted to the logarithm of {{ marker.name | label }}.** Readings of {{ words.text("log.apart") }} (n = {{ marker.log_scale.n_left_out }}) have none,
+    and among the other values the groups overlap at one value at most.
+    {% else %}
     **The groups do not overlap on {{ marker.name | label }}**, except perhaps at one value, so no logistic line can be
     fitted. New patients may well overlap: go by the confidence intervals.
+    {% endif %}
   limited: |
     **The data do not show the risk turning along {{ marker.name | label }}.** Some readings lie beyond a limit of the
     assay and have a rank but no size, so no logit is fitted; `replace` under `data` would give them one.
   too_few_values: |
     **{{ marker.name | label }} has too few distinct values to show a shape.**
-    {% if line %}The odds ratio {{ words.text("per", line=line) }} is {{ line.odds_ratio }}.{% endif %}
+    {% if line %}The odds ratio {{ words.text("per", line=line) }} is {{ line.odds_ratio }}. {{ words.text("log.left_out") }}{% endif %}
   untested: |
     **A single cutoff suits a marker along which the risk runs one way only.** The tests for a bend or a turn do not allow for
     censoring and were not run, so judge this from the observed risks in the figure.
-    {% if line %}On a straight line, the odds ratio {{ words.text("per", line=line) }} is {{ line.odds_ratio }}.{% endif %}
+    {% if line %}On a straight line, the odds ratio {{ words.text("per", line=line) }} is {{ line.odds_ratio }}. {{ words.text("log.left_out") }}{% endif %}
 methods: |
   {% set se = words.text("horizon.error") if spec.horizon else "a bootstrap standard error" if clustered else "DeLong’s standard error" %}
   {% if spec.horizon %}{{ words.text("horizon.methods") }}
@@ -301,11 +332,12 @@ methods: |
   {% if zones %}{{ words.text("zones.methods", zones=zones) }}{% endif %}
   {% if spec.validate_on %}{{ words.text("external.methods") }}{% endif %}
 
-  {% if result.markers | selectattr("bend_p") | list %}
+  {% if logged %}{{ words.text("log.methods", logged=logged) }}{% endif %}
+  {% if result.markers | selectattr("as_drawn.bend_p", "ne", none) | list %}
   A straight logit was tested against a quadratic and a restricted cubic spline by likelihood-ratio tests, combined by Simes’s method.
   {% endif %}
   {% if spec.horizon %}
-  {% if result.markers | selectattr("logistic_line") | list %}The risk along a marker was fitted by weighted logistic regression, with sandwich errors.{% endif %}
+  {% if result.markers | selectattr("as_drawn.logistic_line") | list %}The risk along a marker was fitted by weighted logistic regression, with sandwich errors.{% endif %}
   {% else %}
   The risk was said to turn only when comparisons of neighbouring blocks of the marker showed both a fall and a rise, each
   at the 5% level of a permutation test that allows for the search.
@@ -392,15 +424,16 @@ lesson:
     {{ cutoff.fn }} false negatives.
   logit: |
     **Probability, odds and logit** are three scales for one risk. Logistic regression draws a straight line on the last
-    of them. At a value of {{ x | amount(marker.name) }} it gives
+    of them{{ ", here against the natural logarithm of the marker" if marker.log_scale }}. At a value of {{ x | amount(marker.name) }} it gives
 
-    $$\mathrm{logit} = {{ line.intercept | digits(4) }} {{ sign }} {{ line.slope | abs | digits(4) }} \times {{ "(" if bracketed }}{{ x }}{{ ")" if bracketed }} = {{ logit }}$$
+    $$\mathrm{logit} = {{ line.intercept | digits(4) }} {{ sign }} {{ line.slope | abs | digits(4) }} \times {% if marker.log_scale %}\ln {% endif %}{{ "(" if bracketed }}{{ x }}{{ ")" if bracketed }} = {{ logit }}$$
     $$\mathrm{odds} = e^{ {{ logit }} } = {{ odds }}, \quad p = \frac{ {{ odds }} }{1 + {{ odds }} } = {{ risk }}$$
 
-    Each rise of {{ line.per | difference(marker.name) }} adds the same amount to the logit, and so multiplies the odds by the same odds ratio,
+    Each {% if marker.log_scale %}doubling{% else %}rise of {{ line.per | difference(marker.name) }}{% endif %} adds the same amount to the logit, and so multiplies the odds by the same odds ratio,
     {{ line.odds_ratio | point }}. This is the risk of someone with exactly that value, at the study’s own prevalence.
     The positive predictive value answers another question: it averages over everyone who tests positive.
-    {% if marker.shape in ("curved", "turning") %}In these data the logit is not straight, so the line is only a rough guide.{% endif %}
+    {{ words.text("log.left_out") }}
+    {% if marker.as_drawn.shape in ("curved", "turning") %}In these data the logit is not straight, so the line is only a rough guide.{% endif %}
 finding:
   area_below_half:
     title: An area under one half
@@ -423,7 +456,10 @@ finding:
       {{ fall.at | about | amount(marker.name) }} and rises from {{ rise.before }} to {{ rise.after }} around {{ rise.at | about | amount(marker.name) }}.
       {% if markers[1:] %}It also turns along {{ markers[1:] | map(attribute="name") | map("label") | list | listed }}.{% endif %}
     why: A single cutoff misjudges the values on one side of the turn, and the area may understate what the marker can tell.
-    fix: "Use a two-sided rule: `{column: {{ marker.name }}, cutoffs: [two_sided]}` under `markers`."
+    fix: |
+      {% set offered = markers | selectattr("two_sided") | list %}
+      {% if offered %}Use a two-sided rule: `{column: {{ offered[0].name }}, cutoffs: [two_sided]}` under `markers`.
+      {% else %}A single cutoff did as well as any other rule here. Give `bands` as well, to report a likelihood ratio for each range of values.{% endif %}
   optimistic_cutoff:
     title: A cutoff chosen and judged on the same data
     seen: |

@@ -60,8 +60,9 @@ area: |
   {% endif %}
 only_first:
   explorer: |
-    各マーカーの{{ "2×2分割表の度数と" if not spec.horizon }}診断精度を示す。ヒストグラム、カットオフ値の操作、1,000{{ noun("人") }}あたりの{{ "内訳" if words.row_nouns else "人数" }}、ノモグラムは、
-    最初に指定した{{ result.markers[0].name | label }}についてのみ示す。
+    各マーカーの{{ "2×2分割表の度数と" if not spec.horizon }}診断精度を示す。ヒストグラム、カットオフ値の操作、1,000{{ noun("人") }}あたりの{{ "内訳" if words.row_nouns else "人数" }}は、
+    {% if ranked[0].name == result.markers[0].name %}最初に指定し、曲線下面積も最大であった{{ ranked[0].name | label }}について示す。
+    {% else %}最初に指定した{{ result.markers[0].name | label }}と、曲線下面積が最大であった{{ ranked[0].name | label }}について示す。{% endif %}
   nomogram: ノモグラムは、最初に指定した{{ result.markers[0].name | label }}についてのみ示す。
 unreached: "{{ marker.name | label }}には、特異度{{ (100 * cutoff.target) | exact(12) }}%に達する観測値がない。"
 hint: |
@@ -70,7 +71,23 @@ hint: |
 control:
   cutoff: カットオフ値{% if marker.name | unit %}（{{ marker.name | unit }}）{% endif %}
 marker_name: "{{ marker.name | label }}{% if marker.direction == 'lower' %}（低値が陽性）{% endif %}"
-per: 値が{{ line.per | difference(marker.name) }}増えるごと
+per: 値が{% if marker.log_scale %}2倍になる{% else %}{{ line.per | difference(marker.name) }}増える{% endif %}ごと
+curve_with_area: "{{ marker.name | label }}（{{ marker.auc | point }}）"
+log:
+  apart: "「{{ marker.curves.histogram.apart | map(attribute='name') | join('」または「') }}」"
+  caption: |
+    {% if marker.log_scale %}マーカーの軸は対数目盛であ{{ "り、回帰には対数変換した値を用いた" if all_panels and marker.curves.line else "る" }}。
+    {% if marker.log_scale.n_left_out %}値が{{ words.text("log.apart") }}の{{ marker.log_scale.n_left_out | counted("例") }}は軸の端に離して示し
+    {{- "、回帰からは除い" if all_panels and marker.curves.line }}た。{% endif %}{% endif %}
+  left_out: |
+    {% if marker.log_scale and marker.log_scale.n_left_out %}
+    この回帰は、値が{{ words.text("log.apart") }}の{{ marker.log_scale.n_left_out | counted("例") }}を除き、対数変換できる{{ marker.log_scale.n | counted("例") }}で行った。
+    {% endif %}
+  methods: |
+    {% set fitted = logged | selectattr("log_scale.logistic_line") | list %}{% set gapped = fitted | selectattr("log_scale.n_left_out") | list %}
+    {{ logged | map(attribute="name") | map("label") | list | listed }}は対数目盛で図示した。{% if fitted %}リスクの回帰には対数変換した値を用い、オッズ比は値が2倍になるごとの比として求めた。{% endif %}
+    {% for m in gapped %}{{ m.name | label }}が{{ words.text("log.apart", marker=m) }}の{{ m.log_scale.n_left_out | counted("例") }}は回帰から除いた。{% endfor %}
+    {% if gapped %}ROC曲線と各カットオフ値の診断精度の算出には、これらも含めた。{% endif %}
 named_rule: "{{ name | label }}が{{ region }}"
 pair: "{{ pair.first | label }} − {{ pair.second | label }}"
 cutoff_title: "{{ region }}（{{ rule_text(cutoff) if cutoff.origin == 'chosen' else words.text('origin.' ~ cutoff.provenance) }}）"
@@ -117,6 +134,7 @@ column:
   risk: 確率（{{ level }}信頼区間）
 panel:
   precision: 適合率と再現率
+  ranks: "曲線下面積の{{ first }}{% if first != last %}〜{{ last }}{% endif %}位"
 axis:
   recall: 再現率（感度）
   precision: 適合率（陽性的中率）
@@ -172,16 +190,18 @@ figure:
       帯は各点での{{ level }}信頼区間である。
       {% endif %}
       {% if spec.horizon %}割合はいずれも打ち切りを重み付けで調整した値である。{% endif %}
+      {{ words.text("log.caption", all_panels=all_panels) }}
       {{ beyond }}
     alt: |
       {{ marker.name | label }}の群別ヒストグラム{% if all_panels %}、「{{ groups.positive }}」の確率・オッズ・ロジット、適合率と再現率の曲線{% endif %}、
       およびROC曲線（曲線下面積{{ marker.auc | point }}）。
       カットオフ値{{ start | amount(marker.name) }}での感度は{{ test.sensitivity | point }}、特異度は{{ test.specificity | point }}である。
   roc:
-    caption: '{{ "開発データにおける" if spec.validate_on }}ROC曲線、および適合率と再現率の曲線。点線は判別能がない場合を表す。適合率は本研究の有病率における値である。'
+    caption: '{{ "開発データにおける" if spec.validate_on }}{% if by_rank %}全マーカーのROC曲線（曲線下面積の大きい順）。数値は曲線下面積、対角線は判別能がない場合を表す。{% else %}ROC曲線、および適合率と再現率の曲線。点線は判別能がない場合を表す。適合率は本研究の有病率における値である。{% endif %}'
     alt: |
+      {% if by_rank %}ROC曲線。{% for m in ranked %}{{ m.name | label }}の曲線下面積は{{ m.auc | point }}。{% endfor %}{% else %}
       ROC曲線、および適合率と再現率の曲線。
-      {% for m in result.markers %}{{ m.name | label }}の曲線下面積は{{ m.auc | point }}、平均適合率は{{ m.average_precision }}。{% endfor %}
+      {% for m in result.markers %}{{ m.name | label }}の曲線下面積は{{ m.auc | point }}、平均適合率は{{ m.average_precision }}。{% endfor %}{% endif %}
   forest:
     caption: '{{ "開発データにおける" if spec.validate_on }}ROC曲線下面積と{{ level }}信頼区間（大きい順）。0.5は判別能がない場合の値である。'
     alt: |
@@ -191,6 +211,7 @@ figure:
     caption: |
       各マーカーの値に対する「{{ groups.positive }}」のロジット。ロジスティック回帰の直線、スプラインとその各点での{{ level }}信頼区間、階級ごとの観測値を示す。
       割合が0%または100%の階級は区間だけを示す。
+      {% if result.markers | selectattr("log_scale") | list %}対数目盛の図では対数変換した値で回帰し、軸の端に離して示した値は回帰から除いた。{% endif %}
       {% if is_cut %}向きが反転するもの、曲線下面積の大きいものの順に{{ shapes | length }}種類を描いた。{% endif %}
     alt: 各マーカーのロジット。{% for name, shape in shapes %}{{ name | label }}：{{ shape }}。{% endfor %}
 shape:
@@ -210,36 +231,44 @@ shape:
     {% endfor %}
   see: "{% if marker.curves.flexible %}{{ ref('distribution') }}の(d)に、直線とスプラインを並べて示す。{% endif %}"
   straight: |
-    **{{ marker.name | label }}のロジットに、直線からの明らかなずれはみられない**（非線形性の検定、{{ marker.bend_p }}）。
+    **{{ "対数変換した" if marker.log_scale }}{{ marker.name | label }}のロジットに、直線からの明らかなずれはみられない**（非線形性の検定、{{ fit.bend_p }}）。
     {% if marker.could_miss_a_bend %}ただし例数が少なく、非線形性があっても検出しにくい。
     {% else %}本データからは、複数のカットオフ値を用いる根拠は得られない。{% endif %}
     {{ words.text("per", line=line) }}のオッズ比は{{ line.odds_ratio }}である。
+    {{ words.text("log.left_out") }}
   curved: |
-    **{{ marker.name | label }}のロジットは非線形である**（非線形性の検定、{{ marker.bend_p }}）。ただし、向きの反転は示されておらず、単一のカットオフ値を用いて差し支えないと考えられる。
-    {{ words.text("per", line=line) }}のオッズ比は{{ line.odds_ratio }}であるが、これは曲線全体をならした値にすぎない。
+    **{{ marker.name | label }}のロジットは{{ "対数目盛で" if marker.log_scale }}非線形である**（非線形性の検定、{{ fit.bend_p }}）。ただし、向きの反転は示されておらず、単一のカットオフ値を用いて差し支えないと考えられる。
+    {{ words.text("per", line=line) }}のオッズ比は{{ line.odds_ratio }}であるが、これは曲線全体をならした値にすぎない。{{ words.text("log.left_out") }}
     `logistic`でモデル化する際は{% if marker.suits_a_logarithm %}`transform: log`や{% endif %}`spline: 4`を試すとよい。
   turning: |
     {% set fall, rise = marker.turn.fall, marker.turn.rise %}
-    **{{ marker.name | label }}ではリスクの向きが反転するため、単一のカットオフ値では足りない。**
+    **{{ marker.name | label }}ではリスクの向きが反転する{{ "ため、単一のカットオフ値では足りない" if marker.two_sided or not marker.has_unheeded_turn }}。**
     「{{ groups.positive }}」の割合は、{{ fall.at | about | amount(marker.name) }}の前後で{{ fall.before }}から{{ fall.after }}に下がり、
     {{ rise.at | about | amount(marker.name) }}の前後で{{ rise.before }}から{{ rise.after }}に上がる。
     {% if marker.two_sided %}{% set both = marker.two_sided %}
     両側の判定基準のうち本データで最良のものは「{{ named_rule(marker, both) }}」であり、感度は{{ both.sensitivity }}、特異度は{{ both.specificity }}である。
     {% if both.validation %}オプティミズム補正後は{{ both.validation.sensitivity | point }}と{{ both.validation.specificity | point }}である。{% endif %}
+    {% elif marker.has_unheeded_turn %}
+    ただし、Youden指数で単一のカットオフ値を上回る両側の判定基準は見つからなかった。
     {% endif %}
   separated: |
+    {% if marker.log_scale and marker.log_scale.n_left_out %}
+    **対数変換した{{ marker.name | label }}には、ロジスティック回帰の直線を当てはめられない。**
+    値が{{ words.text("log.apart") }}の{{ marker.log_scale.n_left_out | counted("例") }}は対数変換できず、残りの値は両群で重ならないか、1点で接するだけである。
+    {% else %}
     **{{ marker.name | label }}の値は、両群で重ならないか、境界の1点で接するだけである。**このためロジスティック回帰の直線は当てはめられない。
     新たな患者では重なりうるので、信頼区間をもとに判断する。
+    {% endif %}
   limited: |
     **{{ marker.name | label }}では、リスクの向きの反転は示されていない。**
     測定限界外の値は順位しか分からないため、ロジットは当てはめていない。`data`の`replace`で値を与えれば当てはめられる。
   too_few_values: |
     **{{ marker.name | label }}は値の種類が少なく、形を判定できない。**
-    {% if line %}{{ words.text("per", line=line) }}のオッズ比は{{ line.odds_ratio }}である。{% endif %}
+    {% if line %}{{ words.text("per", line=line) }}のオッズ比は{{ line.odds_ratio }}である。{{ words.text("log.left_out") }}{% endif %}
   untested: |
     **単一のカットオフ値が適するのは、リスクが一方向にだけ変化するマーカーである。**
     非線形性と反転の検定は打ち切りに対応しないため行っていない。図の観測値（打ち切りを調整済み）から判断されたい。
-    {% if line %}直線をあてはめると、{{ words.text("per", line=line) }}のオッズ比は{{ line.odds_ratio }}である。{% endif %}
+    {% if line %}直線をあてはめると、{{ words.text("per", line=line) }}のオッズ比は{{ line.odds_ratio }}である。{{ words.text("log.left_out") }}{% endif %}
 methods: |
   {% if spec.horizon %}{{ words.text("horizon.methods") }}
   {% else %}{{ spec.outcome | label }}が「{{ result.positive | label }}」の場合を標的状態ありと定義した。{% endif %}
@@ -287,11 +316,12 @@ methods: |
   {% if zones %}{{ words.text("zones.methods", zones=zones) }}{% endif %}
   {% if spec.validate_on %}{{ words.text("external.methods") }}{% endif %}
 
-  {% if result.markers | selectattr("bend_p") | list %}
+  {% if logged %}{{ words.text("log.methods", logged=logged) }}{% endif %}
+  {% if result.markers | selectattr("as_drawn.bend_p", "ne", none) | list %}
   ロジットの線形性は、2次式および制限付き3次スプラインのモデルとの尤度比検定をSimes法で統合して評価した。
   {% endif %}
   {% if spec.horizon %}
-  {% if result.markers | selectattr("logistic_line") | list %}マーカーの値とリスクの関係は重み付きロジスティック回帰で推定し、サンドイッチ分散を用いた。{% endif %}
+  {% if result.markers | selectattr("as_drawn.logistic_line") | list %}マーカーの値とリスクの関係は重み付きロジスティック回帰で推定し、サンドイッチ分散を用いた。{% endif %}
   {% else %}
   マーカーの隣り合う区間を比較し、探索の多重性を考慮した並べ替え検定（有意水準5%）でリスクの低下と上昇がともに示された場合に限り、リスクの向きが反転すると判定した。
   {% endif %}
@@ -372,16 +402,17 @@ lesson:
     {% endif %}
     2×2分割表は、真陽性{{ cutoff.tp | counted("例") }}、偽陽性{{ cutoff.fp | counted("例") }}、真陰性{{ cutoff.tn | counted("例") }}、偽陰性{{ cutoff.fn | counted("例") }}となる。
   logit: |
-    **確率・オッズ・ロジット**は、同じリスクを表す3つの尺度である。ロジスティック回帰はロジットの尺度で直線を引く。
+    **確率・オッズ・ロジット**は、同じリスクを表す3つの尺度である。ロジスティック回帰はロジットの尺度で直線を引く。{{ "ここでは、マーカーの自然対数を説明変数とする。" if marker.log_scale }}
     値が{{ x | amount(marker.name) }}のときは次のようになる。
 
-    $$\mathrm{logit} = {{ line.intercept | digits(4) }} {{ sign }} {{ line.slope | abs | digits(4) }} \times {{ "(" if bracketed }}{{ x }}{{ ")" if bracketed }} = {{ logit }}$$
+    $$\mathrm{logit} = {{ line.intercept | digits(4) }} {{ sign }} {{ line.slope | abs | digits(4) }} \times {% if marker.log_scale %}\ln {% endif %}{{ "(" if bracketed }}{{ x }}{{ ")" if bracketed }} = {{ logit }}$$
     $$\mathrm{odds} = e^{ {{ logit }} } = {{ odds }}, \quad p = \frac{ {{ odds }} }{1 + {{ odds }} } = {{ risk }}$$
 
-    値が{{ line.per | difference(marker.name) }}増えるごとにロジットには一定の量が加わり、オッズには一定のオッズ比{{ line.odds_ratio | point }}が掛かる。
+    {{ words.text("per", line=line) }}にロジットには一定の量が加わり、オッズには一定のオッズ比{{ line.odds_ratio | point }}が掛かる。
     ここで求めたのは、本研究の有病率のもとで、ちょうどその値をとる人のリスクである。
     検査陽性者全体のリスクの平均である陽性的中率とは別のものである。
-    {% if marker.shape in ("curved", "turning") %}なお、本データのロジットは直線的でないため、この直線はおおよその目安にすぎない。{% endif %}
+    {{ words.text("log.left_out") }}
+    {% if marker.as_drawn.shape in ("curved", "turning") %}なお、本データのロジットは直線的でないため、この直線はおおよその目安にすぎない。{% endif %}
 finding:
   area_below_half:
     title: 曲線下面積が0.5を下回る
@@ -404,7 +435,10 @@ finding:
       {{ rise.at | about | amount(marker.name) }}の前後で{{ rise.before }}から{{ rise.after }}に上がる。
       {% if markers[1:] %}{{ markers[1:] | map(attribute="name") | map("label") | list | listed }}でも反転がみられる。{% endif %}
     why: 単一のカットオフ値は反転の片側の値を誤って判定し、曲線下面積はマーカーの判別能を過小評価することがある。
-    fix: "`markers`に`{column: {{ marker.name }}, cutoffs: [two_sided]}`と書き、両側の判定基準を用いる。"
+    fix: |
+      {% set offered = markers | selectattr("two_sided") | list %}
+      {% if offered %}`markers`に`{column: {{ offered[0].name }}, cutoffs: [two_sided]}`と書き、両側の判定基準を用いる。
+      {% else %}本データでは単一のカットオフ値を上回る基準がない。`bands`を指定し、層別尤度比を併せて報告する。{% endif %}
   optimistic_cutoff:
     title: カットオフ値の選択と評価に同じデータを用いている
     seen: |

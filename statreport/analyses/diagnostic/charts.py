@@ -10,6 +10,8 @@ from statreport.charts.plot import LINE_STYLES, Axis, Layer, Plot
 from statreport.document.wording import Words
 from statreport.evaluation import marker_charts
 
+_CURVES_PER_PANEL = 4
+
 
 def curves_panel(markers: Sequence[Marker], words: Words) -> Plot:
     lines = [
@@ -17,6 +19,19 @@ def curves_panel(markers: Sequence[Marker], words: Words) -> Plot:
         for marker, (ink, dash) in zip(markers, LINE_STYLES, strict=False)
     ]
     return marker_charts.roc_axes(lines, words)
+
+
+def ranked_curves_panels(ranked: Sequence[Marker], words: Words) -> list[Plot]:
+    """Every marker's ROC curve, a few to a panel so that each can be labelled."""
+    panels = []
+    for first in range(0, len(ranked), _CURVES_PER_PANEL):
+        markers, lines = ranked[first : first + _CURVES_PER_PANEL], []
+        for marker, (ink, dash) in zip(markers, LINE_STYLES, strict=False):
+            curve, label = marker.curves.roc, words.plain("curve_with_area", marker=marker)
+            lines.append(marks.line(curve.fpr, curve.tpr, ink=ink, dash=dash, label=label))
+        title = words.plain("panel.ranks", first=first + 1, last=first + len(markers))
+        panels.append(replace(marker_charts.roc_axes(lines, words), title=title))
+    return panels
 
 
 def validated_panel(marker: Marker, words: Words) -> Plot:
@@ -53,7 +68,7 @@ def areas_panel(markers: Sequence[Marker], words: Words) -> Plot:
 
 def shape_panel(marker: Marker, words: Words) -> Plot:
     panel = marker_charts.logit_panel(marker.curves, marker.name, words)
-    return replace(panel, title=words.plain(f"shape.name.{marker.shape}"))
+    return replace(panel, title=words.plain(f"shape.name.{marker.as_drawn.shape}"))
 
 
 def explorer_panels(marker: Marker, start: ExplorerStart, words: Words, *, all_panels: bool) -> list[Plot]:

@@ -18,7 +18,7 @@ from statreport.document.wording import Words
 from statreport.engine.analysis import Analysed, Chapter, Checklist, Comparable, Participants
 from statreport.evaluation.horizon_blocks import over_time_figure, with_groups
 from statreport.evaluation.predictive_blocks import across_prevalence
-from statreport.results import Estimate, Share
+from statreport.results import Estimate, Exact, Share
 from statreport.stats.roc import se_between_groups
 
 MOST_SHAPES_DRAWN = 20
@@ -139,10 +139,15 @@ def _one(marker: Marker, words: Words) -> list[Block]:
 def _several(result: Diagnostic, words: Words) -> list[Block]:
     markers, is_few = result.markers, len(result.markers) <= MOST_EXPLORED
     if is_few:
-        overview = words.figure("roc", [charts.curves_panel(markers, words), charts.precision_panel(markers, words)])
+        overview = words.figure(
+            "roc", [charts.curves_panel(markers, words), charts.precision_panel(markers, words)], by_rank=False
+        )
     else:
         overview = words.figure("forest", [charts.areas_panel(markers, words)])
-    together: list[Block] = [overview, tables.areas_table(markers, words), tables.comparisons_table(result, words)]
+    together: list[Block] = [overview]
+    if not is_few:
+        together.append(words.figure("roc", charts.ranked_curves_panels(words.facts["ranked"], words), by_rank=True))
+    together += [tables.areas_table(markers, words), tables.comparisons_table(result, words)]
     if not is_few and any(marker.found for marker in markers):
         together.append(tables.cutoffs_table(markers, words))
     details = [
@@ -160,9 +165,9 @@ def _marker_section(marker: Marker, words: Words, is_first: bool, *, folded: boo
     blocks = [*(_shape(marker, words) if folded else ()), *_accuracy(marker, words)]
     if marker.start:
         panels = explorer(marker, marker.start, words, all_panels=False, nomogram=is_first)
-        later = words.section("explore", [panels, *words.blocks("only_first.nomogram")], folded=True)
+        later = words.section("explore", [panels, *words.blocks("only_first.nomogram")], folded=not folded)
         blocks += [panels if is_first else later, *_across_prevalence(marker, words)]
-    return words.section("marker", blocks, folded=folded)
+    return words.section("marker", blocks, folded=folded and not marker.start)
 
 
 def _accuracy(marker: Marker, words: Words) -> list[Block]:
@@ -180,14 +185,15 @@ def _across_prevalence(marker: Marker, words: Words) -> list[Block]:
 
 
 def _shape(marker: Marker, words: Words) -> list[Block]:
-    return words.blocks(f"shape.{marker.shape}", line=marker.logistic_line)
+    fit = marker.as_drawn
+    return words.blocks(f"shape.{fit.shape}", fit=fit, line=fit.logistic_line)
 
 
 def _shapes(markers: Sequence[Marker], words: Words) -> list[Block]:
     drawn = markers
     if is_cut := len(markers) > MOST_SHAPES_DRAWN:
         drawn = sorted(markers, key=lambda marker: (not marker.non_monotone, -marker.auc.estimate))[:MOST_SHAPES_DRAWN]
-    shapes = [(marker.name, words.plain(f"shape.name.{marker.shape}")) for marker in drawn]
+    shapes = [(marker.name, words.plain(f"shape.name.{marker.as_drawn.shape}")) for marker in drawn]
     figure = words.figure("shapes", [charts.shape_panel(m, words) for m in drawn], is_cut=is_cut, shapes=shapes)
     if markers[0].horizon:
         return [*words.blocks("shape.untested", line=None), figure]
@@ -195,7 +201,7 @@ def _shapes(markers: Sequence[Marker], words: Words) -> list[Block]:
         return [*(block for marker in markers for block in _shape(marker, _about(marker, words))), figure]
     by_shape: dict[str, list[str]] = {}
     for marker in markers:
-        by_shape.setdefault(words.plain(f"shape.name.{marker.shape}"), []).append(words.label(marker.name))
+        by_shape.setdefault(words.plain(f"shape.name.{marker.as_drawn.shape}"), []).append(words.label(marker.name))
     return [*words.blocks("shape.list", by_shape=by_shape), words.section("logits", [figure], folded=True)]
 
 
@@ -205,9 +211,10 @@ def _lesson(marker: Marker, words: Words) -> list[Block]:
     blocks = words.blocks("lesson.horizon" if marker.horizon else "lesson.curve", concordant=concordant)
     if marker.found and not marker.horizon:
         blocks += [*words.blocks("lesson.cutoff"), *words.blocks("lesson.table", test=marker.found[0])]
-    if marker.logistic_line:
-        line, x = marker.logistic_line, marker.start.threshold
-        logit = line.intercept + line.slope * x
+    if line := marker.as_drawn.logistic_line:
+        x, (low, high) = marker.start.threshold, marker.curves.histogram.ends
+        x = Exact(min(max(x, low), high)) if marker.log_scale else x
+        logit = line.intercept + line.slope * (math.log(x) if marker.log_scale else x)
         odds = math.exp(min(logit, 700))
         words = words.given(sign="-" if line.slope < 0 else "+", bracketed=x < 0)
         blocks += words.blocks("lesson.logit", line=line, x=x, logit=logit, odds=odds, risk=Share(odds / (1 + odds)))

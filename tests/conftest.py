@@ -94,24 +94,25 @@ def browser():
 @pytest.fixture
 def open_page(browser):
     """Opens a file in Chromium. The test fails if the page logs an error or asks for anything but a local file."""
-    context = browser.new_context()
-    faults = []
+    contexts, faults = {}, []
 
     def refuse(route):
         faults.append(f"request: {route.request.url}")
         route.abort()
 
-    context.route(lambda url: not url.startswith(("file:", "data:", "blob:")), refuse)
-
-    def open_file(path):
-        page = context.new_page()
+    def open_file(path, fragment="", **device):
+        if repr(device) not in contexts:
+            contexts[repr(device)] = context = browser.new_context(**device)
+            context.route(lambda url: not url.startswith(("file:", "data:", "blob:")), refuse)
+        page = contexts[repr(device)].new_page()
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
         page.on("pageerror", lambda error: faults.append(str(error)))
-        page.goto(Path(path).resolve().as_uri())
+        page.goto(Path(path).resolve().as_uri() + fragment)
         return page
 
     yield open_file
-    context.close()
+    for context in contexts.values():
+        context.close()
     assert faults == []
 
 

@@ -35,6 +35,7 @@ PRESENTING = (
     "analyses/*/__init__.py", "*/report.py", "*blocks.py", "*tables.py", "*/cells.py", "*/sentences.py", "*/phrases.py",
     "*lesson.py", "*charts.py", "*/figures.py", "*/explorer.py", "analyses/*/equation.py", "models/view.py",
     "models/headline.py", "evaluation/groups.py", "analyses/mixture/comparison.py", "analyses/mixture/display.py",
+    "*/controls.py",
 )  # fmt: skip
 TWO_BY_TWO = {"type": "two_by_two", "tp": 40, "fp": 10, "fn": 5, "tn": 45}
 BENCHMARKED = ("regression", "mixture", "diagnostic", "logistic")

@@ -157,5 +157,5 @@ def test_every_slider_works_from_the_keyboard_and_reset_restores_the_numbers(pag
                 slider.press("PageUp")
             assert explorer.locator("[data-live]").all_text_contents() != before
         page.wait_for_selector(f"[id='{explorer.get_attribute('id')}'][data-ready]")
-        explorer.locator("button").press("Enter")
+        explorer.locator("button").last.press("Enter")
         assert explorer.locator("[data-live]").all_text_contents() == printed

@@ -13,6 +13,7 @@ SWATCH = 18  # the width of a key's sample of the marks
 _CELL = 3  # pixels in a cell of the map of what is taken
 _GAP = 5  # between a label and its marks
 _PLACES_TRIED = 24
+_CLEARLY = 2  # pixels by which a label is nearer to its own curve than to any other
 _SIDES = ((0, -1), (1, -1), (-1, -1), (1, 0), (1, 1), (-1, 1), (0, 1), (-1, 0))
 
 Point = tuple[float, float]
@@ -96,9 +97,9 @@ class _Canvas:
                 preference = y / 20 if layer.mark == "boxes" else 6 * abs(position / len(anchors) - 0.6)
                 if self._is_clear(box):
                     clear.append((self._taken(box, 16) + preference, box))
-        if not clear:
+        best = next((box for _, box in sorted(clear) if self._is_nearest(layer, box)), None)
+        if best is None:
             return None
-        _, best = min(clear, key=lambda place: place[0])
         self._boxes.append(best)
         start = (best[0], best[1] + height / 2)
         if not layer.live:
@@ -107,6 +108,19 @@ class _Canvas:
         nearest = min(points, key=lambda point: math.dist(point, (start[0] + width / 2, start[1])))
         share = points.index(nearest) / (len(points) - 1)
         return Label(layer, text, start[0] - nearest[0], start[1] - nearest[1], rides_at=share)
+
+    def _is_nearest(self, layer: Layer, box: Box) -> bool:
+        """Whether words in the box would be taken for this layer's, and not for those of another that has a name."""
+        left, top, right, bottom = box
+
+        def distance(of: Layer) -> float:
+            points = self._outlines[id(of)]
+            return min(
+                (math.hypot(max(left - x, 0, x - right), max(top - y, 0, y - bottom)) for x, y in points), default=99
+            )
+
+        rivals = (other for other in self._plot.layers if other.label not in ("", layer.label) and other.mark == "line")
+        return distance(layer) + _CLEARLY < min(map(distance, rivals), default=math.inf)
 
     def _is_clear(self, box: Box) -> bool:
         left, top, right, bottom = box

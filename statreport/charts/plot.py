@@ -1,7 +1,7 @@
 """What a chart shows, as plain data. How it looks is the theme's business, so all reports look alike."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 # Roles, not colours. The two groups are always "negative" and "positive"; a fitted model is "fit".
@@ -12,6 +12,8 @@ Mark = Literal["line", "band", "points", "boxes", "segments", "horizontal", "ver
 
 # The width of a panel's data area in pixels: alone, and two abreast. Both stay legible on a phone.
 WIDE, HALF = 380, 270
+# The width and height of a panel that stands with two others abreast, so that six fit a laptop's screen.
+THIRD = 220, 160
 # Curves that are not the two groups take these in turn, so that they differ in grey too.
 LINE_STYLES: tuple[tuple[Ink, Dash], ...] = (
     ("fit", "solid"),
@@ -70,6 +72,21 @@ class Plot:
     width: int = HALF
     height: int = 200
     drags: str = ""
+
+    @property
+    def has_words(self) -> bool:
+        return any(layer.mark == "text" for layer in self.layers)
+
+    @property
+    def is_square(self) -> bool:
+        """Whether it is a ROC curve, a calibration plot or their like, of which journals expect equal axes."""
+        return self.x.domain == self.y.domain == (0, 1) and not self.has_words
+
+
+def three_abreast(panels: Iterable[Plot]) -> list[Plot]:
+    """The panels at the size `THIRD`. One whose axes both run from 0 to 1 is square."""
+    width, height = THIRD
+    return [replace(plot, width=height if plot.is_square else width, height=height) for plot in panels]
 
 
 def columns_for(panels: Sequence[Plot]) -> int:

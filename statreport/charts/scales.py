@@ -74,6 +74,8 @@ def title_lines(axis: Axis, length: int, size: float) -> list[str]:
 def tick_names(axis: Axis, length: int, size: float) -> list[list[str]]:
     """The lines of each."""
     names = axis.names or ()
+    if axis.scale == "log":  # its names are numbers, such as >10000
+        return [[name] for name in names]
     return [lettering.wrapped(name, size, max(length / len(names) - 6, 40)) for name in names]
 
 

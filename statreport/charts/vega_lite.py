@@ -29,7 +29,22 @@ def specification(panels: Sequence[Plot], theme: Theme, columns: int = 2) -> dic
     prefixes = [f"concat_{position}_" for position in range(len(panels))] if len(panels) > 1 else [""]
     charts = [_Panel(plot, theme, datasets, prefix).chart() for plot, prefix in zip(panels, prefixes, strict=True)]
     chart = charts[0] if len(charts) == 1 else {"concat": charts, "columns": columns}
+    if any(name.startswith("live-") for name in datasets):
+        chart["usermeta"] = _for_pointing(panels[0])
     return {"$schema": _SCHEMA, **chart, "padding": 4, "config": theme.config(), "datasets": datasets}
+
+
+def _for_pointing(plot: Plot) -> dict[str, Any]:
+    """What an explorer needs to put a point of a curve into words."""
+    axes = {
+        name: {
+            "title": axis.title,
+            "scale": axis.scale,
+            "names": [*zip(axis.ticks or (), axis.names or (), strict=False)],
+        }
+        for name, axis in (("x", plot.x), ("y", plot.y))
+    }
+    return {**axes, "labels": [layer.label for layer in plot.layers]}
 
 
 class _Panel:

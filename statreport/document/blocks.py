@@ -30,8 +30,14 @@ def plain(text: Text) -> str:
 
 @dataclass(frozen=True)
 class Paragraph:
+    """`follows` is the id of an explorer elsewhere that rewrites it.
+
+    An `original` paragraph is empty until that explorer moves, and then names the values that later blocks are about.
+    """
+
     text: Text
-    role: Literal["body", "lead", "note"] = "body"
+    role: Literal["body", "lead", "note", "original"] = "body"
+    follows: str = ""
 
 
 @dataclass(frozen=True)
@@ -54,6 +60,7 @@ class KeyNumber:
 @dataclass(frozen=True)
 class KeyNumbers:
     items: tuple[KeyNumber, ...]
+    follows: str = ""  # as for a Paragraph
 
 
 @dataclass(frozen=True)
@@ -95,7 +102,11 @@ class Callout:
 
 @dataclass(frozen=True)
 class Control:
-    """A slider with a box to type in. It starts at exactly `value`."""
+    """A box to type in, with a slider from `low` to `high`. It starts at exactly `value`.
+
+    A `count` has no slider, and a `button` is a count that rises by one at each press. Those two add to what an
+    explorer shows, and change nothing that the page says.
+    """
 
     key: str
     label: str
@@ -103,6 +114,9 @@ class Control:
     low: float
     high: float
     step: float
+    kind: Literal["linear", "log", "percent", "count", "button"] = "linear"
+    limits: tuple[float, float] | None = None  # of what may be typed, if not the slider's ends
+    shown: str = ""  # `value` as the page's sentences round it
 
 
 @dataclass(frozen=True)

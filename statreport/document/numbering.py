@@ -10,6 +10,8 @@ from statreport.document.blocks import (
     Document,
     Explorer,
     Figure,
+    KeyNumbers,
+    Paragraph,
     Part,
     Piece,
     Section,
@@ -59,6 +61,8 @@ def renamed(piece: Piece, ids: Mapping[str, str]) -> Piece:
     def rename(item: Block | Span) -> Block | Span:
         if isinstance(item, Part):
             return replace(item, id=ids.get(item.id, item.id))
+        if isinstance(item, Paragraph | KeyNumbers):
+            return replace(item, follows=ids.get(item.follows, item.follows))
         if isinstance(item, Span) and item.kind == "ref":
             return replace(item, target=ids.get(item.target, item.target))
         return item

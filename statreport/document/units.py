@@ -5,11 +5,13 @@ from unicodedata import east_asian_width
 from statreport.spec.nouns import singular
 
 PERCENT = ("%", "％", "percent", "per cent")
+# Surrounds the name of a number that an explorer fills in. It is not a character, so no user's text holds it.
+SLOT = "\ufdd1"
 
 
 def amount(number: str, unit: str) -> str:
     """A written number with its unit. A label that does not end in a number, such as "High", takes none."""
-    if not unit or not number[-1:].isdigit():
+    if not unit or not (number[-1:].isdigit() or number.endswith(SLOT)):
         return number
     if unit[0].isdigit():
         return f"{number} × {unit}"

@@ -56,6 +56,7 @@ class Chapter:
     methods: Sequence[Block]  # fit to paste into a paper's Methods
     results: Sequence[Block] = ()  # fit to paste into a paper's Results
     lesson: Sequence[Block] = ()  # leave it empty unless `words.explain`
+    follows: str = ""  # the id of an explorer that rewrites the lead and the key numbers
 
 
 @dataclass(frozen=True)

@@ -1,32 +1,53 @@
 """What a test means at a reader's own prevalence, as the parts of an explorer."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
+from scipy import special
+
 from statreport.document import formatting
-from statreport.document.blocks import Control, Figure, Section, Table, Text
+from statreport.document.blocks import Control, Figure, KeyNumber, Section, Table, Text
+from statreport.document.exploring import in_percent, live_key, percent_control, slot
 from statreport.document.wording import Words
 from statreport.evaluation import predictive_charts as charts
 from statreport.evaluation.predictive_values import AccuracyInUse
-from statreport.stats.accuracy import complement
+from statreport.stats.accuracy import Accuracy, complement
+from statreport.stats.distributions import critical_value
 
 _MOST_DECIMALS = 4
+_KEYS = ("sensitivity", "specificity", "ppv", "npv")
 
 
 def prevalence_control(test: AccuracyInUse, words: Words) -> Control:
-    return Control("prevalence", words.plain("control.prevalence"), _percentage(test.prevalence), 0, 100, 0.1)
+    return percent_control("prevalence", words.plain("control.prevalence"), test.prevalence, 0.1, _shown(test, words))
 
 
-def prevalence_constants(test: AccuracyInUse) -> dict[str, Any]:
+def prevalence_constants(
+    test: AccuracyInUse, reported: Sequence[tuple[float | None, Accuracy]], words: Words, cutoff: float | None = None
+) -> dict[str, Any]:
+    """What scripts/cutoff.js needs besides the counts. `reported` has the report's own cutoffs, with their accuracy."""
+    start = {"percentage": in_percent(test.prevalence), "prevalence": float(test.prevalence), "cutoff": cutoff}
     return {
-        "positives": test.accuracy.tp + test.accuracy.fn,
-        "negatives": test.accuracy.fp + test.accuracy.tn,
-        "start": {"percentage": _percentage(test.prevalence), "prevalence": float(test.prevalence)},
-        "printed": {"tp": test.accuracy.tp, "fp": test.accuracy.fp, "numbers": _printed(test)},
+        "start": start | {"shown": _shown(test, words), "isStated": words.facts["stated"]},
+        "reported": [
+            {"cutoff": at, "measures": {name: [v.estimate, v.low, v.high] for name, v in found.measures.items()}}
+            for at, found in reported
+        ],
+        "interval": {
+            "z": critical_value(words.confidence),
+            "poisson": special.gammaincinv([1, 2], 1 - words.confidence).tolist(),
+            "labelled": words.plain("interval_at_cutoff.labelled", bounds=slot("bounds")),
+            "lacking": words.plain("interval_at_cutoff.lacking"),
+        },
         "fagan": {"x": charts.FAGAN_X, "limit": charts.FAGAN_LIMIT},
         "prevalences": charts.CURVE_PREVALENCES.tolist(),
     }
+
+
+def live_keys(test: AccuracyInUse, words: Words, names: Sequence[str] = _KEYS) -> list[KeyNumber]:
+    return [live_key(words.key_number(name, test.accuracy.measures[name]), name) for name in names]
 
 
 def prevalence_figure(test: AccuracyInUse, words: Words) -> Figure:
@@ -37,7 +58,7 @@ def prevalence_figure(test: AccuracyInUse, words: Words) -> Figure:
 
 
 def live_numbers(test: AccuracyInUse, words: Words) -> dict[str, Text]:
-    numbers = {**_printed(test), "prevalence": test.prevalence}
+    numbers = {**_printed(test), "prevalence": _shown(test, words)}
     return {name: words.live(name, value) for name, value in numbers.items()}
 
 
@@ -67,6 +88,10 @@ def _printed(test: AccuracyInUse) -> dict[str, str]:
     return {name: formatting.parts(value).estimate for name, value in estimates.items()}
 
 
-def _percentage(share: float) -> float:
-    """Short enough to read in a box. The script puts the exact value back."""
-    return round(100 * share, max(1, 2 - math.floor(math.log10(100 * min(share, 1 - share)))))
+def _shown(test: AccuracyInUse, words: Words) -> str:
+    """The prevalence, alike in its box and in the captions."""
+    return (
+        f"{formatting.exact(in_percent(test.prevalence))}%"
+        if words.facts["stated"]
+        else formatting.percent(test.prevalence)
+    )

@@ -14,14 +14,13 @@ from statreport.stats.arrays import Floats
 # Even on the logit scale, since the curves bend most near 0 and 1.
 CURVE_PREVALENCES = np.round(special.expit(np.linspace(-7, 7, 57)), 5)
 
-# The nomogram's lines pass behind the labels of its middle scale, and stop short of its headings.
-_LABELS_END = 0.5
-FAGAN_X = [None if 0 < x < _LABELS_END else x for x in (np.arange(-10, 11) / 10).tolist()]
+# The nomogram's lines stop short of its headings.
+FAGAN_X = (np.arange(-10, 11) / 10).tolist()
 FAGAN_LIMIT = 7.6
 
 _PERCENTAGES = (0.1, 1, 5, 20, 50, 80, 95, 99, 99.9)
 _RATIOS = (0.001, 0.01, 0.1, 1, 10, 100, 1000)
-_TICK, _STRIP_LIMIT = 0.05, 4.1
+_TICK = 0.05
 _HEIGHT = 230
 
 
@@ -71,7 +70,6 @@ def _scales(words: Words) -> list[Layer]:
     on_the_right = np.repeat([0, 1], [len(ratios), len(logits)]), np.concatenate([ratios, logits])
     names = [*map(formatting.exact, _RATIOS), *percentages]
     return [
-        marks.band([0, _LABELS_END], -_STRIP_LIMIT, _STRIP_LIMIT, ink="faint", opacity=0.2),
         marks.line(x, y, ink="muted", weight=0.45),
         marks.text(-1, -logits, percentages, ink="muted", align="right", offset=(-8, 0)),
         marks.text(*on_the_right, names, ink="muted", align="left", offset=(8, 0)),

@@ -9,6 +9,7 @@ import numpy as np
 
 from statreport.document import formatting
 from statreport.document.blocks import Block, Explorer, KeyNumber, KeyNumbers, Paragraph
+from statreport.document.exploring import interval_phrases
 from statreport.models.equation import as_predictions
 from statreport.models.nomogram import MOST_AXES, MOST_LEVELS, Nomogram, nomogram_of
 from statreport.models.nomogram_charts import FAINTEST_RISK, nomogram_plot
@@ -61,8 +62,7 @@ def _explorer(use: ModelUse, view: ModelView, predicted: str) -> Explorer:
         "words": {
             "name": words.plain("calculator.name"),
             "comma": words.plain("term.setting", setting=["a", "b"], outside=False)[1:-1],
-            "dash": words.plain("interval.dash", low="{low}", high="{high}"),
-            "word": words.plain("interval.word", low="{low}", high="{high}"),
+            **interval_phrases(words),
             "remote": words.plain("calculator.remote"),
             "endless": words.plain("calculator.endless"),
             "against": words.plain("calculator.against", setting=setting),

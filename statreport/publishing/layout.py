@@ -39,13 +39,13 @@ def laid_out(panels: Sequence[Plot], millimetres: float | None, font_size: float
 def _at_size(panels: Sequence[Plot], millimetres: float, pixels_per_mm: float, narrowest: int) -> PrintLayout:
     room = millimetres * pixels_per_mm
     # Words inside a panel were fitted to its width, and would collide in less.
-    needed = max(plot.width if _has_words(plot) else min(plot.width, narrowest) for plot in panels)
+    needed = max(plot.width if plot.has_words else min(plot.width, narrowest) for plot in panels)
     # Never more than two abreast, which is how the captions describe them.
     columns = 2 if len(panels) > 1 and room >= 2 * (needed + _BESIDE) else 1
     rows = [panels[start : start + columns] for start in range(0, len(panels), columns)]
     width = room / columns - (_BESIDE / 3 if all(plot.y.scale == "hidden" for plot in panels) else _BESIDE)
     tallest = max(TALLEST_MM * pixels_per_mm / len(rows) - _AROUND, _LOWEST_PANEL)
-    resized = (_resized(plot, width, tallest, square=any(map(_is_square, row))) for row in rows for plot in row)
+    resized = (_resized(plot, width, tallest, square=any(p.is_square for p in row)) for row in rows for plot in row)
     return PrintLayout(tuple(resized), columns, millimetres)
 
 
@@ -58,21 +58,12 @@ def with_pale_fills(plot: Plot) -> Plot:
     return replace(plot, layers=tuple(layers))
 
 
-def _is_square(plot: Plot) -> bool:
-    """Whether a plot is a ROC curve or a calibration plot, of which journals expect equal axes."""
-    return plot.x.domain == plot.y.domain == (0, 1) and not _has_words(plot)
-
-
-def _has_words(plot: Plot) -> bool:
-    return any(layer.mark == "text" for layer in plot.layers)
-
-
 def _resized(plot: Plot, room: float, tallest: float, *, square: bool) -> Plot:
     """Fits a panel to the room. `square` is also for a panel beside a square one, so that their axes are level."""
-    width = max(round(room), plot.width if _has_words(plot) else 0)
+    width = max(round(room), plot.width if plot.has_words else 0)
     if plot.y.scale == "hidden" or plot.y.names:  # a list of rows, whose height follows from their number
         return replace(plot, width=width)
     # A narrowed panel keeps its height for as long as it is wider than tall, which leaves room for its labels.
     wanted = width if square else max(plot.height * width / plot.width, min(plot.height, width))
-    height = round(max(min(wanted, tallest), plot.height if _has_words(plot) else _LOWEST_PANEL))
-    return replace(plot, width=height if _is_square(plot) else width, height=height)
+    height = round(max(min(wanted, tallest), plot.height if plot.has_words else _LOWEST_PANEL))
+    return replace(plot, width=height if plot.is_square else width, height=height)

@@ -63,9 +63,9 @@ def _chapter(run: AnalysisRun) -> Chapter:
 
 def _section(run: AnalysisRun, chapter: Chapter, findings: Sequence[Callout], codebook: Codebook) -> Section:
     words = run.words
-    blocks: list[Block] = [Paragraph(chapter.lead, "lead")]
+    blocks: list[Block] = [Paragraph(chapter.lead, "lead", chapter.follows)]
     if chapter.key_numbers:
-        blocks.append(KeyNumbers(tuple(chapter.key_numbers)))
+        blocks.append(KeyNumbers(tuple(chapter.key_numbers), chapter.follows))
     narrowed: list[Text] = []
     if isinstance(run.spec, DataAnalysisSpec) and run.spec.where and run.tables:
         conditions = conditions_in_words(run.spec.where, codebook, words)

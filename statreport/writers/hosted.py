@@ -7,10 +7,8 @@ from itertools import groupby
 from markupsafe import Markup
 
 from statreport.document.blocks import Block, Section, Table, Text
-from statreport.writers.html import HtmlWriter
+from statreport.writers.html import MODELS, HtmlWriter
 from statreport.writers.runs import unstyled
-
-_NOT_MODELS = {"notices", "explorer"}
 
 
 @dataclass
@@ -36,8 +34,7 @@ class HostedWriter(HtmlWriter):
 
     def all_scripts(self) -> str:
         """The scripts with every model, so that all the pages of a site share one file."""
-        names = {script.stem for folder in self.folders for script in folder.glob("scripts/*.js")}
-        return self.scripts(names - _NOT_MODELS)
+        return self.scripts(MODELS)
 
     def _piece(self, piece: str, **values: object) -> str:
         return self._render("html/hosted.html", piece=piece, **values).strip()

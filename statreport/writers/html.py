@@ -29,6 +29,15 @@ from statreport.writers.mathml import mathml
 
 Drawings = Mapping[str, Sequence[tuple[str, str]]]
 
+_SLIDERS = ("notices", "fields", "address", "labels", "pointing", "charts", "explorer")
+# The scripts that each model needs before its own.
+MODELS = {
+    "calculator": ("equation",),
+    "cutoff": (*_SLIDERS, "intervals"),
+    "line": _SLIDERS,
+    "mixture": (*_SLIDERS, "grid", "study"),
+}
+
 
 @dataclass
 class HtmlWriter:
@@ -67,15 +76,9 @@ class HtmlWriter:
         # Imported here because only a page with an explorer needs it.
         from statreport.charts.runtime import packed_runtime
 
-        names = set(models)
-        draws = names != {"calculator"}
-        sources = [
-            *["notices"] * draws,
-            "explorer",
-            *sorted(names | ({"equation"} if "calculator" in names else set())),
-        ]
-        code = "\n".join(self._source(f"scripts/{name}.js") for name in sources)
-        return Markup(f'{code}\nstatreport.start("{packed_runtime() if draws else ""}");\n')
+        names = dict.fromkeys(name for model in sorted(set(models)) for name in (*MODELS[model], model))
+        code = "\n".join(self._source(f"scripts/{name}.js") for name in ("start", "show", *names))
+        return Markup(f'{code}\nstatreport.start("{packed_runtime() if "charts" in names else ""}");\n')
 
     def models(self) -> list[str]:
         return [explorer.model for explorer in blocks_in(self.document.blocks, Explorer)]

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from statreport.charts.lettering import Metrics
-from statreport.document.blocks import Block, Bullets, Explorer, KeyNumbers, Row, Span, Table, Text
+from statreport.document.blocks import Block, Bullets, Explorer, KeyNumbers, Paragraph, Row, Span, Table, Text
 from statreport.document.wording import Words
 from statreport.writers.alignment import paddings
 from statreport.writers.runs import unstyled
@@ -19,13 +19,13 @@ _WIDEST_COLUMN = 36  # in characters; a longer cell wraps
 
 
 def for_paper(blocks: Iterable[Block], words: Words) -> Iterator[Block]:
-    """Replaces each explorer with its blocks, and key numbers with a list."""
+    """Replaces each explorer with its blocks, and key numbers with a list. Nothing moves on paper."""
     for block in blocks:
         if isinstance(block, Explorer):
             yield from for_paper(block.blocks, words)
         elif isinstance(block, KeyNumbers):
             yield Bullets(tuple(words.text("key_number", item=item) for item in block.items))
-        else:
+        elif not (isinstance(block, Paragraph) and block.role == "original"):
             yield block
 
 

@@ -256,10 +256,44 @@
   '値を小さくするか、このキーを削除してください。'
 
 # analyses/mixture/spec.py
-'The group''s mean.':
-  'その群の平均値を指定します。'
-'The group''s standard deviation.':
-  'その群の標準偏差を指定します。'
+'A group that has parts cannot have {key} too.':
+  'parts のある群には、{key} を同時に指定できません。'
+'Give each part its own share, mean, sd and distribution.':
+  'share、mean、sd、distribution は、parts の項目ごとに指定してください。'
+'The shares of these parts add up to {total:g}.':
+  'parts の share の合計が {total:g} になっています。'
+'Make them add up to 1.':
+  '合計が 1 になるようにしてください。'
+'This group lacks {key}.':
+  'この群には {key} がありません。'
+'Give mean and sd, or parts.':
+  'mean と sd、または parts を指定してください。'
+'A {distribution} distribution has only positive values.':
+  '{distribution} の分布は正の値しかとりません。'
+'Give the mean of the values themselves, not of their logs.':
+  '対数の平均ではなく、測定値そのものの平均を指定してください。'
+'The sd of a {distribution} distribution must be from {least:g} to {most:g} times its mean.':
+  '{distribution} の分布では、sd は mean の {least:g} 倍から {most:g} 倍の範囲で指定します。'
+'Check it for a slip, or choose another distribution.':
+  '入力の誤りがないか確かめるか、別の分布を選んでください。'
+'Two normal groups are drawn on a linear scale, since they reach below zero.':
+  '正規分布は負の値もとるため、正規分布に従う2群は対数目盛では描けません。'
+'Give the groups distribution: lognormal, or fit a column of logarithms made under variables.':
+  '各群に distribution: lognormal を指定するか、variables で対数の列を作ってから当てはめてください。'
+'A log scale has no place for this cutoff.':
+  'このカットオフ値は対数目盛の上に置けません。'
+'Give one above zero.':
+  '0 より大きい値を指定してください。'
+'A log scale has no place for the values below zero that these groups have.':
+  'これらの群には負の値があり、対数目盛では描けません。'
+'Remove scale, or give the groups distribution: lognormal.':
+  'scale を削除するか、各群に distribution: lognormal を指定してください。'
+'This part''s share of its group.':
+  '群の中でこの成分が占める割合です。'
+'The mean of its values.':
+  '測定値の平均です。'
+'The standard deviation of its values.':
+  '測定値の標準偏差です。'
 'With column, the groups are fitted to the data, so {given} cannot be given.':
   'column を指定すると各群の分布をデータから推定するため、{given} は指定できません。'
 'Remove it, or remove column to describe a scenario. To name the groups, use names.':

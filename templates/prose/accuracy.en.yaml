@@ -7,7 +7,10 @@ key:
 section:
   across-prevalence: Predictive values at other prevalences
 control:
-  prevalence: Prevalence (%)
+  prevalence: Prevalence
+interval_at_cutoff:
+  labelled: "{{ level }} CI {{ bounds }}"
+  lacking: An interval here must allow for censoring or repeated patients. For one, add this cutoff to `cutoffs` in the spec.
 panel:
   predictive: Predictive values
   fagan: Fagan’s nomogram

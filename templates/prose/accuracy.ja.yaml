@@ -6,7 +6,10 @@ key:
 section:
   across-prevalence: 有病率ごとの的中率
 control:
-  prevalence: 有病率（%）
+  prevalence: 有病率
+interval_at_cutoff:
+  labelled: "{{ level }}信頼区間 {{ bounds }}"
+  lacking: 打ち切りや同一患者の重複を考慮した信頼区間は、このカットオフ値を`cutoffs`に加えると得られる。
 panel:
   predictive: 的中率
   fagan: Faganのノモグラム

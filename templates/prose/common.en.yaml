@@ -40,6 +40,13 @@ phrase:
   explorer: Controls of the explorer
   formula: Formula
   reports: Reports
+exploring:
+  nearest: "{{ label }}: {{ typed }} cannot be used here, so the nearest possible value, {{ value }}, is in use."
+  proportion: "{{ label }}: {{ typed }} was read as a proportion, which is {{ value }}. For {{ typed }}%, type the % sign too."
+  unreadable: "{{ label }}: that is not a number, so {{ value }} is still in use."
+  original: What follows is about the original values ({{ settings }}), and does not follow the controls.
+  setting: "{{ label }} = {{ value }}"
+  comma: "{{ low }}; {{ high }}"
 section:
   lesson: How it works
   methods: Methods

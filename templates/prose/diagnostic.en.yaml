@@ -15,7 +15,9 @@ lead:
     In {{ sample }}, the area under the ROC curve for {{ marker.name | label }} was {{ marker.auc }}
     {%- if marker.against_chance == "worse" %}: cases tended to have {{ "higher" if marker.direction == "lower" else "lower" }} values, the opposite of the direction assumed
     {%- elif marker.against_chance == "unclear" %}; the interval includes 0.5, the area expected by chance{% endif %}.
-    {% if cutoff and cutoff.is_futile %}
+    {% if moved %}
+    With the cutoff that you have set (positive when {{ moved.region }}), sensitivity is {{ moved.sensitivity }} and specificity {{ moved.specificity }}.
+    {% elif cutoff and cutoff.is_futile %}
     No single cutoff did better than calling everyone positive.
     {% elif cutoff %}
     With {{ {"prespecified": "a prespecified cutoff", "given": "the cutoff supplied", "chosen": "a cutoff chosen from these data"}[cutoff.provenance] }} (positive when {{ region_text(cutoff.positive_when) }}),
@@ -73,8 +75,8 @@ only_first:
   nomogram: The nomogram is drawn only for {{ result.markers[0].name | label }}, the first marker in the spec.
 unreached: No observed value of {{ marker.name | label }} reaches a specificity of {{ (100 * cutoff.target) | exact(12) }}%.
 hint: |
-  Drag across the histogram to move the cutoff, and type your own prevalence.
-  {% if not complete %}The cutoff moves in steps of {{ step | exact | difference(marker.name) }}; the {{ "estimates" if spec.horizon else "counts" }} use every {{ noun("rows", 1) }}.{% endif %}
+  Drag across a panel to move the cutoff, point at a curve for its value, and type your own prevalence.
+  {% if not complete %}The cutoff moves in round steps; the {{ "estimates" if spec.horizon else "counts" }} use every {{ noun("rows", 1) }}.{% endif %}
 control:
   cutoff: Cutoff{% if marker.name | unit %} ({{ marker.name | unit }}){% endif %}
 marker_name: "{{ marker.name | label }}{% if marker.direction == 'lower' %} (lower is positive){% endif %}"
@@ -110,6 +112,7 @@ band:
   lower: {first: "≤ {{ high }}", middle: "> {{ low }} to {{ high }}", last: "> {{ low }}"}
 origin:
   given: as supplied
+  moved: set with the controls
   prespecified: prespecified
   chosen: chosen from {{ "the development" if spec.validate_on else "these" }} data
 rule:

@@ -10,7 +10,9 @@ lead:
     {{ marker.name | label }}のROC曲線下面積は{{ marker.auc }}であった。
     {% if marker.against_chance == "worse" %}「{{ groups.positive }}」では値が{{ "高い" if marker.direction == "lower" else "低い" }}傾向にあり、想定した向きと逆である。
     {% elif marker.against_chance == "unclear" %}信頼区間は、判別能がない場合の値である0.5を含む。{% endif %}
-    {% if cutoff and cutoff.is_futile %}
+    {% if moved %}
+    画面上で設定したカットオフ値を用いて{{ moved.region }}を陽性とすると、感度は{{ moved.sensitivity }}、特異度は{{ moved.specificity }}である。
+    {% elif cutoff and cutoff.is_futile %}
     全例を陽性とする場合を上回る単一のカットオフ値はなかった。
     {% elif cutoff %}
     {{ {"prespecified": "事前に定めた", "given": "指定した", "chosen": "本データから選んだ"}[cutoff.provenance] }}カットオフ値を用いて{{ region_text(cutoff.positive_when) }}を陽性とすると、
@@ -66,8 +68,8 @@ only_first:
   nomogram: ノモグラムは、最初に指定した{{ result.markers[0].name | label }}についてのみ示す。
 unreached: "{{ marker.name | label }}には、特異度{{ (100 * cutoff.target) | exact(12) }}%に達する観測値がない。"
 hint: |
-  ヒストグラムの上をドラッグするとカットオフ値が動く。有病率も入力できる。
-  {% if not complete %}カットオフ値は{{ step | exact | difference(marker.name) }}刻みで動き、{{ "推定値" if spec.horizon else "度数" }}はすべての{{ subject("行") }}から{{ "求めている" if spec.horizon else "数えている" }}。{% endif %}
+  図の上をドラッグするとカットオフ値が動き、曲線を指すとその値が表示される。有病率も入力できる。
+  {% if not complete %}カットオフ値はきりのよい値の間を動き、{{ "推定値" if spec.horizon else "度数" }}はすべての{{ subject("例") }}から{{ "求めている" if spec.horizon else "数えている" }}。{% endif %}
 control:
   cutoff: カットオフ値{% if marker.name | unit %}（{{ marker.name | unit }}）{% endif %}
 marker_name: "{{ marker.name | label }}{% if marker.direction == 'lower' %}（低値が陽性）{% endif %}"
@@ -103,6 +105,7 @@ band:
   lower: {first: "{{ high }}以下", middle: "{{ low }}超{{ high }}以下", last: "{{ low }}超"}
 origin:
   given: 指定値
+  moved: 画面上で設定
   prespecified: 事前に設定
   chosen: '{{ "開発" if spec.validate_on else "本" }}データから選択'
 rule:

@@ -1,49 +1,56 @@
-# Two normal groups. The fit to a column is in mixture_fit, and the lesson in mixture_lesson.
+# Two groups. The fit to a column is in mixture_fit, the lesson in mixture_lesson, and other distributions in mixture_any.
 title:
-  scenario: Two normal groups
+  scenario: Two {{ "normal " if are_normal }}groups
 name:
   negative: Negative
   positive: Positive
-  measurement: Measured value, x
+  measurement: Measured value x
 the:
   negative: the negative group
   positive: the positive group
   named: the {{ name }} group
 none: none
-mean_sd: "{{ mean }} ({{ sd }})"
+mean_sd: "{{ mean }} ({{ sd }}){% if kind != 'normal' %}, {{ words.text('kind.' ~ kind) }}{% endif %}"
+kind: {normal: normal, lognormal: log-normal, gamma: gamma-distributed, parts: in parts}
+turns: '{{ places | map("amount", column) | listed }}'
 crossings_cell: "{{ crossings | listed if crossings else 'none' }}"
 shape:
   flat: flat
-  straight: straight line
-  curved: parabola, turning in a far tail
-  turning: parabola that turns
+  straight: straight line{{ " in ln x" if is_log }}
+  curved: '{{ "parabola, turning in a far tail" if are_normal else "curved" }}'
+  turning: '{{ "parabola" if are_normal else "curve" }} that turns'
 
 area: >-
-  The area under the ROC curve is **{{ r.auc }}**{% if not rising %}, below ½ because {{ the.positive }} has the lower
-  mean{% endif %}.
+  The area under the ROC curve is **{{ auc }}**{% if not rising %}, below ½ because {% if are_normal %}{{ the.positive }} has the lower
+  mean{% else %}a value from {{ the.positive }} is more often the lower of a pair{% endif %}{% endif %}.
 lead:
   flat: >-
     The two groups have the same distribution, so **the measurement says nothing about a person’s group**. The
-    probability of {{ the.positive }} is {{ prevalence }} at every value. {{ words.text("area") }}
+    probability of {{ the.positive }} is {{ prevalence }} at every value. {{ words.text("area", auc=auc, rising=rising) }}
   straight: >-
     The two groups have the same spread, so **the logit is a straight line** and logistic regression is exactly right.
-    {{ words.text("area") }}
+    {{ words.text("area", auc=auc, rising=rising) }}
   curved: >-
     The spreads differ, so **the logit is a parabola** and a logistic line only approximates it. It turns at
-    {{ place(r.turning_point) | amount(column) }}, where few people are, so one cutoff still serves. {{ words.text("area") }}
+    {{ turns }}, where few people are, so one cutoff still serves. {{ words.text("area", auc=auc, rising=rising) }}
   turning: >-
-    The spreads differ, and **the logit turns at {{ place(r.turning_point) | amount(column) }}**, among values that do occur. Both tails
-    point to {{ the[wide] }}, so one cutoff is not enough. {{ words.text("area") }}
+    The spreads differ, and **the logit turns at {{ turns }}**, among values that do occur. Both tails
+    point to {{ wider }}, so one cutoff is not enough. {{ words.text("area", auc=auc, rising=rising) }}
 key:
   auc: Area under the ROC curve
   sensitivity: Sensitivity
   specificity: Specificity
-  at_cutoff: positive at ≥ {{ cutoff.x | amount(column) }}
+  posterior: Probability of being positive
+  at_cutoff: at ≥ {{ x }}
+  at_value: at exactly {{ x }}
+described:
+  part: "{{ words.text('kind.' ~ part.kind) }} with mean {{ part.mean }} and standard deviation {{ part.sd }}"
+  group: >-
+    {% if not parts[1:] %}are {{ words.text("described.part", part=parts[0]) }}{% else %}are of several kinds:
+    {% for part in parts %}{{ part.share }} are {{ words.text("described.part", part=part) }}{{ "" if loop.last else ", and " if loop.revindex == 2 else ", " }}{% endfor %}{% endif %}
 setting: >-
-  Values in {{ the.negative }} are normal with mean {{ parameter(r.negative.mean) }} and standard deviation
-  {{ parameter(r.negative.sd) }}. In {{ the.positive }}, which makes up {{ prevalence }} of the population, they have
-  mean {{ parameter(r.positive.mean) }} and standard deviation {{ parameter(r.positive.sd) }}.
-  {{ ref("panels") }} shows these two groups in five ways.
+  Values in {{ the.negative }} {{ described.negative }}. In {{ the.positive }}, which makes up {{ prevalence }} of the
+  population, they {{ described.positive }}.
 
 section:
   case: What the shape of the logit means
@@ -81,27 +88,29 @@ case:
     Logistic regression would settle on the line ${{ line }}$, which cannot turn.
   crossings: |
     {% if r.two_sided %}The two groups are equally likely at {{ crossings | map("amount", column) | listed }}.
-    {% if r.shape == "turning" %}Calling everyone {{ "outside" if r.two_sided.outside else "between" }} these values
+    {% if r.shape == "turning" and r.two_sided.uses_both_sides %}Calling everyone {{ "outside" if r.two_sided.outside else "between" }} these values
     positive has a sensitivity of {{ r.two_sided.sensitivity }} and a specificity of
     {{ r.two_sided.specificity }}, and no rule misjudges fewer people.{% endif %}
-    {% elif crossings %}The two groups are equally likely at {{ crossings[0] | amount(column) }}.
+    {% elif crossings %}The two groups are equally likely at {{ crossings | map("amount", column) | listed }}.
+    {% elif r.shape != "flat" and not are_normal %}At this prevalence, one group is the more probable at every value that is likely to occur.
     {% elif r.shape != "flat" %}At no value are the two groups equally likely: at this prevalence {{ the[wide] }}
     is always the more probable.{% endif %}
     {% if hidden %}The panels do not reach as far as {{ hidden | listed }}.{% endif %}
 
 panel:
-  density: Densities, weighted by share
+  density: Weighted densities
   posterior: Probability of each group
   odds: Odds and likelihood ratio
-  logit: Logit and best line
+  logit: Logit and best line{{ " in ln x" if is_log }}
   roc: ROC curve
 overlay:
   density: Both groups together
   posterior: Posterior probability
   logit: Logit
 axis:
-  density: Density × share
-  total_density: Density
+  density: Share × density{{ " of log₁₀ x" if is_log }}
+  total_density: Density{{ " of log₁₀ x" if is_log }}
+  log: "{{ title }}, log scale"
   posterior: Posterior probability
   chance: Probability of being positive
   odds: Ratio (log scale)
@@ -114,16 +123,16 @@ curve:
   logit: True logit
   line: Logistic line
   tangent: Tangent
-  chord: Chord (LR+)
+  chord: Chord
 figure:
   panels:
     caption: >-
-      Five views of the two groups. The vertical line is the cutoff. In (a), the shaded parts are the people whom it
+      Five views of the two groups{% if is_log %}, on a log scale of x{% endif %}. The black vertical line is the cutoff. In (a), the shaded parts are the people whom it
       misjudges. In (e), the dot is the cutoff: the tangent’s slope is the likelihood ratio in (c), and the chord’s is
-      LR+. A diamond, where there is one, marks the turn of the logit and the inflection of the ROC curve.
+      LR+. A diamond, where there is one, marks a turn of the logit and an inflection of the ROC curve.
       {% if floor %}The panels span the cutoff and the values at which a weighted density is at least
-      {{ floor | exact }}.{% else %}When a turn is in view, the curves in (c) and (d) are cut short so that it can be seen;
-      {{ ref("readouts") }} gives the odds that they reach.{% endif %}
+      {{ floor | exact }}.{% else %}When a turn is in view, the curves in (c) and (d) are cut short so that it can be
+      seen{% if are_normal %}; {{ ref("readouts") }} gives the odds that they reach{% endif %}.{% endif %}
     alt: >-
       Five panels: the densities of two groups with means {{ parameter(r.negative.mean) }} and
       {{ parameter(r.positive.mean) }}; the posterior probability of each; the posterior odds and likelihood ratio; the
@@ -138,10 +147,18 @@ figure:
       curve run from {{ lowest }} to {{ highest }}.
 
 explorer:
-  hint: Move a slider, or drag the cutoff in (a) to (d). The panels and their table follow.
+  hint: Move a slider or drag the cutoff in (a) to (d), and point at a curve for its value. A drawn study is laid over the truth.
+study:
+  latest: "Study {{ number }} (thin lines; {{ positives }} of {{ patients }} positive): AUC {{ auc }}, Youden cutoff {{ cutoff }}."
+  one_group: Study {{ number }} has {{ positives }} of {{ patients }} positive, and so no ROC curve.
+  several: "The {{ count }} shown: AUC {{ leastArea }} to {{ mostArea }}, cutoff {{ leastCutoff }} to {{ mostCutoff }}."
+  truth: "Truth: {{ trueArea }} and {{ trueCutoff }} (dashed in (a))."
 control:
-  mean: "{{ name }}: mean"
-  sd: "{{ name }}: SD"
+  mean: "{{ name }}{% if part %} {{ part }}{% endif %}: mean"
+  sd: "{{ name }}{% if part %} {{ part }}{% endif %}: SD"
+  share: "{{ name }} {{ part }}: share"
+  patients: Patients
+  studies: Draw a study
   prevalence: Prevalence
   cutoff: Cutoff
 readout:
@@ -193,7 +210,9 @@ column:
   crossings: Probability is ½ at
 methods:
   scenario: >-
-    The numbers follow from the two normal distributions and the prevalence, so they have no sampling error. The
+    The numbers follow from the two {{ "normal " if are_normal }}distributions and the prevalence, so they have no sampling error. The
     posterior probability comes from Bayes’ rule, and the area is the probability that a positive person’s value
     exceeds a negative person’s. The best logistic line maximises the expected log-likelihood, found by numerical
-    integration: it is what logistic regression would reach on an endless sample.
+    integration: it is what logistic regression would reach on an endless sample{% if is_log %}, with ln x as its predictor{% endif %}.
+    {% if not are_normal %}The area was integrated numerically too. Turns and crossings were sought between the lowest
+    0.01% point and the highest 99.99% point of the two groups.{% endif %}

@@ -1,6 +1,6 @@
-# 正規分布に従う2群。列への当てはめは mixture_fit、解説は mixture_lesson にある。
+# 2群のシナリオ。列への当てはめは mixture_fit、解説は mixture_lesson、正規分布以外は mixture_any にある。
 title:
-  scenario: 正規分布に従う2群
+  scenario: '{{ "正規分布に従う2群" if are_normal else "2群の測定値の分布" }}'
 name:
   negative: 陰性群
   positive: 陽性群
@@ -10,37 +10,43 @@ the:
   positive: 陽性群
   named: "{{ name }}"
 none: なし
-mean_sd: "{{ mean }}（{{ sd }}）"
+mean_sd: "{{ mean }}（{{ sd }}）{% if kind != 'normal' %}、{{ words.text('kind.' ~ kind) }}{% endif %}"
+kind: {normal: 正規分布, lognormal: 対数正規分布, gamma: ガンマ分布, parts: 混合分布}
+turns: '{{ places | map("amount", column) | listed }}'
 crossings_cell: "{{ crossings | listed if crossings else 'なし' }}"
 shape:
   flat: 水平
-  straight: 直線
-  curved: 放物線（頂点は遠い裾）
-  turning: 折り返す放物線
+  straight: '{{ "ln xについて" if is_log }}直線'
+  curved: '{{ "放物線（頂点は遠い裾）" if are_normal else "曲線" }}'
+  turning: 折り返す{{ "放物線" if are_normal else "曲線" }}
 
 area: |
-  ROC曲線下面積は**{{ r.auc }}**である{% if not rising %}（{{ the.positive }}の平均のほうが低いため、½を下回る）{% endif %}。
+  ROC曲線下面積は**{{ auc }}**である{% if not rising %}（{{ the.positive }}の{{ "平均のほうが低い" if are_normal else "値のほうが低い組が多い" }}ため、½を下回る）{% endif %}。
 lead:
   flat: |
     2群の分布は同一であり、**測定値からはどちらの群かが何も分からない**。
-    {{ the.positive }}である確率は、どの値でも{{ prevalence }}のままである。{{ words.text("area") }}
+    {{ the.positive }}である確率は、どの値でも{{ prevalence }}のままである。{{ words.text("area", auc=auc, rising=rising) }}
   straight: |
-    2群のばらつきが等しいため、**ロジットは直線になり**、ロジスティック回帰が厳密に成り立つ。{{ words.text("area") }}
+    2群のばらつきが等しいため、**ロジットは直線になり**、ロジスティック回帰が厳密に成り立つ。{{ words.text("area", auc=auc, rising=rising) }}
   curved: |
     2群のばらつきが異なるため、**ロジットは放物線になり**、ロジスティック回帰の直線は近似にとどまる。
-    ただし頂点の{{ place(r.turning_point) | amount(column) }}より先にはほとんど人がいないので、カットオフ値は1つで足りる。{{ words.text("area") }}
+    ただし頂点の{{ turns }}より先にはほとんど人がいないので、カットオフ値は1つで足りる。{{ words.text("area", auc=auc, rising=rising) }}
   turning: |
-    2群のばらつきが異なり、実際に現れる値の範囲で**ロジットが{{ place(r.turning_point) | amount(column) }}を境に折り返す**。
-    どちらの裾でも{{ the[wide] }}の可能性が高まるため、カットオフ値は1つでは足りない。{{ words.text("area") }}
+    2群のばらつきが異なり、実際に現れる値の範囲で**ロジットが{{ turns }}を境に折り返す**。
+    どちらの裾でも{{ wider }}の可能性が高まるため、カットオフ値は1つでは足りない。{{ words.text("area", auc=auc, rising=rising) }}
 key:
   auc: ROC曲線下面積
   sensitivity: 感度
   specificity: 特異度
-  at_cutoff: "{{ cutoff.x | amount(column) }}以上を陽性と判定"
+  posterior: 陽性群である確率
+  at_cutoff: "{{ x }}以上が陽性"
+  at_value: 値が{{ x }}のとき
+described:
+  part: 平均{{ part.mean }}、標準偏差{{ part.sd }}の{{ words.text('kind.' ~ part.kind) }}
+  group: |
+    {% for part in parts %}{% if parts[1:] %}{{ part.share }}が{% endif %}{{ words.text("described.part", part=part) }}{{ "に従う" if loop.last else "に、" }}{% endfor %}
 setting: |
-  {{ the.negative }}の測定値は、平均{{ parameter(r.negative.mean) }}、標準偏差{{ parameter(r.negative.sd) }}の正規分布に従う。
-  {{ the.positive }}は集団の{{ prevalence }}を占め、平均{{ parameter(r.positive.mean) }}、
-  標準偏差{{ parameter(r.positive.sd) }}の正規分布に従う。{{ ref("panels") }}に、この2群を5通りの見方で示す。
+  {{ the.negative }}の測定値は、{{ described.negative }}。{{ the.positive }}は集団の{{ prevalence }}を占め、その測定値は{{ described.positive }}。
 
 section:
   case: ロジットの形が意味すること
@@ -76,9 +82,10 @@ case:
     標本を大きくしたときにロジスティック回帰が収束する直線は${{ line }}$であり、この折り返しを表せない。
   crossings: |
     {% if r.two_sided %}2群の確率が等しくなる値は{{ crossings[0] | amount(column) }}と{{ crossings[1] | amount(column) }}である。
-    {% if r.shape == "turning" %}この2点の{{ "外側" if r.two_sided.outside else "内側" }}を陽性と判定すると、
+    {% if r.shape == "turning" and r.two_sided.uses_both_sides %}この2点の{{ "外側" if r.two_sided.outside else "内側" }}を陽性と判定すると、
     感度は{{ r.two_sided.sensitivity }}、特異度は{{ r.two_sided.specificity }}となり、誤判定の総数は最小になる。{% endif %}
-    {% elif crossings %}2群の確率が等しくなる値は{{ crossings[0] | amount(column) }}である。
+    {% elif crossings %}2群の確率が等しくなる値は{{ crossings | map("amount", column) | listed }}である。
+    {% elif r.shape != "flat" and not are_normal %}この有病率では、実際に現れるどの値でも同じ群の確率のほうが高い。
     {% elif r.shape != "flat" %}2群の確率が等しくなる値はない。この有病率では、どの値でも{{ the[wide] }}の確率のほうが高い。{% endif %}
     {% if hidden %}なお、{{ hidden | listed }}は図の範囲の外にある。{% endif %}
 
@@ -86,15 +93,16 @@ panel:
   density: 割合で重み付けした密度
   posterior: 各群である確率
   odds: オッズと尤度比
-  logit: ロジットと最良の直線
+  logit: ロジットと{{ "ln xの回帰" if is_log else "最良の" }}直線
   roc: ROC曲線
 overlay:
   density: 2群を合わせた分布
   posterior: 事後確率
   logit: ロジット
 axis:
-  density: 密度 × 割合
-  total_density: 密度
+  density: '{{ "log₁₀ xの" if is_log }}密度 × 割合'
+  total_density: '{{ "log₁₀ xの" if is_log }}密度'
+  log: "{{ title }}、対数目盛"
   posterior: 事後確率
   chance: 陽性群である確率
   odds: 比（対数目盛）
@@ -107,15 +115,15 @@ curve:
   logit: 真のロジット
   line: 回帰直線
   tangent: 接線
-  chord: 弦（陽性尤度比）
+  chord: 弦
 figure:
   panels:
     caption: |
-      2群の5通りの見方。縦線はカットオフ値、(a)の塗りつぶしは誤って判定される人を表す。
+      2群の5通りの見方{{ "（横軸は対数目盛）" if is_log }}。黒い縦線はカットオフ値、(a)の塗りつぶしは誤って判定される人を表す。
       (e)の点はカットオフ値に対応し、接線の傾きが(c)の尤度比、弦の傾きが陽性尤度比である。
       ひし形があれば、それはロジットの頂点とROC曲線の変曲点を示す。
       {% if floor %}横軸は、カットオフ値と、重み付けした密度が{{ floor | exact }}以上となる値を含む範囲である。
-      {% else %}頂点が図の範囲にあるときは、それが見えるように(c)と(d)の曲線を途中までしか描いていない。両端でのオッズは{{ ref("readouts") }}に示す。{% endif %}
+      {% else %}頂点が図の範囲にあるときは、それが見えるように(c)と(d)の曲線を途中までしか描いていない。{% if are_normal %}両端でのオッズは{{ ref("readouts") }}に示す。{% endif %}{% endif %}
     alt: |
       5つのグラフ。平均が{{ parameter(r.negative.mean) }}と{{ parameter(r.positive.mean) }}の2群の密度、各群の事後確率、
       事後オッズと尤度比、ロジット（{{ words.text("shape." ~ r.shape) }}）、曲線下面積{{ r.auc }}のROC曲線を示す。
@@ -128,10 +136,18 @@ figure:
       {{ titles[:drawn] | listed }}の密度、事後確率、ロジット、ROC曲線。曲線下面積は{{ lowest }}から{{ highest }}の範囲にある。
 
 explorer:
-  hint: スライダーや(a)〜(d)の縦線を動かすと、図とその下の表が連動する。
+  hint: スライダーや(a)〜(d)の縦線を動かせる。曲線を指すと値が表示される。抽出した標本の結果は真の曲線に重ねて描かれる。
+study:
+  latest: 標本{{ number }}（細い線、{{ patients }}例中{{ positives }}例が陽性群）はAUC {{ auc }}、Youden指数によるカットオフ値{{ cutoff }}。
+  one_group: 標本{{ number }}は{{ patients }}例中{{ positives }}例が陽性群で、ROC曲線を描けない。
+  several: 表示中の{{ count }}標本では{{ leastArea }}〜{{ mostArea }}と{{ leastCutoff }}〜{{ mostCutoff }}。
+  truth: 真の値は{{ trueArea }}と{{ trueCutoff }}（(a)の破線）。
 control:
-  mean: "{{ name }}の平均"
-  sd: "{{ name }}の標準偏差"
+  mean: "{{ name }}{{ part or '' }}の平均"
+  sd: "{{ name }}{{ part or '' }}のSD"
+  share: "{{ name }}{{ part }}の割合"
+  patients: 例数
+  studies: 標本を抽出
   prevalence: 有病率
   cutoff: カットオフ値
 readout:
@@ -183,6 +199,8 @@ column:
   crossings: 確率が½になる値
 methods:
   scenario: |
-    数値はすべて2つの正規分布と有病率から導いたもので、標本誤差を含まない。事後確率はベイズの定理により求めた。
+    数値はすべて2群の{{ "正規" if are_normal }}分布と有病率から導いたもので、標本誤差を含まない。事後確率はベイズの定理により求めた。
     曲線下面積は、陽性の人の値が陰性の人の値を上回る確率である。
     最良の回帰直線は期待対数尤度を最大にする直線で、数値積分により求めた。標本を限りなく大きくしたときに、ロジスティック回帰の推定結果はこの直線に収束する。
+    {% if is_log %}説明変数はln xとした。{% endif %}
+    {% if not are_normal %}曲線下面積も数値積分により求めた。ロジットが折り返す点と確率が½になる点は、両群の0.01%点から99.99%点までの範囲で探索した。{% endif %}

@@ -9,11 +9,26 @@ section:
 lesson:
   bayes: |
     Write $f_0$ for the density of {{ the.negative }}, $f_1$ for that of {{ the.positive }}, and $p$ for the
-    prevalence. Each density is a normal curve with its own mean $\mu$ and standard deviation $\sigma$:
+    prevalence.
+    {% if "normal" in kinds %}A normal density with mean $\mu$ and standard deviation $\sigma$ is
 
     $$f(x) = \frac{1}{\sigma\sqrt{2\pi}}\,\exp\left(-\frac{(x-\mu)^2}{2\sigma^2}\right)$$
 
-    Panel (a) of {{ ref("panels") }} draws $(1-p) f_0$ and $p f_1$, so the area under each curve is that group’s
+    {% endif %}
+    {% if "lognormal" in kinds %}A value with mean $\mu$ and standard deviation $\sigma$ is log-normal if its logarithm is
+    normal. That logarithm has variance $s^2 = \ln(1 + \sigma^2/\mu^2)$ and mean $m = \ln\mu - s^2/2$, and
+
+    $$f(x) = \frac{1}{x s\sqrt{2\pi}}\,\exp\left(-\frac{(\ln x-m)^2}{2s^2}\right)$$
+
+    {% endif %}
+    {% if "gamma" in kinds %}A gamma density with mean $\mu$ and standard deviation $\sigma$ has the shape
+    $k = \mu^2/\sigma^2$ and the rate $r = \mu/\sigma^2$:
+
+    $$f(x) = \frac{r^k}{\Gamma(k)}\,x^{k-1} e^{-rx}$$
+
+    {% endif %}
+    {% if "parts" in kinds %}The density of a group that has parts is the sum of theirs, each times its share.{% endif %}
+    Panel (a) of {{ ref("panels") }} draws $(1-p) f_0$ and $p f_1${% if is_log %}, each multiplied by $x \ln 10$ to suit the log axis{% endif %}, so the area under each curve is that group’s
     share. Among the people whose value is $x$, the two groups are mixed in the ratio of the two heights. This is
     Bayes’ rule, and it is simplest in odds:
 

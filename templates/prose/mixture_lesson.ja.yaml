@@ -9,11 +9,24 @@ section:
 lesson:
   bayes: |
     {{ the.negative }}の密度を$f_0$、{{ the.positive }}の密度を$f_1$、有病率を$p$と書く。
-    どちらの密度も、それぞれの平均$\mu$と標準偏差$\sigma$をもつ正規分布の曲線である。
+    {% if "normal" in kinds %}平均$\mu$、標準偏差$\sigma$の正規分布の密度は次の式で表される。
 
     $$f(x) = \frac{1}{\sigma\sqrt{2\pi}}\,\exp\left(-\frac{(x-\mu)^2}{2\sigma^2}\right)$$
 
-    {{ ref("panels") }}の(a)は$(1-p) f_0$と$p f_1$を描いたもので、曲線の下の面積がその群の割合になる。
+    {% endif %}
+    {% if "lognormal" in kinds %}対数正規分布は、対数をとると正規分布になる分布である。測定値の平均を$\mu$、標準偏差を$\sigma$とすると、
+    対数の分散は$s^2 = \ln(1 + \sigma^2/\mu^2)$、平均は$m = \ln\mu - s^2/2$で、密度は次の式で表される。
+
+    $$f(x) = \frac{1}{x s\sqrt{2\pi}}\,\exp\left(-\frac{(\ln x-m)^2}{2s^2}\right)$$
+
+    {% endif %}
+    {% if "gamma" in kinds %}平均$\mu$、標準偏差$\sigma$のガンマ分布の密度は、$k = \mu^2/\sigma^2$、$r = \mu/\sigma^2$として次の式で表される。
+
+    $$f(x) = \frac{r^k}{\Gamma(k)}\,x^{k-1} e^{-rx}$$
+
+    {% endif %}
+    {% if "parts" in kinds %}複数の成分からなる群の密度は、各成分の密度にその割合を掛けて足し合わせたものである。{% endif %}
+    {{ ref("panels") }}の(a)は$(1-p) f_0$と$p f_1${% if is_log %}に、対数目盛に合わせて$x \ln 10$を掛けたもの{% endif %}を描いた図で、曲線の下の面積がその群の割合になる。
     測定値が$x$の人たちの中では、2群が2つの曲線の高さの比で混ざっている。これがベイズの定理であり、オッズで書くと簡潔になる。
 
     $$\text{事後オッズ} = \frac{p}{1-p} \times \frac{f_1(x)}{f_0(x)}$$

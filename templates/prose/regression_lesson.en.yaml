@@ -63,7 +63,9 @@ lesson:
     fixed.{% if is_off_centre %} A change of slope swings the line about $x = {{ line.pivot | exact }}$, far from the
     middle of the data, so it takes a change of height to make up for it.{% endif %}
   hint: Move the line with the sliders, or type a value, and watch its residuals and its loss.
-  readout: This line’s loss is {{ loss }}, which is {{ excess }} above the least possible, {{ least }}.
+  readout: This line’s loss is {{ loss }}, {{ verdict }}.
+  above: which is {{ excess }} above the least possible, {{ least }}
+  least: which to these digits is the least possible
   bowl: |
     {% if intercept %}Each pair $(a, b)$ has its loss. Since $S$ is quadratic in both, the losses form a bowl with one lowest point,
     and a slice along either axis is a parabola.

@@ -8,7 +8,7 @@ lead: |
   {{ test.tn }} of {{ test.tn + test.fp }} without it: a sensitivity of {{ test.sensitivity }} and a specificity of
   {{ test.specificity }}.
   {% if test.tp or test.fp %}
-  At {{ "a" if stated else "the study’s own" }} prevalence of {{ test.prevalence }}, {{ test.ppv | point }} of those who
+  At {{ "the study’s own" if own else "a" }} prevalence of {{ prevalence }}, {{ ppv }} of those who
   test positive have the condition.
   {% endif %}
 section:

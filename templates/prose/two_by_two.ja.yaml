@@ -6,7 +6,7 @@ lead: |
   疾患のある{{ test.tp + test.fn }}{{ noun("例") }}中{{ test.tp }}{{ noun("例") }}が検査陽性、疾患のない{{ test.tn + test.fp }}{{ noun("例") }}中{{ test.tn }}{{ noun("例") }}が検査陰性であり、
   感度は{{ test.sensitivity }}、特異度は{{ test.specificity }}であった。
   {% if test.tp or test.fp %}
-  有病率が{{ "" if stated else "本研究と同じ" }}{{ test.prevalence }}のとき、検査陽性者のうち疾患がある割合は{{ test.ppv | point }}である。
+  有病率が{{ "本研究と同じ" if own }}{{ prevalence }}のとき、検査陽性者のうち疾患がある割合は{{ ppv }}である。
   {% endif %}
 section:
   practice: 検査結果をどう解釈するか

@@ -1,39 +1,11 @@
-// A form for one patient's values, and the model's prediction for them. Users' text only ever enters as text nodes.
+// A form for one patient's values, and the model's prediction for them.
 statreport.models.calculator = {
   connect(controls) {
     const { equation, fields, groups, words } = JSON.parse(controls.dataset.constants);
-    const { show } = statreport;
+    const { element, show } = statreport;
     const explorer = controls.closest(".sr-explorer");
-    const element = (tag, properties, ...children) => {
-      const made = Object.assign(document.createElement(tag), properties);
-      made.append(...children);
-      return made;
-    };
-
-    // The same rules as `parts` in formatting.py.
-    const decimalsFor = (x, digits) => (x > 0 && x < Infinity ? digits - 1 - Math.floor(Math.log10(x)) : 0);
-    const percent = (x, decimals, digits) => {
-      const gap = +(100 * Math.min(x, 1 - x)).toPrecision(9);
-      if (!(gap >= 0.001)) return show.percent(x);
-      return `${show.fixed(100 * x, gap < 1 ? Math.max(decimals, Math.min(3, decimalsFor(gap, digits))) : decimals)}%`;
-    };
-    const parts = (three) => {
-      const width = three[2] - three[1];
-      if (equation.name === "risk") {
-        return three.map((x) => percent(x, Math.min(3, Math.max(1, decimalsFor(100 * width, 1))), width >= 0.01 ? 1 : 2));
-      }
-      const largest = Math.max(0, ...three.filter(Number.isFinite).map(Math.abs));
-      const digits = Math.min(12, Math.max(3, decimalsFor(width / largest, 2)));
-      if (largest < 1e-3 || largest >= 1e10) return three.map((x) => show.number(x, digits));
-      let decimals = Math.max(decimalsFor(largest, 3), Math.min(decimalsFor(width, 2), decimalsFor(largest, 12)), 0);
-      const nearest = Math.min(...three.slice(1).filter(Boolean).map(Math.abs));
-      if (nearest < 0.5 * 10 ** -decimals) decimals = Math.min(decimals + 3, decimalsFor(nearest, 1));
-      return three.map((x) => show.fixed(x, decimals));
-    };
-    const bounds = (three) => {
-      const [, low, high] = parts(three);
-      return (/[−×<>]/.test(low + high) ? words.word : words.dash).replace("{low}", low).replace("{high}", high);
-    };
+    const parts = equation.name === "risk" ? show.proportions : show.amounts;
+    const bounds = (three) => show.bounds(parts(three), words);
 
     const inputs = fields.map(({ options, start }) =>
       options

@@ -1,189 +1,128 @@
-// Runs every explorer on a page: reads its controls, asks its model, and updates the numbers and the charts.
-globalThis.statreport ??= (() => {
-  const models = {};
-  let runtime;
+// Works one explorer: reads its controls, asks its model, and updates the numbers, the sentences and the charts.
+statreport.connect = (controls, packed) => {
+  const { address, element, filled, show } = statreport;
+  const explorer = controls.closest(".sr-explorer");
+  const constants = JSON.parse(controls.dataset.constants);
+  const [model, { words }] = [statreport.models[controls.dataset.model], constants];
+  const fields = [...controls.querySelectorAll("[data-control]")].map((box) =>
+    statreport.field(box, controls.querySelector(`[data-slider="${box.dataset.control}"]`)),
+  );
+  const values = Object.fromEntries(fields.map(({ key, start }) => [key, start]));
+  const changed = () => fields.filter(({ key, start }) => values[key] !== start);
 
-  // The same rules as formatting.py.
-  const fixed = (x, decimals) => {
-    if (!Number.isFinite(x)) return x === Infinity ? "∞" : x === -Infinity ? "−∞" : "—";
-    const places = Math.max(decimals, 0);
-    const options = { minimumFractionDigits: places, maximumFractionDigits: places, signDisplay: "negative" };
-    return new Intl.NumberFormat("en-US", options).format(x.toPrecision(15)).replace("-", "−");
-  };
-  const number = (x, digits = 3) => {
-    if (x === 0 || !Number.isFinite(x)) return fixed(x, 0);
-    const options = { notation: "scientific", minimumSignificantDigits: digits, maximumSignificantDigits: digits };
-    const [mantissa, exponent] = new Intl.NumberFormat("en-US", options).format(x.toPrecision(15)).split("E");
-    if (exponent >= -4 && exponent < 10) return fixed(x, digits - 1 - exponent);
-    const raised = [...String(+exponent)].map((sign) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[sign] ?? "⁻").join("");
-    return `${mantissa.replace("-", "−")}\u00a0×\u00a010${raised}`;
-  };
-  const percent = (x) => {
-    if (!Number.isFinite(x)) return "—";
-    const gap = +(100 * Math.min(Math.abs(x), Math.abs(1 - x))).toPrecision(9);
-    if (gap > 0 && gap < 0.001) return x < 0.5 ? "<\u00a00.001%" : ">\u00a099.999%";
-    return `${fixed(100 * x, gap === 0 ? 0 : gap < 1 ? Math.min(3, 1 - Math.floor(Math.log10(gap))) : 1)}%`;
-  };
-  const score = (x) => {
-    const size = Math.abs(x);
-    const decimals = [3, 4, 5, 6].find((places) => size === 1 || fixed(size, places) !== fixed(1, places));
-    return decimals || size > 1 ? fixed(x, decimals ?? 3) : x > 0 ? ">\u00a00.999999" : "<\u00a0−0.999999";
-  };
-  const exact = (x) => number(x, (+Math.abs(x).toPrecision(15)).toExponential().split("e")[0].replace(".", "").length);
-  const show = { fixed, number, percent, score, exact, count: (x) => fixed(x, 0) };
+  const followers = [...document.querySelectorAll("[data-follows]")].filter((part) => part.dataset.follows === explorer.id);
+  const notes = followers.filter((part) => part.matches(".sr-original"));
+  for (const lead of followers.filter((part) => part.matches(".sr-lead"))) lead.dataset.live = "lead";
+  const spans = [explorer, ...followers].flatMap((part) => (part.dataset.live ? part : [...part.querySelectorAll("[data-live]")]));
+  const printed = new Map(spans.map((span) => [span, [...span.childNodes]]));
+  const alts = new Map([...explorer.querySelectorAll("[role=img]")].map((figure) => [figure, figure.ariaLabel]));
+  const hint = controls.querySelector(".sr-note > span");
+  const status = element("span", { className: "sr-status", role: "status" });
+  hint.after(status);
+  if (controls.nextElementSibling?.matches(".sr-keys")) hint.parentElement.before(controls.nextElementSibling);
 
-  async function unpack(packed) {
-    const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-    const script = document.createElement("script");
-    const code = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).text();
-    script.textContent = `(() => {${code}\n})()`;
-    document.head.append(script);
-    return statreport.vega;
-  }
-
-  const rowsOf = (columns) => {
-    const names = Object.keys(columns);
-    const cell = (value) => (typeof value === "number" && !Number.isFinite(value) ? null : value);
-    return Array.from(columns[names[0]], (_, i) => Object.fromEntries(names.map((name) => [name, cell(columns[name][i])])));
-  };
-
-  // Whether a line segment passes through a box: their bounds overlap, and the box has corners on both sides of it.
-  const crosses = ([a, b], { x1, y1, x2, y2 }) => {
-    if (Math.max(a.x, b.x) < x1 || Math.min(a.x, b.x) > x2 || Math.max(a.y, b.y) < y1 || Math.min(a.y, b.y) > y2) return false;
-    const sides = [x1, x2].flatMap((x) => [y1, y2].map((y) => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x)));
-    return Math.min(...sides) <= 0 && Math.max(...sides) >= 0;
-  };
-
-  // A label rides on its curve. Once that puts it on a line or on other words, it takes the nearest clear place beside the curve.
-  function placeLabels(view, data) {
-    const marks = view.scenegraph().root.items[0].items;
-    const itemsOf = (type) => marks.filter((mark) => mark.marktype === type).map((mark) => mark.items);
-    const segments = [
-      ...itemsOf("line").flatMap((points) => points.slice(1).map((point, i) => [points[i], point])),
-      ...itemsOf("rule").flat().map((rule) => [rule, { x: rule.x2 ?? rule.x, y: rule.y2 ?? rule.y }]),
-    ].filter((ends) => ends.every(({ x, y, defined }) => defined !== false && Number.isFinite(x + y)));
-    const texts = itemsOf("text").flat();
-    const taken = texts.filter((text) => !text.datum.curve).map((text) => text.bounds);
-    const [across, up] = [view.scale("x"), view.scale("y")];
-    const [right, bottom] = [Math.max(...across.range()), Math.max(...up.range())];
-    const isApart = (box) =>
-      box.x1 >= 0 && box.y1 >= 0 && box.x2 <= right && box.y2 <= bottom &&
-      taken.every((other) => box.x1 > other.x2 + 3 || box.x2 < other.x1 - 3 || box.y1 > other.y2 || box.y2 < other.y1);
-    const isClear = (box) => isApart(box) && !segments.some((segment) => crosses(segment, box));
-    for (const { bounds, datum, _svg: element } of texts.filter((text) => text.datum.curve)) {
-      const [width, height] = [bounds.width(), bounds.height()];
-      const beside = ({ x, y }) =>
-        [-width - 5, -width / 2, 5].flatMap((dx) =>
-          [-height - 5, -height / 2, 5].map((dy) => bounds.clone().translate(across(x) + dx - bounds.x1, up(y) + dy - bounds.y1)),
-        );
-      const distance = (box) => Math.hypot(box.x1 - bounds.x1, box.y1 - bounds.y1);
-      const others = isClear(bounds) ? [] : rowsOf(data[datum.curve]).filter(({ y }) => y !== null).flatMap(beside).filter(isApart);
-      const place = others.sort((a, b) => distance(a) - distance(b)).find(isClear) ?? (isApart(bounds) ? bounds : (others[0] ?? bounds));
-      element.style.translate = `${place.x1 - bounds.x1}px ${place.y1 - bounds.y1}px`;
-      taken.push(place);
-    }
-  }
-
-  // A panel keeps its printed drawing until the live one is ready to take its place.
-  async function liveChart(panel, vega, data) {
-    const chart = JSON.parse(panel.dataset.chart);
-    const live = chart.data.map(({ name }) => name).filter((name) => name.startsWith("live-"));
-    const rows = (name, from) => rowsOf(from[name.slice("live-".length)]);
-    const holder = document.createElement("div");
-    const view = new vega.View(vega.parse(chart), { renderer: "svg", container: holder });
-    const redraw = (from) => {
-      for (const name of live) view.data(name, rows(name, from));
-      return view.runAsync(null, null, () => placeLabels(view, from));
-    };
-    await redraw(data);
-    panel.replaceChildren(holder);
-    return { panel, view, redraw };
-  }
-
-  function connect(controls, packed) {
-    const explorer = controls.closest(".sr-explorer");
-    const boxes = [...controls.querySelectorAll("[data-control]")];
-    const slider = (key) => controls.querySelector(`[data-slider="${key}"]`);
-    const constants = JSON.parse(controls.dataset.constants);
-    const values = {};
-    let charts = [];
-    let loading;
-
-    const compute = () => models[controls.dataset.model]({ ...values }, constants, show);
-    const loadCharts = async () => {
-      runtime ??= unpack(packed);
-      const vega = await runtime;
+  let [redraws, loading] = [[], undefined];
+  const compute = () => model({ ...values }, constants, show);
+  const loadCharts = () =>
+    (loading ??= (async () => {
       const { data } = compute();
-      charts = await Promise.all([...explorer.querySelectorAll("[data-chart]")].map((panel) => liveChart(panel, vega, data)));
-      update();
+      const panels = [...explorer.querySelectorAll("[data-chart]")];
+      redraws = await Promise.all(panels.map((panel) => statreport.liveChart(panel, packed, data, drag)));
+      await redraw(compute().data);
       explorer.dataset.ready = "";
-    };
-    const ensureCharts = () => (loading ??= loadCharts());
-    const update = () => {
-      const { data, readouts } = compute();
-      for (const span of explorer.querySelectorAll("[data-live]")) span.textContent = readouts[span.dataset.live];
-      for (const chart of charts) chart.redraw(data);
-    };
-    const set = (box, value) => {
-      const range = slider(box.dataset.control);
-      values[box.dataset.control] = range.value = Math.min(Math.max(value, range.min), range.max);
-      if (document.activeElement !== box) display(box);
-    };
-    // A fitted value has more digits than its box has room for.
-    const display = (box) => {
-      const value = values[box.dataset.control];
-      const decimals = Math.min(100, Math.max(0, 2 - Math.floor(Math.log10(slider(box.dataset.control).step))));
-      box.value = String(value).length > 15 ? +value.toFixed(decimals) : value;
-    };
-    const move = (box, value) => {
-      set(box, value);
-      update();
-      ensureCharts();
-    };
+    })());
+  const redraw = (data) => Promise.all(redraws.map((one) => one(data)));
 
-    for (const box of boxes) {
-      const key = box.dataset.control;
-      values[key] = +box.defaultValue;
-      display(box);
-      box.addEventListener("input", () => Number.isFinite(box.valueAsNumber) && move(box, box.valueAsNumber));
-      box.addEventListener("change", () => display(box));
-      slider(key).addEventListener("input", () => {
-        box.value = slider(key).value;
-        move(box, box.valueAsNumber);
-      });
-      for (const panel of explorer.querySelectorAll(`[data-drags="${key}"]`)) {
-        const drag = async (event) => {
-          if (event.buttons !== 1) return;
-          await ensureCharts();
-          const { view } = charts.find((chart) => chart.panel === panel);
-          const frame = panel.querySelector("svg");
-          const { left, width } = frame.getBoundingClientRect();
-          const x = ((event.clientX - left) * frame.viewBox.baseVal.width) / width - view.origin()[0] - view.padding().left;
-          slider(key).value = view.scale("x").invert(x);
-          slider(key).dispatchEvent(new Event("input"));
-        };
-        panel.addEventListener("pointerdown", (event) => panel.setPointerCapture(event.pointerId));
-        panel.addEventListener("pointerdown", drag);
-        panel.addEventListener("pointermove", drag);
-      }
+  // At the original values, and wherever the model has no readout, the page says what it was built with.
+  function update(correction = "") {
+    const { data, readouts } = compute();
+    const moved = changed().filter(({ isAside }) => !isAside);
+    const piece = ({ text, kind }) => (kind === "strong" ? element("strong", {}, filled(text, readouts)) : filled(text, readouts));
+    for (const [span, original] of printed) {
+      const readout = moved.length ? readouts[span.dataset.live] : undefined;
+      span.replaceChildren(...(readout === undefined ? original : Array.isArray(readout) ? readout.map(piece) : [readout]));
     }
-    controls.querySelector("button").addEventListener("click", () => {
-      for (const box of boxes) set(box, +box.defaultValue);
+    const settings = moved.map(({ label, text, start }) => filled(words.setting, { label, value: text(start) }));
+    const note = moved.length ? filled(words.original, { settings: settings.reduce((low, high) => filled(words.comma, { low, high })) }) : "";
+    for (const part of notes) part.textContent = note;
+    for (const [figure, alt] of alts) figure.ariaLabel = `${note} ${alt}`.trim();
+    status.textContent = correction || (readouts.status ?? "");
+    status.classList.toggle("sr-corrected", Boolean(correction));
+    redraw(data);
+    loadCharts();
+    address.write();
+  }
+
+  // Takes the nearest value that can be used, and says so if it is not the one that was asked for.
+  function use(field, wanted, typed) {
+    const { key, label, text, allowed } = field;
+    if (Number.isFinite(wanted)) {
+      values[key] = allowed(wanted);
+      values[key] = model.nearest?.(key, values, constants) ?? values[key];
+    }
+    const said = !Number.isFinite(wanted) ? "unreadable" : values[key] !== wanted ? "nearest" : typed?.isProportion ? "proportion" : "";
+    return said && filled(words[said], { label, typed: typed?.digits ?? text(wanted), value: text(values[key]) });
+  }
+  const display = (field) => {
+    field.display(values[field.key]);
+    field.slide(values[field.key]);
+  };
+  function drag(key, value) {
+    const field = fields.find((one) => one.key === key);
+    field.slide(value);
+    field.slider.dispatchEvent(new Event("input"));
+  }
+  function restore(given) {
+    const wanted = (field) => (given.has(field.key) ? +given.get(field.key) : field.start);
+    // All at once, since what one may be can depend on the others.
+    for (const field of fields) values[field.key] = Number.isFinite(wanted(field)) ? field.allowed(wanted(field)) : field.start;
+    const corrections = fields.filter(({ key }) => given.has(key)).map((field) => use(field, wanted(field)));
+    fields.forEach(display);
+    update(corrections.filter(Boolean).join(" "));
+  }
+
+  for (const field of fields) {
+    const { key, box, slider } = field;
+    display(field);
+    box.addEventListener("input", () => {
+      const typed = field.typed();
+      if (!Number.isFinite(typed.value)) return;
+      update(use(field, typed.value, typed));
+      field.slide(values[key]);
+    });
+    box.addEventListener("change", () => {
+      if (!Number.isFinite(field.typed().value)) update(use(field, NaN));
+      field.display(values[key]);
+    });
+    slider?.addEventListener("input", () => {
+      use(field, field.slid());
+      field.display(values[key]);
+      slider.setAttribute("aria-valuetext", field.text(values[key]));
       update();
     });
-    // The live charts load as the reader nears them, so that the first move is answered at once.
-    explorer.addEventListener("pointerenter", ensureCharts);
-    explorer.addEventListener("focusin", ensureCharts);
-    controls.hidden = false;
+    controls.querySelector(`[data-adds="${key}"]`)?.addEventListener("click", () => {
+      use(field, values[key] + 1);
+      update();
+    });
   }
+  controls.querySelector("button:last-child").addEventListener("click", () => restore(new Map()));
+  address.explorers.set(explorer.id, { changed: () => changed().map(({ key }) => [key, values[key]]), restore });
 
-  function start(packed) {
-    if (document.readyState === "loading") return document.addEventListener("DOMContentLoaded", () => start(packed));
-    for (const controls of document.querySelectorAll(".sr-controls[hidden]")) {
-      // A model that is no function of sliders connects itself.
-      if (controls.dataset.model in models) (models[controls.dataset.model].connect ?? connect)(controls, packed);
-    }
-  }
-
-  return { models, show, start };
-})();
+  // The live charts load as the reader nears them, so that the first move is answered at once.
+  const nearing = new IntersectionObserver((seen) => seen.some((one) => one.isIntersecting) && loadCharts(), { rootMargin: "200px" });
+  nearing.observe(explorer);
+  // Controls stay in view unless they would fill much of the screen, and a link must not lead to what they hide.
+  // Two rows of panels shrink a little if they then fit below them.
+  const heights = [...explorer.querySelectorAll(".sr-panels:has(> :nth-child(5)) svg")].map((svg) => svg.viewBox.baseVal.height);
+  const twoRows = Math.max(1, ...heights.slice(0, 3)) + Math.max(1, ...heights.slice(3));
+  const pin = () => {
+    explorer.style.setProperty("--sr-fit", Math.min(Math.max((innerHeight - controls.offsetHeight - 36) / twoRows, 0.75), 1));
+    const isPinned = controls.offsetHeight < 0.45 * innerHeight;
+    explorer.classList.toggle("sr-pinned", isPinned);
+    explorer.style.setProperty("--sr-pinned", `${isPinned ? controls.offsetHeight : 0}px`);
+  };
+  new ResizeObserver(pin).observe(controls);
+  addEventListener("resize", pin);
+  controls.hidden = false;
+  pin();
+};

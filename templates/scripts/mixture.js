@@ -1,237 +1,215 @@
-// Two normal groups. This repeats statreport/analyses/mixture for the browser, and a test holds the two together.
+// Two groups at the reader's values. All comes from the grid, and a test holds it to statreport/analyses/mixture.
 (() => {
-  const { abs, exp, log, log1p, max, min, sqrt } = Math;
-  const LOG_ROOT_TWO_PI = log(2 * Math.PI) / 2;
-  const ascending = (values) => [...new Set(values)].sort((a, b) => a - b);
-  const spaced = (low, high, count) =>
-    Array.from({ length: count }, (_, i) => (i < count - 1 ? low + i * ((high - low) / (count - 1)) : high));
-  const softplus = (t) => max(t, 0) + log1p(exp(-abs(t)));
-  const logistic = (t) => exp(-softplus(-t));
-  // Normal curves never reach zero, so a probability is never shown as exactly 0 or 1.
-  const inside = (p) => min(max(p, Number.MIN_VALUE), 1 - Number.EPSILON / 2);
-  const logOfRatio = (a, b) => (a > b / 2 ? log1p((a - b) / b) : log(a / b));
+  const { abs, exp, log, max, min } = Math;
+  const logistic = (logit) => 1 / (1 + exp(-logit));
 
-  // log P(Z ≥ z): a power series near the middle, and Laplace's continued fraction in the tails.
-  function logUpperTail(z) {
-    if (z < -2) return log1p(-exp(logUpperTail(-z)));
-    const logDensity = (-z * z) / 2 - LOG_ROOT_TWO_PI;
-    if (z > 2) {
-      let fraction = z;
-      for (let k = 120; k > 0; k--) fraction = z + k / fraction;
-      return logDensity - log(fraction);
-    }
-    let sum = 0;
-    for (let k = 1, term = z; k < 80; k += 2, term *= (z * z) / k) sum += term;
-    return log(0.5 - exp(logDensity) * sum);
-  }
+  const partsOf = (values, { groups }) =>
+    groups.map((parts) => {
+      const rest = 1 - parts.reduce((sum, [key]) => sum + (values[`${key}_share`] ?? 0) / 100, 0);
+      return parts.map(([key, kind]) => ({ kind, mean: values[`${key}_mean`], sd: values[`${key}_sd`], share: values[`${key}_share`] / 100 || rest }));
+    });
 
-  function normal(mean, sd, share) {
-    const z = (x) => (x - mean) / sd;
-    const weighted = (x) => (share * exp(-(z(x) ** 2) / 2 - LOG_ROOT_TWO_PI)) / sd;
-    const above = (x) => exp(logUpperTail(z(x)));
-    const below = (x) => exp(logUpperTail(-z(x)));
-    return { mean, sd, z, weighted, above, below };
-  }
+  function scenarioOf(values, constants) {
+    const [{ ascending, spaced, interpolated, logisticLine }, { areNormal, isLog, floor, rules }] = [statreport.grid, constants];
+    const [parts, { cutoff }, prevalence] = [partsOf(values, constants), values, values.prevalence / 100];
+    const grid = statreport.grid.of(parts, cutoff);
+    const { edges, negative, positive } = grid;
+    const [both, shares] = [[negative, positive], [1 - prevalence, prevalence]];
+    const logRatio = (x) => positive.logDensity(x) - negative.logDensity(x);
+    const logit = (x) => logRatio(x) + log(prevalence / (1 - prevalence));
+    const spreadAt = (x) => min(...parts.flat().map(({ kind, mean, sd }) => sd * (kind === "normal" ? 1 : abs(x) / mean || 1)));
+    const beyond = (x) => max(...both.map(({ below, above }) => min(interpolated(edges, below, x), interpolated(edges, above, x))));
 
-  function groupsOf(values) {
-    const { negative_mean: m0, negative_sd: s0, positive_mean: m1, positive_sd: s1, prevalence } = values;
-    const negative = normal(m0, s0, 1 - prevalence);
-    const positive = normal(m1, s1, prevalence);
-    const gap = m1 - m0;
-    const prior = logOfRatio(prevalence, 1 - prevalence);
-    const origin = s0 < s1 ? m0 : m1;
-    const logRatio = (x) => {
-      const difference = (((x - origin) * (s1 - s0)) / min(s0, s1) + gap) / max(s0, s1);
-      return logOfRatio(s0, s1) + (difference * (negative.z(x) + positive.z(x))) / 2;
-    };
-    const logit = (x) => logRatio(x) + prior;
-    const slope = (x) => ((x - origin) * (s1 - s0) * (s1 + s0)) / (s0 * s1) ** 2 + gap / max(s0, s1) ** 2;
-    const quadratic = ((s1 - s0) * (s1 + s0)) / (2 * (s0 * s1) ** 2);
-    const turn = quadratic ? origin - slope(origin) / (2 * quadratic) : null;
-    const crossings = roots(logit(origin), slope(origin), quadratic).map((x) => origin + x);
-    return { negative, positive, both: [negative, positive], gap, prior, logRatio, logit, slope, quadratic, turn, crossings };
-  }
+    // Two normal groups have their turn and crossings told however far out they lie.
+    const listed = both.flatMap((group) => [rules.listedTail, 1 - rules.listedTail].map(group.quantile));
+    const among = areNormal ? edges : edges.filter((x) => min(...listed) <= x && x <= max(...listed));
+    const noise = (x) => 1e-11 * (1 + abs(negative.logDensity(x)) + abs(positive.logDensity(x)));
+    const step = (x) => 1e-4 * (areNormal ? spreadAt(x) + abs(x - cutoff) : spreadAt(x));
+    const rise = (x) => (Number.isFinite(logRatio(x - step(x))) ? logRatio(x + step(x)) - logRatio(x - step(x)) : NaN);
+    const [turns, crossings] = [grid.roots(rise, (x) => noise(x) / 100, among), grid.roots(logit, (x) => min(noise(x), 1e300), among)];
+    const notable = turns.filter((x) => beyond(x) >= rules.notableShare);
 
-  function roots(constant, linear, quadratic) {
-    if (!quadratic) return linear ? [-constant / linear] : [];
-    const discriminant = linear ** 2 - 4 * quadratic * constant;
-    if (discriminant <= 0) return discriminant ? [] : [-linear / (2 * quadratic)];
-    const outer = -(linear + (linear < 0 ? -1 : 1) * sqrt(discriminant)) / 2;
-    return ascending([outer / quadratic, constant / outer]);
-  }
-
-  function shapeOf({ both, gap, turn }, notableShare) {
-    if (turn === null) return gap ? "straight" : "flat";
-    return both.some((group) => min(group.below(turn), group.above(turn)) >= notableShare) ? "turning" : "curved";
-  }
-
-  // For normal t and p = logistic(t): log E[p] up to a constant, and E[p (1 − p)] / E[p].
-  function misjudged(mean, sd, { nodes, weights }) {
-    const peak = min(max(-mean / sd, 0), sd);
-    const atPeak = mean + sd * peak;
-    const steps = [0];
-    for (let width = 1; width < 2 * max(sd, 1); width *= 2) steps.push(-width, width);
-    const edges = ascending([...spaced(-10, 10, 21), ...steps.map((t) => (t - atPeak) / sd).filter((u) => abs(u) < 10)]);
-    const top = -softplus(-atPeak);
-    let total = 0;
-    let wrong = 0;
-    for (let i = 1; i < edges.length; i++) {
-      const half = (edges[i] - edges[i - 1]) / 2;
-      nodes.forEach((node, k) => {
-        const u = edges[i - 1] + half * (1 + node);
-        const t = atPeak + sd * u;
-        const mass = half * weights[k] * exp(-u * (peak + u / 2) - softplus(-t) - top);
-        total += mass;
-        wrong += mass / (1 + exp(t));
-      });
-    }
-    return [log(total) + top - peak ** 2 / 2, wrong / total];
-  }
-
-  function root(f, start) {
-    let [a, atA] = [start, f(start)];
-    let [b, atB, step] = [a, atA, -Math.sign(atA) * min(abs(atA), 1)];
-    for (; atA * atB > 0; step *= 2) [a, atA, b, atB] = [b, atB, b + step, f(b + step)];
-    while (abs(atB) > 1e-13 && abs(b - a) > 1e-13 * max(1, abs(b))) {
-      const c = b - (atB * (b - a)) / (atB - atA);
-      const atC = f(c);
-      [a, atA] = atC * atB < 0 ? [b, atB] : [a, atA / 2];
-      [b, atB] = [c, atC];
-    }
-    return b;
-  }
-
-  function bestLine({ negative, positive, gap, prior, logit, slope: trueSlope }, constants) {
-    const [s0, s1] = [negative.sd, positive.sd];
-    if (s0 === s1) return [logit(0), trueSlope(0)];
-    if (!gap) return [prior, 0];
-    const z = abs(gap) / (s0 + s1);
-    const tangent = abs(gap) / s0 / s1;
-    let height = prior + log(s0 / s1);
-    const errors = (at, slope) => [
-      misjudged(at - slope * s0 * z, slope * s0, constants),
-      misjudged(-at - slope * s1 * z, slope * s1, constants),
+    const weighted = (side, x) => shares[side] * exp(both[side].logDensity(x));
+    const aroundNormal = ([{ mean, sd }]) => [
+      ...[-1, 1].map((side) => mean + side * rules.plottedSds * sd),
+      ...[...turns, ...crossings].filter((x) => abs(x - mean) <= rules.landmarkSds * sd).flatMap((x) => [x - sd / 2, x + sd / 2]),
     ];
-    const gapBetweenMeans = (logMultiple) => {
-      const slope = tangent * exp(logMultiple);
-      height = root((trial) => errors(trial, slope).reduce(([first], [second]) => first - second) - prior, height);
-      const [[, w0], [, w1]] = errors(height, slope);
-      return logMultiple + log((w0 * s0) / s1 + (w1 * s1) / s0);
-    };
-    const slope = Math.sign(gap) * tangent * exp(z < constants.farApart ? root(gapBetweenMeans, 0) : 0);
-    return [height - slope * (negative.mean + (gap * s0) / (s0 + s1)), slope];
+    const aboveFloor = floor ? grid.roots((x) => max(weighted(0, x), weighted(1, x)) - floor, () => 0) : [];
+    const deepest = isLog ? rules.deepestLog * min(...both.map((group) => group.quantile(0.5))) : -Infinity;
+    const ends = (aboveFloor.length ? aboveFloor : areNormal ? parts.flatMap(aroundNormal) : listed).map((x) => max(x, deepest));
+    const [low, high] = [min(cutoff, ...ends), max(cutoff, ...ends)];
+    const [toAxis, fromAxis] = isLog ? [log, exp] : [(x) => x, (x) => x];
+    const even = spaced(toAxis(low), toAxis(high), 81).slice(1, -1).map(fromAxis);
+    const x = ascending([low, ...even, high, ...grid.spanning(4, 33), cutoff, ...turns]).filter((at) => low <= at && at <= high);
+
+    const logits = x.map(logit);
+    const [first, last, range] = [toAxis(low), toAxis(high), max(...logits) - min(...logits)];
+    const chord = (at) => logits[0] + ((logits.at(-1) - logits[0]) * (toAxis(at) - first)) / (last - first);
+    const isStraight = !turns.length && x.every((at, i) => abs(logits[i] - chord(at)) < 1e-9 * range) && range < Infinity;
+    const shape = range < 1e-7 ? "flat" : isStraight ? "straight" : notable.length ? "turning" : "curved";
+
+    const standing = ({ cells }, side) =>
+      cells.flat().filter(({ x: at, logMass }) => logMass > -50 && Number.isFinite(toAxis(at))).map((node) => ({ x: toAxis(node.x), weight: shares[side] * exp(node.logMass) }));
+    const slope = shape === "flat" ? 0 : (logits.at(-1) - logits[0]) / (last - first);
+    const own = shape === "flat" || isStraight ? { intercept: logits[0] - slope * first, slope } : undefined;
+    const fitted = (on) => logisticLine(...[on.negative, on.positive].map(standing));
+    let line = own ?? (min(grid.auc, 1 - grid.auc) < rules.leastOverlap ? undefined : fitted(grid));
+    // A line that is steep beside the cells is fitted again on a grid that is finest where it passes zero.
+    if (!own && abs(line?.slope) * (last - first) > 50) line = fitted(statreport.grid.of(parts, fromAxis(-line.intercept / line.slope)));
+    return { parts, grid, prevalence, cutoff, logRatio, logit, spreadAt, weighted, turns, notable, crossings, x, toAxis, shape, line };
   }
 
-  function plottedRange({ both, turn, crossings }, cutoff, { floor, plottedSds, landmarkSds }) {
-    const around = (x, distance) => [x - distance, x + distance];
-    const aboveFloor = both
-      .filter((group) => floor && group.weighted(group.mean) > floor)
-      .flatMap((group) => around(group.mean, group.sd * sqrt(2 * (log(group.weighted(group.mean)) - log(floor)))));
-    const byDefault = both.flatMap((group) => [
-      ...around(group.mean, plottedSds * group.sd),
-      ...[turn, ...crossings]
-        .filter((x) => x !== null && abs(group.z(x)) <= landmarkSds)
-        .flatMap((x) => around(x, group.sd / 2)),
-    ]);
-    const ends = aboveFloor.length ? aboveFloor : byDefault;
-    return [min(cutoff, ...ends), max(cutoff, ...ends)];
-  }
-
-  // The stretch of a curve that lies within ± top.
-  function cut({ x, y }, top) {
-    const isInside = (value) => abs(value) <= top;
-    const kept = (values) => values.slice(max(y.findIndex(isInside) - 1, 0), y.findLastIndex(isInside) + 2);
-    if (!y.some(isInside)) return { x: [], y: [] };
-    const [across, whole] = [kept(x), kept(y)];
-    const clipped = whole.map((value) => min(max(value, -top), top));
-    for (const [end, next] of [[0, 1], [whole.length - 1, whole.length - 2]]) {
-      if (clipped[end] === whole[end]) continue;
-      across[end] += ((across[next] - across[end]) * (clipped[end] - whole[end])) / (whole[next] - whole[end]);
-    }
-    return { x: across, y: clipped };
-  }
-
-  function layers(groups, line, cutoff, [low, high], { floor, leastLogitLimit }) {
-    const { negative, positive, logit, logRatio, slope, turn } = groups;
-    const ownGrid = (group) => spaced(-4, 4, 41).map((z) => group.mean + group.sd * z);
-    const within = ascending(groups.both.flatMap(ownGrid));
-    const nearCrossings = groups.crossings.flatMap((x) => spaced(-6, 6, 17).map((t) => x + t / slope(x)));
-    const shown = (x) => x !== null && low <= x && x <= high;
-    const grid = ascending([...spaced(low, high, 25), ...within, ...nearCrossings].filter(shown));
-    const curve = (f, x = grid) => ({ x, y: x.map(f) });
-    const hump = (group) => curve(group.weighted, [low, ...ownGrid(group).filter((x) => low < x && x < high), high]);
-    const shaded = (group, x) => ({ x, y: x.map(() => 0), y2: x.map(group.weighted) });
-    const rates = (cutoffs) => ({ x: cutoffs.map(negative.above), y: cutoffs.map(positive.above) });
-    const [x, y] = [negative.above(cutoff), positive.above(cutoff)];
-    const angle = Math.atan(exp(logRatio(cutoff)));
-    const offsets = [-0.3, 0.3];
-    const heights = [turn, cutoff].flatMap((value) => [abs(logit(value)), abs(logRatio(value))]);
-    const top = shown(turn) && !floor ? max(leastLogitLimit, 2 * max(...heights)) : Infinity;
+  function seriesOf(scenario, studies, { isLog, floor, rules }) {
+    const { grid, cutoff, logRatio, logit, weighted, x, toAxis, line } = scenario;
+    const isShown = (at) => x[0] <= at && at <= x.at(-1);
+    const turns = scenario.turns.filter(isShown);
+    const heights = [...turns, cutoff].flatMap((at) => [abs(logit(at)), abs(logRatio(at))]).filter(Number.isFinite);
+    const limit = turns.length && !floor ? max(rules.leastLogitLimit, 2 * max(...heights)) : Infinity;
+    const within = (values, most = limit) => values.map((value) => (abs(value) <= most ? value : NaN));
+    const along = (fit) => x.map((at) => (fit ? fit.intercept + fit.slope * toAxis(at) : NaN));
+    const [negative, positive] = [0, 1].map((side) => x.map((at) => weighted(side, at) * (isLog ? at * Math.LN10 : 1)));
+    const hump = (density, peak = max(...density)) => density.map((value) => (value >= rules.faintest * peak ? value : NaN));
+    const rates = (cutoffs) => [grid.negative, grid.positive].map(({ above }) => cutoffs.map((at) => statreport.grid.interpolated(grid.edges, above, at)));
+    const [[fpr, tpr], [turnFpr, turnTpr], [[atFpr], [atTpr]]] = [grid.spanning(4, 41), turns, [cutoff]].map(rates);
+    const [logits, angle] = [x.map(logit), Math.atan(exp(logRatio(cutoff)))];
+    const tallest = min(limit, max(...[...logits, ...along(line)].map(abs).filter(Number.isFinite), 2));
+    const drawn = (name, some) => ({
+      [`${name}_cutoff`]: some.map((study) => study.cutoff).filter(isShown),
+      [`${name}_x`]: some.flatMap(() => [...x, x[0]]),
+      [`${name}_line`]: some.flatMap((study) => [...within(along(study.line), tallest), NaN]),
+      [`${name}_chance`]: some.flatMap((study) => [...along(study.line).map(logistic), NaN]),
+      [`${name}_fpr`]: some.flatMap((study) => [...study.fpr, NaN]),
+      [`${name}_tpr`]: some.flatMap((study) => [...study.tpr, NaN]),
+    });
     return {
-      cutoff: { x: [cutoff] },
-      alarms: shaded(negative, [cutoff, ...grid.filter((value) => value > cutoff)]),
-      misses: shaded(positive, [...grid.filter((value) => value < cutoff), cutoff]),
-      negative: hump(negative),
-      positive: hump(positive),
-      chance_negative: curve((value) => logistic(-logit(value))),
-      chance_positive: curve((value) => logistic(logit(value))),
-      even: { x: [low, high], y: [0, 0] },
-      odds: cut(curve((value) => logit(value) / Math.LN10), top / Math.LN10),
-      ratio: cut(curve((value) => logRatio(value) / Math.LN10), top / Math.LN10),
-      logit: cut(curve(logit), top),
-      line: cut(curve((value) => line[0] + line[1] * value), top),
-      turn: curve(logit, [turn].filter(shown)),
-      roc: rates([-Infinity, ...within, Infinity]),
-      chord: { x: [0, x], y: [0, y] },
-      tangent: { x: offsets.map((r) => x + r * Math.cos(angle)), y: offsets.map((r) => y + r * Math.sin(angle)) },
-      inflection: rates([turn].filter(shown)),
-      operating: rates([cutoff]),
+      x,
+      zero: x.map(() => 0),
+      ends: [x[0], x.at(-1)],
+      level: [0, 0],
+      cutoff: [cutoff],
+      density_negative: hump(negative),
+      density_positive: hump(positive),
+      alarms: negative.map((value, i) => (x[i] >= cutoff ? value : NaN)),
+      misses: positive.map((value, i) => (x[i] <= cutoff ? value : NaN)),
+      chance_negative: logits.map((value) => logistic(-value)),
+      chance_positive: logits.map(logistic),
+      odds: within(logits).map((value) => value / Math.LN10),
+      ratio: within(x.map(logRatio)).map((value) => value / Math.LN10),
+      logit: within(logits),
+      line: within(along(line)),
+      turn_x: turns,
+      turn_logit: turns.map(logit),
+      turn_fpr: turnFpr,
+      turn_tpr: turnTpr,
+      fpr: [1, ...fpr, 0],
+      tpr: [1, ...tpr, 0],
+      cutoff_fpr: [atFpr],
+      cutoff_tpr: [atTpr],
+      chord_x: [0, atFpr],
+      chord_y: [0, atTpr],
+      tangent_x: [-0.3, 0.3].map((reach) => atFpr + reach * Math.cos(angle)),
+      tangent_y: [-0.3, 0.3].map((reach) => atTpr + reach * Math.sin(angle)),
+      youden: studies.length ? [youdenOf(scenario)].filter(isShown) : [],
+      ...drawn("earlier", studies.slice(0, -1)),
+      ...drawn("latest", studies.slice(-1)),
     };
   }
 
-  function readouts(groups, line, cutoff, span, { phrases, separator, notableShare }, show) {
-    const { negative, positive, both, turn } = groups;
+  // Youden's index is highest where the densities are equal. If it is nowhere above zero, there is no such cutoff.
+  function youdenOf({ grid: { edges, negative, positive, roots }, logRatio }) {
+    const index = (x) => statreport.grid.interpolated(edges, positive.above, x) - statreport.grid.interpolated(edges, negative.above, x);
+    return roots(logRatio, () => 1e-9).filter((x) => index(x) > 1e-9).sort((a, b) => index(b) - index(a))[0] ?? NaN;
+  }
+
+  function readoutsOf(scenario, studies, values, { phrases, leads, sides, study: said, isLog }, show) {
+    const { parts, grid, prevalence, cutoff, logRatio, logit, spreadAt, turns, notable, x, shape, line } = scenario;
+    const [{ negative, positive }, at] = [grid, grid.edges.indexOf(cutoff)];
     const places = (spreads) => Math.floor(Math.log10(max(spreads, 1)));
-    const position = (x) => show.number(x, min(15, 3 + places(abs(x) / min(negative.sd, positive.sd))));
-    const ratio = (logarithm) => {
-      if (abs(logarithm) <= 300 * Math.LN10) return show.number(exp(logarithm));
-      return logarithm > 0 ? ">\u00a010³⁰⁰" : "<\u00a010⁻³⁰⁰";
-    };
-    const polynomial = (coefficients) => {
-      const extra = places(max(...both.map((group) => abs(group.mean) / group.sd)));
-      const digits = min(12, 4 + (coefficients.length - 1) * extra);
-      const term = (value, power) =>
-        value ? `${value < 0 ? "−" : "+"} ${show.exact(+abs(value).toPrecision(digits))}${["", "\u00a0x", "\u00a0x²"][power]}` : [];
+    const position = (value) => show.number(value, min(15, 3 + places(abs(value) / spreadAt(value) || 0)));
+    const ratio = (logarithm) => (abs(logarithm) > 300 * Math.LN10 ? (logarithm > 0 ? ">\u00a010³⁰⁰" : "<\u00a010⁻³⁰⁰") : show.number(exp(logarithm)));
+    // A probability is shown as exactly 0 or 1 only if it is.
+    const inside = (share) => min(max(share, Number.MIN_VALUE), 1 - Number.EPSILON / 2);
+    const tail = (logShare, logRest) => show.percent(min(logShare, logRest) === -Infinity ? +(logShare > logRest) : inside(exp(logShare)));
+    const moments = parts.map((own) => {
+      const mean = own.reduce((sum, part) => sum + part.share * part.mean, 0);
+      return { mean, sd: Math.sqrt(own.reduce((sum, part) => sum + part.share * (part.sd ** 2 + (part.mean - mean) ** 2), 0)) };
+    });
+    const polynomial = (coefficients, terms = ["", "\u00a0x", "\u00a0x²"]) => {
+      const digits = min(12, 4 + (coefficients.length - 1) * places(max(...moments.map(({ mean, sd }) => abs(mean) / sd))));
+      const term = (value, power) => (value ? `${value < 0 ? "−" : "+"} ${show.exact(+abs(value).toPrecision(digits))}${terms[power]}` : []);
       return coefficients.flatMap(term).join(" ").replace(/^\+ /, "").replace(/^− /, "−") || "0";
     };
-    const [z0, z1] = both.map((group) => group.z(cutoff));
-    return {
-      cutoff: show.exact(cutoff),
-      auc: show.score(inside(exp(logUpperTail(-groups.gap / Math.hypot(negative.sd, positive.sd))))),
-      shape: phrases[shapeOf(groups, notableShare)],
-      logit: polynomial([groups.logit(0), groups.slope(0), groups.quadratic]),
-      line: polynomial(line),
-      turning_point: turn === null ? phrases.none : position(turn),
-      crossings: groups.crossings.map(position).join(separator) || phrases.none,
-      odds_left: ratio(groups.logit(span[0])),
-      odds_right: ratio(groups.logit(span[1])),
-      likelihood_ratio: ratio(groups.logRatio(cutoff)),
-      posterior_odds: ratio(groups.logit(cutoff)),
-      posterior: show.percent(inside(logistic(groups.logit(cutoff)))),
-      sensitivity: show.percent(inside(positive.above(cutoff))),
-      specificity: show.percent(inside(negative.below(cutoff))),
-      lr_positive: ratio(logUpperTail(z1) - logUpperTail(z0)),
-      lr_negative: ratio(logUpperTail(-z1) - logUpperTail(-z0)),
+    const normalTerms = ({ mean, sd }) => [-log(sd) - (mean / sd) ** 2 / 2, mean / sd ** 2, -0.5 / sd ** 2];
+    const [terms0, terms1] = moments.map(normalTerms);
+    const parabola = terms1.map((term, power) => term - terms0[power] + (power ? 0 : log(prevalence / (1 - prevalence))));
+    // What is left where terms cancel is rounding, and not a coefficient.
+    const tidy = (value, size) => (abs(value) < 1e-9 * size ? 0 : value);
+    const listed = (some) => [some.slice(0, -1).join(phrases.separator), some.at(-1)].filter(Boolean).join(phrases.last);
+    const readouts = {
+      ...Object.fromEntries(Object.entries(values).map(([key, value]) => [key, show.exact(value) + (/share|prevalence/.test(key) ? "%" : "")])),
+      auc: show.score(inside(grid.auc)),
+      shape: phrases[shape],
+      lead: leads[shape][+(grid.auc >= 0.5 - 1e-9)],
+      turns: listed((notable.length ? notable : turns).map(position)),
+      wider: sides[+(moments[1].sd > moments[0].sd)],
+      logit: polynomial(parabola.map((term, power) => tidy(term, abs(terms1[power])))),
+      line: line ? polynomial([tidy(line.intercept, 1), tidy(line.slope, 1 / (x.at(-1) - x[0]))], isLog ? ["", "\u00a0ln\u00a0x"] : undefined) : "—",
+      turning_point: turns.map(position).join(phrases.separator) || phrases.none,
+      crossings: scenario.crossings.map(position).join(phrases.separator) || phrases.none,
+      odds_left: ratio(logit(x[0])),
+      odds_right: ratio(logit(x.at(-1))),
+      likelihood_ratio: ratio(logRatio(cutoff)),
+      posterior_odds: ratio(logit(cutoff)),
+      posterior: show.percent(Number.isFinite(logit(cutoff)) ? inside(logistic(logit(cutoff))) : logistic(logit(cutoff))),
+      sensitivity: tail(positive.logAbove[at], positive.logBelow[at]),
+      specificity: tail(negative.logBelow[at], negative.logAbove[at]),
+      lr_positive: ratio(positive.logAbove[at] - negative.logAbove[at]),
+      lr_negative: ratio(positive.logBelow[at] - negative.logBelow[at]),
     };
+    return { ...readouts, status: studies.length ? studyText(scenario, studies, values, said, { ...show, position, trueArea: readouts.auc }) : "" };
+  }
+
+  function studyText(scenario, studies, values, said, { count, score, position, trueArea }) {
+    const [latest, judged] = [studies.at(-1), studies.filter(({ auc }) => auc !== undefined)];
+    const ends = (key, written) => [min, max].map((pick) => written(pick(...judged.map((study) => study[key]))));
+    const [[leastArea, mostArea], [leastCutoff, mostCutoff]] = [ends("auc", score), ends("cutoff", position)];
+    const facts = {
+      number: count(values.studies),
+      patients: count(values.patients),
+      positives: count(latest.positives),
+      auc: score(latest.auc ?? NaN),
+      cutoff: position(latest.cutoff ?? NaN),
+      count: count(judged.length),
+      trueCutoff: position(youdenOf(scenario)),
+      ...{ trueArea, leastArea, mostArea, leastCutoff, mostCutoff },
+    };
+    const sentences = [latest.auc === undefined ? said.one_group : said.latest, judged.length > 1 ? said.several : "", said.truth];
+    return statreport.filled(sentences.filter(Boolean).join(" ").replace(/。 /g, "。"), facts);
   }
 
   statreport.models.mixture = (values, constants, show) => {
-    const groups = groupsOf(values);
-    const line = bestLine(groups, constants);
-    const span = plottedRange(groups, values.cutoff, constants);
-    return {
-      data: layers(groups, line, values.cutoff, span, constants),
-      readouts: readouts(groups, line, values.cutoff, span, constants, show),
-    };
+    const scenario = scenarioOf(values, constants);
+    const { studies: count, cutoff: _, ...settings } = values;
+    const key = JSON.stringify([settings, constants.groups, constants.isLog]);
+    const studies = statreport.study.latest(key, count, scenario.grid, scenario.prevalence, values.patients, scenario.toAxis);
+    const series = seriesOf(scenario, studies, constants);
+    const layer = ([name, columns]) => [name, Object.fromEntries(name.split("-").map((own, i) => [columns[i], series[own]]))];
+    const readouts = readoutsOf(scenario, studies, values, constants, show);
+    for (const [side, parts] of constants.groups.entries()) {
+      readouts[`${parts.at(-1)[0]}_share`] = `${show.exact(+(100 * scenario.parts[side].at(-1).share).toFixed(9))}%`;
+    }
+    return { data: Object.fromEntries(Object.entries(constants.layers).map(layer)), readouts };
+  };
+
+  // A skewed part's spread has limits beside its mean, and the last part of a group needs a share.
+  statreport.models.mixture.nearest = (key, values, { groups, rules }) => {
+    const [, name, what] = key.match(/^(.+)_(mean|sd|share)$/) ?? [];
+    const parts = groups.find((own) => own.some(([part]) => part === name));
+    if (!parts) return;
+    const others = parts.reduce((sum, [part]) => sum + (part === name ? 0 : (values[`${part}_share`] ?? 0)), 0);
+    const [least, most] = rules.sdPerMean[parts.find(([part]) => part === name)[1]] ?? [];
+    const [mean, sd] = [values[`${name}_mean`], values[`${name}_sd`]];
+    const [low, high] = what === "share" ? [0.0001, 99.9999 - others] : !least ? [] : what === "sd" ? [least * mean, most * mean] : [sd / most, sd / least];
+    return values[key] < low || values[key] > high ? +(values[key] < low ? low : max(high, low)).toPrecision(12) : undefined;
   };
 })();

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import nan
 
 from statreport.analyses.diagnostic.marker import ExplorerStart, Marker
 from statreport.charts import marks
 from statreport.charts.forest import ForestRow, forest
-from statreport.charts.plot import LINE_STYLES, Axis, Layer, Plot
+from statreport.charts.plot import LINE_STYLES, Axis, Layer, Plot, three_abreast
 from statreport.document.wording import Words
 from statreport.evaluation import marker_charts
 
@@ -78,4 +79,10 @@ def explorer_panels(marker: Marker, start: ExplorerStart, words: Words, *, all_p
     point = [marks.points(1 - test.specificity.estimate, test.sensitivity.estimate, weight=1.6, live="point")]
     *along, roc = marker_charts.marker_panels(marker.curves, marker.name, words, cutoff, point)
     along = [replace(panel, drags="cutoff") for panel in along]
-    return [*along, roc, precision_panel([marker], words)] if all_panels else [along[0], roc]
+    if not all_panels:
+        return [along[0], roc]
+    precision = precision_panel([marker], words)
+    at_cutoff = marks.points(
+        test.sensitivity.estimate, test.tp / (test.tp + test.fp or nan), weight=1.6, live="precision"
+    )
+    return three_abreast([*along, roc, replace(precision, layers=(*precision.layers, at_cutoff))])

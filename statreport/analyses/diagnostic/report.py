@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from statreport.analyses.diagnostic import charts, sentences, tables
 from statreport.analyses.diagnostic.compute import Diagnostic
 from statreport.analyses.diagnostic.cutoffs import Unreached
-from statreport.analyses.diagnostic.explorer import explorer
+from statreport.analyses.diagnostic.explorer import explorer, is_followed
 from statreport.analyses.diagnostic.external_blocks import external_section
 from statreport.analyses.diagnostic.marker import MOST_EXPLORED, Marker
 from statreport.analyses.diagnostic.phrases import band_text, named_rule, region_text, rule_text
 from statreport.analyses.diagnostic.spec import DiagnosticSpec
 from statreport.analyses.diagnostic.zone_blocks import zone_blocks
 from statreport.document import formatting
-from statreport.document.blocks import Block, Section
+from statreport.document.blocks import Block, Explorer, Section, blocks_in
+from statreport.document.exploring import about_original
 from statreport.document.wording import Words
 from statreport.engine.analysis import Analysed, Chapter, Checklist, Comparable, Participants
 from statreport.evaluation.horizon_blocks import over_time_figure, with_groups
@@ -43,17 +44,17 @@ def report(spec: DiagnosticSpec, result: Diagnostic, words: Words) -> Chapter:
         blocks = [block for marker, own in each for block in zone_blocks(marker, _about(marker, own))]
         opening.append(words.section("zones", blocks, folded=len(zoned) > MOST_EXPLORED))
     lead = f"external.lead.{size}" if spec.validate_on else f"lead.{size}"
+    results = [block for marker in described for block in _about(marker, words).blocks("results.marker")]
+    first_explorer = blocks_in(body, Explorer)[0].id
     return Chapter(
         title=of_first.text(f"title.{size}"),
-        lead=of_first.text(lead, sample=sentences.sample(markers, words)),
+        lead=of_first.text(lead, sample=sentences.sample(markers, words), moved=None),
         key_numbers=sentences.key_numbers(result, words),
         body=[*opening, *body],
         methods=sentences.methods(result, words),
-        results=[
-            *(block for marker in described for block in _about(marker, words).blocks("results.marker")),
-            *words.blocks("results.together"),
-        ],
-        lesson=_lesson(markers[0], of_first) if words.explain else (),
+        results=about_original([*results, *words.blocks("results.together")], first_explorer),
+        lesson=about_original(_lesson(markers[0], of_first), first_explorer) if words.explain else (),
+        follows=first_explorer if is_followed(words) else "",
     )
 
 
@@ -131,7 +132,9 @@ def _one(marker: Marker, words: Words) -> list[Block]:
     panels = explorer(marker, marker.start, words, all_panels=True, nomogram=True)
     return [
         words.section("marker-views", [*words.blocks("area"), panels]),
-        words.section("cutoffs", [*_accuracy(marker, words), *_across_prevalence(marker, words)]),
+        words.section(
+            "cutoffs", about_original([*_accuracy(marker, words), *_across_prevalence(marker, words)], panels.id)
+        ),
         words.section("shape", [*_shape(marker, words), *words.blocks("shape.see")]),
     ]
 
@@ -166,7 +169,7 @@ def _marker_section(marker: Marker, words: Words, is_first: bool, *, folded: boo
     if marker.start:
         panels = explorer(marker, marker.start, words, all_panels=False, nomogram=is_first)
         later = words.section("explore", [panels, *words.blocks("only_first.nomogram")], folded=not folded)
-        blocks += [panels if is_first else later, *_across_prevalence(marker, words)]
+        blocks = about_original([*blocks, panels if is_first else later, *_across_prevalence(marker, words)], panels.id)
     return words.section("marker", blocks, folded=folded and not marker.start)
 
 

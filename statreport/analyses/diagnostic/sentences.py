@@ -9,6 +9,7 @@ from statreport.analyses.diagnostic.external import External
 from statreport.analyses.diagnostic.marker import MOST_EXPLORED, Marker
 from statreport.analyses.diagnostic.phrases import region_text
 from statreport.document.blocks import Block, KeyNumber, Text
+from statreport.document.exploring import live_key
 from statreport.document.wording import Words
 from statreport.stats.accuracy import Widening
 from statreport.stats.paired import FEWEST_TESTED
@@ -74,9 +75,10 @@ def key_numbers(result: Diagnostic, words: Words) -> list[KeyNumber]:
         numbers = [words.key_number(f"{prefix}area", judged.auc)]
         for cutoff in judged.found[:1]:
             origin = words.text(f"origin.{cutoff.provenance}")
-            numbers.append(words.key_number("cutoff", region_text(cutoff.positive_when, markers[0], words), origin))
+            keys = {"cutoff": words.key_number("cutoff", region_text(cutoff.positive_when, markers[0], words), origin)}
             measures = cutoff.accuracy.measures
-            numbers += [words.key_number(prefix + name, measures[name]) for name in ("sensitivity", "specificity")]
+            keys |= {name: words.key_number(prefix + name, measures[name]) for name in ("sensitivity", "specificity")}
+            numbers += [key if prefix else live_key(key, f"lead_{name}") for name, key in keys.items()]
         return numbers
     shown = markers if len(markers) <= MOST_EXPLORED else words.facts["ranked"][:MOST_EXPLORED]
     numbers = [words.key_number(f"{prefix}area_of", (m.external or m).auc, name=m.name) for m in shown]

@@ -1,4 +1,4 @@
-"""Two normal groups: a scenario to teach with, or a fit to a column that has no labels."""
+"""Two groups: a scenario to teach with, or a fit to a column that has no labels."""
 
 from statreport.analyses.mixture.comparison import side_by_side
 from statreport.analyses.mixture.compute import FAR_SPREADS, Degenerate, Fitted, Result, run
@@ -25,7 +25,7 @@ ANALYSIS = Analysis(
     report=report,
     review=_review,
     finding_codes=("degenerate_fit", "far_value", "one_group_fits"),
-    shared_wording=("mixture_fit", "mixture_lesson"),
+    shared_wording=("mixture_fit", "mixture_lesson", "mixture_any"),
     comparables=comparables,
     side_by_side=side_by_side,
 )

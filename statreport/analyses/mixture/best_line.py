@@ -81,7 +81,7 @@ def _root(function: Callable[[float], float], start: float) -> float:
     """Finds where a function turns positive, by steps that double until they bracket it, then false position.
 
     The last call of the function is at the value returned. The whole line takes 4 ms, and importing scipy.optimize
-    for it would take 250 ms. templates/scripts/mixture.js takes the same steps.
+    for it would take 250 ms.
     """
     a, at_a = start, function(start)
     b, at_b, step = a, at_a, -math.copysign(min(abs(at_a), 1.0), at_a)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from statreport.analyses.mixture import charts
 from statreport.analyses.mixture.compute import Result
 from statreport.analyses.mixture.display import given_percent, naming, position
+from statreport.analyses.mixture.distributions import GroupDistribution, kind_of
 from statreport.analyses.mixture.scenario import Scenario
 from statreport.analyses.mixture.spec import MixtureSpec
-from statreport.document.blocks import Block, Table
+from statreport.document.blocks import Block, Table, Text
 from statreport.document.wording import Words
 from statreport.results import Exact
 
@@ -34,14 +35,20 @@ def side_by_side(analyses: Sequence[tuple[MixtureSpec, Result]], words: Words) -
     return [_table(named, words), figure]
 
 
+def _summary(group: GroupDistribution, words: Words) -> Text:
+    kind = kind_of(group)
+    mean, sd = (value if kind == "parts" else Exact(value) for value in (group.mean, group.sd))
+    return words.text("mean_sd", mean=mean, sd=sd, kind=kind)
+
+
 def _table(named: Sequence[tuple[str, Scenario]], words: Words) -> Table:
     rows = [
         [
             name,
-            *(words.text("mean_sd", mean=Exact(group.mean), sd=Exact(group.sd)) for group, _ in result.groups.weighted),
+            *(_summary(group, words) for group, _ in result.groups.weighted),
             given_percent(result.prevalence),
             result.auc,
-            words.text(f"shape.{result.shape}"),
+            words.text(f"shape.{result.shape}", are_normal=bool(result.logit), is_log=result.scale == "log"),
             words.text("crossings_cell", crossings=[position(result.groups, x) for x in result.crossings]),
         ]
         for name, result in named

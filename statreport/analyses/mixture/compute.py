@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from statreport.analyses.mixture.distributions import KINDS, LOG_ROOT_TWO_PI, Normal, made_of
 from statreport.analyses.mixture.fit import MixtureFit, Unlabelled, fit_mixture
-from statreport.analyses.mixture.groups import LOG_ROOT_TWO_PI, Normal, NormalGroups, logistic
+from statreport.analyses.mixture.groups import Groups, NormalGroups, logistic
 from statreport.analyses.mixture.scenario import Scenario, scenario
 from statreport.analyses.mixture.spec import LARGEST, MOST_SPREADS, MixtureSpec
 from statreport.engine.analysis import Inputs
@@ -79,9 +80,25 @@ def run(spec: MixtureSpec, inputs: Inputs) -> Result:
         values = np.sort(inputs.table.complete([spec.column]).numbers(spec.column))
         _refuse_unfit(values, spec.column)
         return fitted_to(values, len(inputs.table) - len(values), spec, inputs.confidence)
+    return scenario(_given_groups(spec), spec.at, spec.cutoff, spec.density_floor)
+
+
+def _given_groups(spec: MixtureSpec) -> Groups:
     assert spec.negative and spec.positive and spec.prevalence
-    negative, positive = (Normal(group.mean, group.sd) for group in (spec.negative, spec.positive))
-    return scenario(NormalGroups(negative, positive, spec.prevalence), spec.at, spec.cutoff, spec.density_floor)
+    negative, positive = (
+        made_of([(KINDS[part.distribution](part.mean, part.sd), part.share) for part in group.as_parts()])
+        for group in (spec.negative, spec.positive)
+    )
+    if isinstance(negative, Normal) and isinstance(positive, Normal):
+        return NormalGroups(negative, positive, spec.prevalence)
+    # Imported here, so that two normal groups do not wait for SciPy.
+    from statreport.analyses.mixture.any_groups import AnyGroups
+
+    groups = AnyGroups(negative, positive, spec.prevalence, spec.scale == "log")
+    if groups.is_log and not groups.has_logarithms:
+        problem = tr("A log scale has no place for the values below zero that these groups have.")
+        raise Refusal(problem, tr("Remove scale, or give the groups distribution: lognormal."), key=("scale",))
+    return groups.on_own_scale() if spec.scale == "auto" and (spec.cutoff is None or spec.cutoff > 0) else groups
 
 
 def fitted_to(values: Floats, n_dropped: int, spec: MixtureSpec, confidence: float) -> Result:
@@ -128,7 +145,7 @@ def _refuse_unfit(values: Floats, column: str) -> None:
 
 
 @np.errstate(over="ignore", invalid="ignore")
-def _intervals(groups: NormalGroups, errors: tuple[float, ...], confidence: float) -> Intervals:
+def _intervals(groups: Groups, errors: tuple[float, ...], confidence: float) -> Intervals:
     """Wald intervals: on the log scale for a spread, and on the logit scale for the share."""
     # Imported here, so that a scenario does not wait for SciPy.
     from statreport.stats.distributions import critical_value
@@ -171,5 +188,5 @@ def _peaks(groups: NormalGroups) -> int:
 
 
 def _is_influential_outlier(groups: NormalGroups, value: float, n: int) -> bool:
-    spreads, share = min((abs(group.z(value)), share) for group, share in groups.weighted)
+    spreads, share = min((abs(value - group.mean) / group.sd, share) for group, share in groups.weighted)
     return spreads > FAR_SPREADS and spreads**2 > _TELLING_SHARE * share * n

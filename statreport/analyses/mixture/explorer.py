@@ -1,83 +1,110 @@
-"""The five panels and the numbers beside them, with the controls that move them."""
+"""The five panels and the numbers beside them, with what their script needs."""
 
 import math
-from typing import get_args
+from typing import Any, get_args
 
-from statreport.analyses.mixture import best_line, charts, scenario
-from statreport.analyses.mixture.display import SIDES, position, ratio
-from statreport.analyses.mixture.groups import NOTABLE_SHARE, Shape
-from statreport.analyses.mixture.scenario import Scenario, decimals_of, logit_limit, point_at
-from statreport.document.blocks import Control, Explorer, Row, Table
+from statreport.analyses.mixture import charts, curves, scenario
+from statreport.analyses.mixture.controls import controls_of, keyed_parts
+from statreport.analyses.mixture.display import SIDES, line_text, position, ratio
+from statreport.analyses.mixture.distributions import kind_of
+from statreport.analyses.mixture.groups import LEAST_OVERLAP, LISTED_TAIL, NOTABLE_SHARE, Shape
+from statreport.analyses.mixture.scenario import Scenario, logit_limit, point_at
+from statreport.analyses.mixture.spec import SD_PER_MEAN
+from statreport.document.blocks import Explorer, KeyNumber, KeyNumbers, Row, Table, Text
+from statreport.document.exploring import explorer_of, slot
 from statreport.document.wording import Words
+
+_STUDY_SLOTS = (
+    *("number", "patients", "positives", "auc", "cutoff", "count"),
+    *("trueArea", "trueCutoff", "leastArea", "mostArea", "leastCutoff", "mostCutoff"),
+)
 
 
 def explorer(result: Scenario, density_floor: float | None, words: Words) -> Explorer:
     phrases = {key: words.plain(f"shape.{key}") for key in get_args(Shape)} | {"none": words.plain("none")}
     separator = words.plain("list.next", before="|", item="|").strip("|")
     # Whoever sets the range sees all of it.
-    limit = math.inf if density_floor else logit_limit(result.groups, result.cutoff.x, result.plotted_range)
+    limit = (
+        math.inf if density_floor else logit_limit(result.groups, result.turns, result.cutoff.x, result.plotted_range)
+    )
     figure = words.figure("panels", charts.five_panels(result, limit, words), floor=density_floor)
-    return Explorer(
-        id=words.id("explorer"),
-        model="mixture",
-        controls=_controls(result, words),
-        blocks=(figure, _readouts(result, phrases, separator, words)),
-        hint=words.text("explorer.hint"),
-        constants={
-            "floor": density_floor,
-            "plottedSds": scenario.PLOTTED_SDS,
-            "landmarkSds": scenario.LANDMARK_SDS,
-            "leastLogitLimit": scenario.LEAST_LOGIT_LIMIT,
-            "notableShare": NOTABLE_SHARE,
-            "farApart": best_line.FAR_APART,
-            "nodes": best_line.NODES.tolist(),
-            "weights": best_line.WEIGHTS.tolist(),
-            "phrases": phrases,
-            "separator": separator,
-        },
+    live = (layer for panel in figure.panels for layer in panel.layers if layer.live)
+    slots = {name: slot(name) for name in _STUDY_SLOTS}
+    return explorer_of(
+        "explorer",
+        "mixture",
+        controls_of(result, words),
+        (_key_numbers(result, words), figure, _readouts(result, phrases, separator, words)),
+        words.text("explorer.hint"),
+        words,
+        groups=[[(key, kind_of(part)) for key, part, _ in keyed_parts(result, side)] for side in SIDES],
+        layers={layer.live: list(layer.data) for layer in live},
+        areNormal=words.facts["are_normal"],
+        isLog=result.scale == "log",
+        floor=density_floor,
+        rules=_rules(),
+        phrases=phrases | {"separator": separator, "last": words.plain("list.last", before="|", item="|").strip("|")},
+        leads={shape: [_moved_lead(shape, rising, words) for rising in (False, True)] for shape in get_args(Shape)},
+        sides=[words.facts["the"][side] for side in SIDES],
+        study={key: words.plain(f"study.{key}", **slots) for key in ("latest", "one_group", "several", "truth")},
     )
 
 
-def _controls(result: Scenario, words: Words) -> tuple[Control, ...]:
-    """The sliders, in two rows of three, so that each group's mean stands above its spread."""
-    decimals, widest = decimals_of(result.groups), max(result.negative.sd, result.positive.sd)
-    step, (low, high) = 10.0**-decimals, result.plotted_range
-    lowest, highest = sorted((result.negative.mean, result.positive.mean))
+def lead(result: Scenario, words: Words) -> Text:
+    turns = words.facts["turns"] or [position(result.groups, turn) for turn in result.turns]
+    said = {
+        "turns": words.plain("turns", places=turns),
+        "auc": result.auc,
+        "wider": words.facts["the"][words.facts["wide"]],
+    }
+    return words.text(_lead_key(result.shape, words), **said)
 
-    def control(key: str, label: str, value: float, low: float, high: float) -> Control:
-        ends = min(round(low, decimals), value), max(round(high, decimals), value)
-        return Control(key, label, float(value), *ends, step)
 
-    def of_each_group(key: str, low: float, high: float) -> list[Control]:
-        labels = {side: words.plain(f"control.{key}", name=words.facts["names"][side]) for side in SIDES}
-        return [control(f"{s}_{key}", labels[s], getattr(getattr(result, s), key), low, high) for s in SIDES]
-
-    return (
-        *of_each_group("mean", lowest - 3 * widest, highest + 3 * widest),
-        _prevalence_control(float(result.prevalence), words),
-        *of_each_group("sd", step, 3 * widest),
-        control("cutoff", words.plain("control.cutoff"), result.cutoff.x, low - widest, high + widest),
+def _moved_lead(shape: Shape, rising: bool, words: Words) -> Text:
+    said = {name: slot(name) for name in ("auc", "wider", "prevalence")}
+    return words.text(
+        _lead_key(shape, words), rising=rising, turns=words.plain("turns", places=[slot("turns")]), **said
     )
 
 
-def _prevalence_control(value: float, words: Words) -> Control:
-    """The slider of prevalence, whose steps are finer for a condition that is rare, or nearly universal."""
-    step = 10.0 ** min(max(math.floor(math.log10(min(value, 1 - value))), -9), -2)
-    return Control("prevalence", words.plain("control.prevalence"), value, min(step, value), max(1 - step, value), step)
+def _lead_key(shape: Shape, words: Words) -> str:
+    return f"{'lead' if words.facts['are_normal'] or shape == 'flat' else 'any.lead'}.{shape}"
+
+
+def _rules() -> dict[str, Any]:
+    return {
+        "plottedSds": scenario.PLOTTED_SDS,
+        "landmarkSds": scenario.LANDMARK_SDS,
+        "leastLogitLimit": scenario.LEAST_LOGIT_LIMIT,
+        "deepestLog": scenario.DEEPEST_LOG,
+        "notableShare": NOTABLE_SHARE,
+        "listedTail": LISTED_TAIL,
+        "leastOverlap": LEAST_OVERLAP,
+        "faintest": curves.FAINTEST,
+        "sdPerMean": SD_PER_MEAN,
+    }
+
+
+def _key_numbers(result: Scenario, words: Words) -> KeyNumbers:
+    at, x = result.cutoff, words.live("cutoff", result.cutoff.x)
+    unit = words.cell(words.amount(0, words.facts["column"] or "").removeprefix("0"))
+    rule, exactly = (words.text(f"key.{name}", x=(*x, *unit)) for name in ("at_cutoff", "at_value"))
+    values = (("auc", result.auc, ()), ("sensitivity", at.sensitivity, rule), ("specificity", at.specificity, rule))
+    keys = (*values, ("posterior", at.posterior, exactly))
+    return KeyNumbers(tuple(KeyNumber(words.text(f"key.{key}"), words.live(key, value), on) for key, value, on in keys))
 
 
 def _readouts(result: Scenario, phrases: dict[str, str], separator: str, words: Words) -> Table:
-    cutoff, turn = result.cutoff, result.turning_point
+    cutoff, edges = result.cutoff, zip(("odds_left", "odds_right"), result.plotted_range, strict=True)
     parts = {
         "whole": {
             "auc": result.auc,
             "shape": phrases[result.shape],
-            "logit": words.facts["logit"],
-            "line": words.facts["line"],
-            "turning_point": phrases["none"] if turn is None else position(result.groups, turn),
+            **({"logit": words.facts["logit"]} if result.logit else {}),
+            "line": line_text(result, "\u00a0ln\u00a0x"),
+            "turning_point": separator.join(position(result.groups, turn) for turn in result.turns) or phrases["none"],
             "crossings": separator.join(words.facts["crossings"]) or phrases["none"],
-            "odds_left": ratio(point_at(result.groups, result.plotted_range[0]).posterior_odds),
-            "odds_right": ratio(point_at(result.groups, result.plotted_range[1]).posterior_odds),
+            **({name: ratio(point_at(result.groups, x).posterior_odds) for name, x in edges} if result.logit else {}),
         },
         "exactly": {
             "likelihood_ratio": ratio(cutoff.likelihood_ratio),

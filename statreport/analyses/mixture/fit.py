@@ -10,7 +10,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from statreport.analyses.mixture.groups import LOG_ROOT_TWO_PI, Normal, NormalGroups, logistic
+from statreport.analyses.mixture.distributions import LOG_ROOT_TWO_PI, Normal
+from statreport.analyses.mixture.groups import NormalGroups, logistic
 from statreport.results import unpublished
 from statreport.stats.arrays import Floats, chunks
 from statreport.stats.histogram import bin_edges

@@ -1,9 +1,7 @@
-"""Two normal groups, and what follows from them in closed form.
-
-Nothing here imports SciPy, which would take longer than all the rest of a scenario's report.
-"""
+"""Two groups, and what follows from them in closed form when both are normal."""
 
 import math
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
@@ -11,44 +9,23 @@ from typing import Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
+from statreport.analyses.mixture.distributions import GroupDistribution, Normal, short_of_certain
 from statreport.stats.arrays import Floats
 
 Shape = Literal["flat", "straight", "curved", "turning"]
 
-LOG_ROOT_TWO_PI = math.log(2 * math.pi) / 2
 # A turn of the logit matters when at least this share of either group lies beyond it.
 NOTABLE_SHARE = 0.01
+# Turns, and the crossings of groups that are not both normal, are listed between the points that leave this share.
+LISTED_TAIL = 1e-4
+LISTED_SDS = 3.7190164854556804  # the same point of a normal distribution
+# With an area nearer than this to 0 or 1, a best line found on a grid would rest on tails that the grid does not reach.
+LEAST_OVERLAP = 1e-9
 
 
+@np.errstate(invalid="ignore")
 def logistic(logit: ArrayLike) -> Floats:
     return np.asarray(np.exp(-np.logaddexp(0, np.negative(logit))))
-
-
-def log_upper_tail(z: float) -> float:
-    """log P(Z ≥ z). Where erfc would underflow, its asymptotic series is exact to the last digit."""
-    if z < 35:
-        smaller = math.erfc(abs(z) / math.sqrt(2)) / 2
-        return math.log(smaller) if z > 0 else math.log1p(-smaller)
-    u = 1 / (z * z)
-    return math.log1p(u * (-1 + u * (3 + u * (-15 + 105 * u)))) - z * z / 2 - math.log(z) - LOG_ROOT_TWO_PI
-
-
-@dataclass(frozen=True)
-class Normal:
-    mean: float
-    sd: float
-
-    def z(self, x: float) -> float:
-        return (x - self.mean) / self.sd
-
-    def density(self, x: ArrayLike) -> Floats:
-        return np.asarray(np.exp(-((np.subtract(x, self.mean) / self.sd) ** 2) / 2 - LOG_ROOT_TWO_PI) / self.sd)
-
-    def above(self, x: float) -> float:
-        return _short_of_certain(math.erfc(self.z(x) / math.sqrt(2)) / 2)
-
-    def below(self, x: float) -> float:
-        return _short_of_certain(math.erfc(-self.z(x) / math.sqrt(2)) / 2)
 
 
 @dataclass(frozen=True)
@@ -59,23 +36,87 @@ class Parabola:
 
 
 @dataclass(frozen=True)
-class NormalGroups:
-    negative: Normal
-    positive: Normal
+class Groups(ABC):
+    negative: GroupDistribution
+    positive: GroupDistribution
     prevalence: float
 
     @property
-    def weighted(self) -> tuple[tuple[Normal, float], tuple[Normal, float]]:
+    @abstractmethod
+    def auc(self) -> float: ...
+
+    @property
+    @abstractmethod
+    def balance_point(self) -> float:
+        """The x at which sensitivity equals specificity."""
+
+    @abstractmethod
+    def log_ratio(self, x: ArrayLike) -> Floats:
+        """The log of the positive density over the negative one."""
+
+    @abstractmethod
+    def turning_points(self) -> tuple[float, ...]:
+        """Where the logit turns, ascending."""
+
+    @abstractmethod
+    def crossings(self) -> tuple[float, ...]:
+        """Where the posterior probability is ½, ascending."""
+
+    @abstractmethod
+    def shape(self) -> Shape: ...
+
+    @property
+    def is_log(self) -> bool:
+        """Whether x is drawn, and the logit's shape judged, on a log scale."""
+        return False
+
+    @property
+    def weighted(self) -> tuple[tuple[GroupDistribution, float], tuple[GroupDistribution, float]]:
         """Each group with its share of the population."""
         return (self.negative, 1 - self.prevalence), (self.positive, self.prevalence)
 
     @property
-    def gap(self) -> float:
-        return self.positive.mean - self.negative.mean
-
-    @property
     def prior_logit(self) -> float:
         return _log_ratio(self.prevalence, 1 - self.prevalence)
+
+    def density(self, x: ArrayLike) -> Floats:
+        return np.asarray(sum(share * group.density(x) for group, share in self.weighted))
+
+    def logit(self, x: ArrayLike) -> Floats:
+        return self.log_ratio(x) + self.prior_logit
+
+    def logit_slope(self, x: ArrayLike) -> Floats:
+        return self.positive.log_slope(x) - self.negative.log_slope(x)
+
+    def posterior(self, x: float) -> float:
+        logit = float(self.logit(x))
+        return short_of_certain(float(logistic(logit))) if math.isfinite(logit) else (np.sign(logit).item() + 1) / 2
+
+    def share_beyond(self, x: float) -> float:
+        """The larger of the groups' shares that lie past x, seen from their middles."""
+        return max(min(group.below(x), group.above(x)) for group, _ in self.weighted)
+
+    def notable_turns(self) -> list[float]:
+        return [x for x in self.turning_points() if self.share_beyond(x) >= NOTABLE_SHARE]
+
+    def spanning(self, z: Floats) -> Floats:
+        """Ascending values that lie close together wherever either density changes."""
+        return np.unique(np.concatenate([group.spanning(z) for group, _ in self.weighted]))
+
+    def spread_at(self, x: float) -> float:
+        """The least distance over which a density changes much near x."""
+        parts = (part for group, _ in self.weighted for part, _ in group.components)
+        return min(part.sd * (abs(x) / part.mean or 1 if part.is_positive else 1) for part in parts)
+
+
+@dataclass(frozen=True)
+class NormalGroups(Groups):
+    negative: Normal
+    positive: Normal
+
+    @property
+    def gap(self) -> float:
+        return self.positive.mean - self.negative.mean
 
     @property
     def difference(self) -> Normal:
@@ -88,28 +129,15 @@ class NormalGroups:
 
     @property
     def balance_point(self) -> float:
-        """The x that is equally many standard deviations from both means: sensitivity equals specificity there."""
         return self.negative.mean + self.gap * self.negative.sd / (self.negative.sd + self.positive.sd)
 
-    def density(self, x: ArrayLike) -> Floats:
-        return np.asarray(sum(share * group.density(x) for group, share in self.weighted))
-
     def log_ratio(self, x: ArrayLike) -> Floats:
-        """The log of the positive density over the negative one, with no difference of two large squares."""
+        """Written with no difference of two large squares."""
         s0, s1 = self.negative.sd, self.positive.sd
         d0, d1 = np.subtract(x, self.negative.mean), np.subtract(x, self.positive.mean)
         from_narrower = d0 if s0 < s1 else d1
         z_difference = (from_narrower * (s1 - s0) / min(s0, s1) + self.gap) / max(s0, s1)
         return np.asarray(_log_ratio(s0, s1) + z_difference * (d0 / s0 + d1 / s1) / 2)
-
-    def logit(self, x: ArrayLike) -> Floats:
-        return self.log_ratio(x) + self.prior_logit
-
-    def posterior(self, x: float) -> float:
-        return _short_of_certain(float(logistic(self.logit(x))))
-
-    def logit_slope(self, x: float) -> float:
-        return self.negative.z(x) / self.negative.sd - self.positive.z(x) / self.positive.sd
 
     def parabola(self) -> Parabola:
         return Parabola(*map(float, self._coefficients()))
@@ -119,7 +147,6 @@ class NormalGroups:
         return float(-linear / (2 * quadratic)) if quadratic else None
 
     def crossings(self) -> tuple[float, ...]:
-        """Where the posterior probability is ½, ascending."""
         constant, linear, quadratic = self._coefficients()
         if not quadratic:
             return (float(-constant / linear),) if linear else ()
@@ -130,18 +157,14 @@ class NormalGroups:
         outer = vertex + Fraction(math.sqrt(vertex**2 - product)) * (1 if vertex >= 0 else -1)
         return tuple(sorted((float(outer), float(product / outer))))
 
-    def share_beyond_turn(self) -> float | None:
-        """The larger of the groups' shares that lie past the turning point, seen from the means."""
-        turn = self.turning_point()
-        if turn is None:
-            return None
-        return max(min(group.below(turn), group.above(turn)) for group, _ in self.weighted)
+    def turning_points(self) -> tuple[float, ...]:
+        turn, (low, *_, high) = self.turning_point(), self.spanning(np.array([-LISTED_SDS, LISTED_SDS]))
+        return (turn,) if turn is not None and low <= turn <= high else ()
 
     def shape(self) -> Shape:
-        beyond = self.share_beyond_turn()
-        if beyond is None:
+        if self.turning_point() is None:
             return "straight" if self.gap else "flat"
-        return "turning" if beyond >= NOTABLE_SHARE else "curved"
+        return "turning" if self.notable_turns() else "curved"
 
     def _coefficients(self) -> tuple[Fraction, Fraction, Fraction]:
         """The logit's coefficients of 1, x and x², as fractions: their terms cancel at nearly equal spreads."""
@@ -149,11 +172,6 @@ class NormalGroups:
         v0, v1 = Fraction(self.negative.sd) ** 2, Fraction(self.positive.sd) ** 2
         logs = Fraction(self.prior_logit + _log_ratio(self.negative.sd, self.positive.sd))
         return logs + (m0**2 / v0 - m1**2 / v1) / 2, m1 / v1 - m0 / v0, (1 / v0 - 1 / v1) / 2
-
-
-def _short_of_certain(probability: float) -> float:
-    """Keeps rounding from turning a probability into a certainty, since normal curves never reach zero."""
-    return min(max(probability, math.ulp(0)), math.nextafter(1, 0))
 
 
 def _log_ratio(a: float, b: float) -> float:

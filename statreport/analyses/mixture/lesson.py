@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from statreport.analyses.mixture import charts
 from statreport.analyses.mixture.display import ratio
+from statreport.analyses.mixture.distributions import LogNormal
+from statreport.analyses.mixture.groups import Groups, NormalGroups
 from statreport.analyses.mixture.scenario import Scenario, decimals_of, point_at
 from statreport.document import formatting
 from statreport.document.blocks import Block
@@ -16,23 +18,36 @@ def lesson(result: Scenario, words: Words) -> list[Block]:
     groups, x = result.groups, result.cutoff.x
     words = words.given(prior_odds=ratio(math.exp(groups.prior_logit)), prior_logit=groups.prior_logit)
     densities = {"f0": ratio(float(groups.negative.density(x))), "f1": ratio(float(groups.positive.density(x)))}
-    turn = result.turning_point
-    at_turn = None if turn is None else point_at(groups, turn)
+    if isinstance(groups, NormalGroups):
+        at_turn = None if result.turning_point is None else point_at(groups, result.turning_point)
+        form = words.section("parabola", _parabola(result, groups, words))
+        area = words.blocks("lesson.area", separation=-groups.difference.z(0))
+        turn = words.blocks("lesson.turn", at_turn=at_turn)
+    else:
+        form = words.section("form", words.blocks("any.lesson.form"))
+        area = words.blocks("any.lesson.area", separation=_separation_of_logs(groups))
+        turn = words.blocks("any.lesson.turn", at_turns=[point_at(groups, x) for x in groups.notable_turns()])
     return [
         words.section("bayes", words.blocks("lesson.bayes", **densities)),
-        words.section("parabola", _parabola(result, words)),
+        form,
         words.section("prevalence", _prevalence(result, words)),
-        words.section("area", words.blocks("lesson.area", separation=-groups.difference.z(0))),
-        words.section("turn", words.blocks("lesson.turn", at_turn=at_turn)),
+        words.section("area", area),
+        words.section("turn", turn),
         words.section("three", _three_ratios(result, words)),
     ]
 
 
-def _parabola(result: Scenario, words: Words) -> list[Block]:
+def _separation_of_logs(groups: Groups) -> float | None:
+    """The z whose normal probability is the area, if both groups are log-normal."""
+    if isinstance(groups.negative, LogNormal) and isinstance(groups.positive, LogNormal):
+        return -NormalGroups(groups.negative.of_logs, groups.positive.of_logs, groups.prevalence).difference.z(0)
+    return None
+
+
+def _parabola(result: Scenario, groups: NormalGroups, words: Words) -> list[Block]:
     """Sets the scenario beside the other case: equal spreads if its own differ, and unequal ones if they do not."""
-    groups = result.groups
     s0, s1 = groups.negative.sd, groups.positive.sd
-    other_sd = round(1.6 * s0, decimals_of(groups)) if s0 == s1 else s0
+    other_sd = round(1.6 * s0, decimals_of(groups, groups.negative.mean)) if s0 == s1 else s0
     other = replace(groups, positive=replace(groups.positive, sd=other_sd))
     equal, unequal = (groups, other) if s0 == s1 else (other, groups)
     named = [(words.plain("spreads.equal"), equal), (words.plain("spreads.unequal"), unequal)]

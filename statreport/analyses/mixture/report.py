@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from statreport.analyses.mixture import charts
 from statreport.analyses.mixture.compute import Degenerate, Fitted, Result
+from statreport.analyses.mixture.controls import setting
 from statreport.analyses.mixture.display import SIDES, describing, naming, position, ratio
-from statreport.analyses.mixture.explorer import explorer
+from statreport.analyses.mixture.explorer import explorer, lead
 from statreport.analyses.mixture.fit import FEW_VALUES
 from statreport.analyses.mixture.lesson import lesson
 from statreport.analyses.mixture.scenario import Scenario
 from statreport.analyses.mixture.spec import MixtureSpec
-from statreport.document.blocks import Block, Table
+from statreport.document.blocks import Block, Paragraph, Table
+from statreport.document.exploring import about_original
 from statreport.document.wording import Words
 from statreport.engine.analysis import Chapter, Comparable
 
@@ -19,18 +21,16 @@ def report(spec: MixtureSpec, result: Result, words: Words) -> Chapter:
     words = naming(spec, words).given(r=result, few_values=FEW_VALUES)
     if not isinstance(result, Scenario):
         return _fit_chapter(spec, result, words)
-    words, at_cutoff = describing(result, words, fitted=False), words.text("key.at_cutoff", cutoff=result.cutoff)
+    words = describing(result, words, fitted=False)
+    moved_by = words.id("explorer")
     return Chapter(
         title=words.text("title.scenario"),
-        lead=words.text(f"lead.{result.shape}"),
-        key_numbers=[
-            words.key_number("auc", result.auc),
-            words.key_number("sensitivity", result.cutoff.sensitivity, at_cutoff),
-            words.key_number("specificity", result.cutoff.specificity, at_cutoff),
-        ],
-        body=[*words.blocks("setting"), *_consequences(spec, result, words)],
+        lead=lead(result, words),
+        key_numbers=(),  # they stand beside the controls
+        body=[Paragraph(setting(result, words), follows=moved_by), *_consequences(spec, result, words)],
         methods=words.blocks("methods.scenario"),
-        lesson=lesson(result, words) if words.explain else (),
+        lesson=about_original(lesson(result, words), moved_by) if words.explain else (),
+        follows=moved_by,
     )
 
 
@@ -48,14 +48,15 @@ def comparables(spec: MixtureSpec, result: Result, whole: Result, words: Words) 
 def _consequences(spec: MixtureSpec, result: Scenario, words: Words) -> list[Block]:
     """What follows from the two groups, whether they were given or fitted."""
     low, high = result.plotted_range
-    landmarks = sorted(x for x in (result.turning_point, *result.crossings) if x is not None)
-    hidden = [position(result.groups, x) for x in landmarks if not low <= x <= high]
-    case = [*words.blocks(f"case.{result.shape}"), *words.blocks("case.crossings", hidden=hidden)]
-    return [
-        explorer(result, spec.density_floor, words),
+    hidden = [position(result.groups, x) for x in sorted((*result.turns, *result.crossings)) if not low <= x <= high]
+    family = "case" if result.logit or result.shape == "flat" else "any.case"
+    case = [*words.blocks(f"{family}.{result.shape}"), *words.blocks("case.crossings", hidden=hidden)]
+    fixed = [
         words.section("case", case),
         *([words.section("chosen", [_points(result, words)])] if result.points else []),
     ]
+    instrument = explorer(result, spec.density_floor, words)
+    return [instrument, *about_original(fixed, instrument.id)]
 
 
 def _points(result: Scenario, words: Words) -> Table:
@@ -93,10 +94,10 @@ def _fit_chapter(spec: MixtureSpec, result: Fitted | Degenerate, words: Words) -
             words.key_amount("positive_mean", intervals.positive.mean, unit),
             words.key_number("share", intervals.prevalence),
         ],
-        body=[histogram, table, *words.blocks("evidence"), words.section("implied", implied, folded=True)],
+        body=[histogram, table, *words.blocks("evidence"), words.section("implied", implied)],
         methods=methods,
         results=words.blocks("results"),
-        lesson=lesson(result.scenario, implying) if words.explain else (),
+        lesson=about_original(lesson(result.scenario, implying), words.id("explorer")) if words.explain else (),
     )
 
 

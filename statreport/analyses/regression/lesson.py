@@ -8,6 +8,7 @@ from statreport.analyses.regression.compute import Regression
 from statreport.analyses.regression.lesson_charts import LessonScales
 from statreport.charts import marks
 from statreport.document.blocks import Block, Control, Explorer, Figure
+from statreport.document.exploring import explorer_of, slot
 from statreport.document.formatting import exact, number
 from statreport.models.view import ModelView
 
@@ -102,21 +103,22 @@ def _explorer(scales: LessonScales) -> Explorer:
         charts.line_plot(scales, words.plain("panel.yours"), *start, "ink", live=True),
         charts.bowl_plot(scales, place) if scales.intercept else charts.slice_plot(scales, "slope", place),
     ]
-    losses = {"loss": loss, "excess": loss - line.least_loss}
-    readouts = {name: words.live(name, number(value, _LOSS_DIGITS)) for name, value in losses.items()}
+    least = number(line.least_loss, _LOSS_DIGITS)
+    verdicts = {key: words.plain(f"lesson.{key}", least=least, excess=slot("excess")) for key in ("above", "least")}
+    excess = exact(float(f"{loss:.{_LOSS_DIGITS}g}") - float(f"{line.least_loss:.{_LOSS_DIGITS}g}"), _LOSS_DIGITS)
+    verdict = words.plain("lesson.least" if excess == "0" else "lesson.above", least=least, excess=excess)
+    readouts = {"loss": words.live("loss", number(loss, _LOSS_DIGITS)), "verdict": words.live("verdict", verdict)}
     constants = {
         "line": {key: value for key, value in vars(line).items() if isinstance(value, float)} | {"pivot": line.pivot},
         "x": [float(f"{x:.12g}") for x in line.cloud.x],
         "y": [float(f"{y:.12g}") for y in line.cloud.y],
         "ends": scales.ends.tolist(),
         "digits": _LOSS_DIGITS,
+        "verdicts": verdicts,
     }
-    blocks = (
-        *words.blocks("lesson.readout", least=number(line.least_loss, _LOSS_DIGITS), **readouts),
-        words.figure("explorer", plots),
-    )
+    blocks = (*words.blocks("lesson.readout", **readouts), words.figure("explorer", plots))
     controls = (height, slope) if scales.intercept else (slope,)
-    return Explorer(words.id("sliders"), "line", controls, blocks, words.text("lesson.hint"), constants)
+    return explorer_of("sliders", "line", controls, blocks, words.text("lesson.hint"), words, **constants)
 
 
 def _control(key: str, label: str, start: float, best: float, half_width: float) -> Control:

@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from statreport.analyses.mixture.best_line import best_line
-from statreport.analyses.mixture.groups import Normal, NormalGroups
+from statreport.analyses.mixture.distributions import Normal
+from statreport.analyses.mixture.groups import NormalGroups
 from statreport.analyses.mixture.scenario import scenario
 from statreport.document.blocks import Explorer, Figure, Paragraph, Section, Table, plain, walk
 from statreport.errors import Refusal
@@ -187,5 +188,6 @@ def test_the_odds_stop_short_of_flattening_a_turn_unless_the_spec_sets_the_range
     # At that floor the range ends at 4.701, where the logit is 1.855 − 7.986 x + 4.774 x² = 69.8.
     done = study({"analyses": [analysis(1, 0.3, 2, 0.8, 0.6, **keys)]})
     figure = next(block for block in walk(done.document.blocks) if isinstance(block, Figure))
-    odds = next(layer for layer in figure.panels[2].layers if layer.live == "odds")
-    assert max(odds.data["y"]) == pytest.approx(highest, abs=0.05)
+    odds = next(layer for layer in figure.panels[2].layers if layer.live == "x-odds")
+    # The curve ends at its last point within the limit.
+    assert highest - 0.4 < max(y for y in odds.data["y"] if y is not None) <= highest + 0.05

@@ -52,7 +52,7 @@ def test_results_agree_with_r(scenario, name):
 
 
 def test_gamma_tails_keep_their_digits_past_the_range_of_a_float():
-    # R: pgamma(c(900, 1e-90), 4, 2, lower.tail = c(FALSE, TRUE), log.p = TRUE). The first is e^−y (1 + y + y²/2 + y³/6).
+    # With shape 4 and y = 2x, the upper tail is e^−y (1 + y + y²/2 + y³/6), and the lower one starts as y⁴/24.
     upper = -1800 + math.log(1 + 1800 + 1800**2 / 2 + 1800**3 / 6)
     assert Gamma(2, 1).log_tail(900, upper=True) == pytest.approx(upper, rel=1e-13)
     assert Gamma(2, 1).log_tail(1e-90, upper=False) == pytest.approx(4 * math.log(2e-90) - math.log(24), rel=1e-13)

@@ -11,19 +11,24 @@ NORMAL = {"negative": {"mean": 1, "sd": 0.3}, "positive": {"mean": 2, "sd": 0.8}
 SKEWED = {
     "negative": {"distribution": "lognormal", "mean": 8, "sd": 6},
     "positive": {"distribution": "lognormal", "mean": 120, "sd": 300},
-    **{"prevalence": 0.15, "cutoff": 14, "scale": "log"},
+    "prevalence": 0.15,
+    "cutoff": 14,
+    "scale": "log",
 }
 GAMMA = {
     "negative": {"distribution": "gamma", "mean": 2, "sd": 1},
     "positive": {"distribution": "gamma", "mean": 5, "sd": 2},
-    **{"prevalence": 0.3, "cutoff": 3, "scale": "linear"},
+    "prevalence": 0.3,
+    "cutoff": 3,
+    "scale": "linear",
 }
 PARTS = {
     "negative": {"mean": 15, "sd": 2.5},
     "positive": {
         "parts": [{"share": 0.6, "mean": 7, "sd": 2}, {"share": 0.4, "mean": 32, "sd": 8, "distribution": "gamma"}]
     },
-    **{"prevalence": 0.2, "cutoff": 22},
+    "prevalence": 0.2,
+    "cutoff": 22,
 }
 # Through every shape of the logit, a falling one among them, and out to ratios beyond a float.
 JOURNEYS = {
@@ -35,7 +40,9 @@ JOURNEYS = {
     "floor": (NORMAL | {"density_floor": 0.001}, {"positive_mean": 3}),
     "skewed": (SKEWED, {"cutoff": 52}, {"positive_sd": 90}, {"negative_mean": 30}, {"cutoff": 0.2}),
     "gamma": (GAMMA, {"positive_sd": 2.5}, {"negative_sd": 3}, {"prevalence": 2}, {"cutoff": 0.01}),
-    "parts": (PARTS, {"positive_1_share": 25}, {"positive_1_mean": 15}, {"positive_1_sd": 2.5}, {"positive_2_mean": 20}),
+    "parts": (
+        PARTS, {"positive_1_share": 25}, {"positive_1_mean": 15}, {"positive_1_sd": 2.5}, {"positive_2_mean": 20},
+    ),
 }  # fmt: skip
 
 

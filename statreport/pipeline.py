@@ -109,7 +109,8 @@ def _inputs(spec: SpecFile, analysis: AnalysisSpec, tables: dict[str, "Table"]) 
         from statreport.variables.load import narrowed
 
         own["data"] = narrowed(own["data"], analysis.where, report.data)
-    return Inputs(report.confidence, report.points, own, report.explain, spec.codebook)
+    explain = report.explain if analysis.explain is None else analysis.explain
+    return Inputs(report.confidence, report.points, own, explain, spec.codebook)
 
 
 def _tables(spec: SpecFile, frame: object | None, mistakes: list[Refusal]) -> dict[str, "Table"]:

@@ -3,7 +3,7 @@
 import json
 import subprocess
 import sys
-from dataclasses import dataclass, fields, is_dataclass, replace
+from dataclasses import dataclass, fields, is_dataclass
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +15,8 @@ from statreport.document.blocks import Document
 from statreport.document.wording import Words, catalogues_in
 from statreport.errors import Refusal
 from statreport.report.study import Study
-from statreport.report.values import Value, worded
-from statreport.results import as_json, as_reported
+from statreport.report.values import Value, values_of
+from statreport.results import as_json
 from statreport.system.processes import own_module
 
 
@@ -71,14 +71,9 @@ def _computed_apart(spec: Path) -> Any:
 
 
 def _values(study: Study) -> Value:
-    words = Words(
-        study.document.lang, study.confidence, names=("hosts",), catalogues=catalogues_in(study.template_folders)
-    )
-    analyses = {name: worded(result, words) for name, result in as_reported(study.results).items()}
-    for name, subgroups in as_reported(study.subgroups).items():
-        analyses[name] = replace(analyses[name], fields=analyses[name].fields | {"subgroups": worded(subgroups, words)})
-    others = {key: worded(item, words) for key, item in study.as_json().items() if key != "analyses"}
-    return Value(None, {"analyses": Value(None, analyses), **others})
+    words = Words(study.document.lang, study.confidence, catalogues=catalogues_in(study.template_folders))
+    others = {key: item for key, item in study.as_json().items() if key != "analyses"}
+    return values_of(study.results, study.subgroups, others, words)
 
 
 def _packed(item: Any) -> Any:

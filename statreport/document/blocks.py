@@ -14,10 +14,11 @@ class Span:
     """A run of text. It is never markup: only `math` is interpreted, as LaTeX, and that holds no users' text.
 
     A `ref` points at the block whose id is `target`. A `live` span is replaced by an explorer's readout `target`.
+    A `link` leads to the address `target`. A `cite` has no text, and names an entry of templates/references.yaml.
     """
 
     text: str
-    kind: Literal["text", "strong", "emphasis", "code", "math", "ref", "live"] = "text"
+    kind: Literal["text", "strong", "emphasis", "code", "math", "ref", "live", "link", "cite"] = "text"
     target: str = ""
 
 
@@ -33,10 +34,11 @@ class Paragraph:
     """`follows` is the id of an explorer elsewhere that rewrites it.
 
     An `original` paragraph is empty until that explorer moves, and then names the values that later blocks are about.
+    A `pointer` stands where a part was before it was moved up, and refers to it.
     """
 
     text: Text
-    role: Literal["body", "lead", "note", "original"] = "body"
+    role: Literal["body", "lead", "note", "original", "pointer"] = "body"
     follows: str = ""
 
 
@@ -48,6 +50,7 @@ class Formula:
 @dataclass(frozen=True)
 class Bullets:
     items: tuple[Text, ...]
+    numbered: bool = False
 
 
 @dataclass(frozen=True)
@@ -140,6 +143,7 @@ class Section:
     title: Text
     blocks: tuple["Block", ...]
     folded: bool = False
+    role: Literal["", "analysis", "authors", "lesson", "methods", "results", "checklist", "sources"] = ""
 
 
 Block = Paragraph | Formula | Bullets | KeyNumbers | Table | Figure | Callout | Explorer | Section
@@ -153,6 +157,7 @@ class Document:
     summary: Text  # the first finding, for an index of reports
     blocks: tuple[Block, ...]
     phrases: dict[str, str]  # the few words that a writer adds, such as "Contents"
+    main: tuple[str, ...] = ()  # the ids of the tables and figures that a paper would print; the others are Table S1 …
 
 
 def walk(blocks: Iterable[Block]) -> Iterator[Block]:
@@ -174,6 +179,15 @@ def numbered_in(blocks: Iterable[Block]) -> dict[str, Figure | Table]:
 
 def parts_in(blocks: Iterable[Block]) -> list[Part]:
     return [block for block in walk(blocks) if isinstance(block, Part)]
+
+
+def spliced(blocks: Iterable[Block], change: Callable[[Block], Iterable[Block]]) -> tuple[Block, ...]:
+    """A copy in which each block, at any depth, has been replaced by those that `change` gives for it."""
+    changed = (new for block in blocks for new in change(block))
+    return tuple(
+        replace(b, blocks=spliced(b.blocks, change)) if isinstance(b, Section | Callout | Explorer) else b
+        for b in changed
+    )
 
 
 def rewritten(item: Piece, change: Callable[[Block | Span], Block | Span]) -> Piece:

@@ -27,18 +27,25 @@ from statreport.document.wording import Words
 
 
 def numbered(document: Document, words: Words) -> Document:
-    blocks = tuple(_with_distinct_ids(_told_apart(document.blocks)))
+    """The document with its labels. Its ids must be distinct already."""
+    blocks = document.blocks
     labels = {section.id: plain(section.title) for section in blocks_in(blocks, Section)}
-    labels |= next_labels(blocks, words, Counter())
+    counted = numbered_in(blocks)
+    labels |= next_labels((counted[name] for name in counted if name in document.main), words, Counter())
+    labels |= next_labels((counted[name] for name in counted if name not in document.main), words, Counter(), "S")
     return replace(document, summary=labelled(document.summary, labels), blocks=labelled(blocks, labels))
 
 
-def next_labels(blocks: Iterable[Block], words: Words, counts: Counter[str]) -> dict[str, str]:
+def with_distinct_ids(blocks: Iterable[Block]) -> tuple[Block, ...]:
+    return tuple(_renaming_repeats(_told_apart(tuple(blocks))))
+
+
+def next_labels(blocks: Iterable[Block], words: Words, counts: Counter[str], series: str = "") -> dict[str, str]:
     """Labels such as "Table 2" for the figures and tables, by id. They go on from `counts`, which is updated."""
     labels = {}
     for name, block in numbered_in(blocks).items():
         counts[kind := type(block).__name__.lower()] += 1
-        labels[name] = words.plain(f"label.{kind}", number=str(counts[kind]))
+        labels[name] = words.plain(f"label.{kind}", number=f"{series}{counts[kind]}")
     return labels
 
 
@@ -87,7 +94,7 @@ def _told_apart(blocks: tuple[Block, ...]) -> tuple[Block, ...]:
     return rewritten(blocks, rename)
 
 
-def _with_distinct_ids(parts: tuple[Block, ...]) -> Iterator[Block]:
+def _renaming_repeats(parts: tuple[Block, ...]) -> Iterator[Block]:
     """Renames the later of two blocks with one id, as analyses named `fit` and `fit-methods` would have."""
     taken: set[str] = set()
     for part in parts:

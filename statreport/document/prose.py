@@ -25,7 +25,7 @@ _SOURCE_MARKUP = [
     (re.compile(r"\n[ \t]*\n"), "<break>\n"),
     (re.compile(r"^- ", re.MULTILINE), "<item>"),
 ]
-_SPAN = re.compile(r"<(strong|emphasis|code|math|ref|live)(?: ([^>]*))?>(.*?)</\1>", re.DOTALL)
+_SPAN = re.compile(r"<(strong|emphasis|code|math|ref|live|link|cite)(?: ([^>]*))?>(.*?)</\1>", re.DOTALL)
 _ENTITIES = {"&lt;": "<", "&gt;": ">", "&#39;": "'", "&#34;": '"', "&amp;": "&"}
 _ENTITY = re.compile("|".join(_ENTITIES))
 _LATEX_SIGNS = str.maketrans({"−": "-", "×": r"\times ", "∞": r"\infty ", "\u00a0": " ", "—": r"\text{—}"})

@@ -125,6 +125,11 @@ class Words:
         return self.plain("unit.per", step=units.step(formatting.exact(step, 12), unit, self.lang))
 
     @property
+    def space(self) -> str:
+        """What stands between two words or sentences."""
+        return "" if self.lang in _UNSPACED else " "
+
+    @property
     def rows_are_people(self) -> bool:
         return bool(self.row_nouns and is_person(self.row_nouns[0]))
 
@@ -237,10 +242,14 @@ class Words:
             return template
         level = f"{formatting.exact(100 * self.confidence, 10)}%"
         always = {"words": self, "level": level, "ref": self._reference, "noun": self.noun, "subject": self.subject}
-        return template.render(always | {**self.facts, **facts})
+        return template.render(always | {"cite": _citation, **self.facts, **facts})
 
     def _reference(self, name: str) -> Text:
         return (Span("", "ref", self.id(name)),)
+
+
+def _citation(*keys: str) -> Text:
+    return tuple(Span("", "cite", key) for key in keys)
 
 
 def _is_numeric(cells: Sequence[Text]) -> bool:

@@ -56,6 +56,10 @@ class Chapter:
     methods: Sequence[Block]  # fit to paste into a paper's Methods
     results: Sequence[Block] = ()  # fit to paste into a paper's Results
     lesson: Sequence[Block] = ()  # leave it empty unless `words.explain`
+    # The names of the parts that stand open, in order: what a paper would print. Those that it lacks are passed over,
+    # and the rest of the body folds away. None leaves all of it open.
+    main: Sequence[str] | None = None
+    topic: str = ""  # of the lesson, if analyses of one type can have different ones; a report teaches each once
     follows: str = ""  # the id of an explorer that rewrites the lead and the key numbers
 
 

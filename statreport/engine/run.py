@@ -47,7 +47,7 @@ class AnalysisRun:
 
 def run_analysis(spec: AnalysisSpec, inputs: Inputs, words: Words, earlier: Sequence[AnalysisRun] = ()) -> AnalysisRun:
     analysis = analysis_of(spec.type)
-    words = replace(words, names=(spec.type, *analysis.shared_wording, "data"), anchor=spec.id)
+    words = replace(words, names=(spec.type, *analysis.shared_wording, "data"), anchor=spec.id, explain=inputs.explain)
     if analysis.templates:
         words = replace(words, catalogues=words.catalogues.including(analysis.templates))
         if not words.catalogues.entries(spec.type, words.lang):

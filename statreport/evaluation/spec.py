@@ -27,7 +27,7 @@ class JudgingKeys(YesNoSpec):
     checklist: Literal["tripod"] | None = Field(None, description="Adds the checklist of TRIPOD+AI (2024).")
 
 
-class ValidatingKeys(YesNoSpec):
+class ValidatingKeys(JudgingKeys):
     """For a model that is fitted here."""
 
     resampling: Resampling | None = Field(
@@ -36,6 +36,11 @@ class ValidatingKeys(YesNoSpec):
     validate_on: DataSource | None = Field(
         None, description="Other data to judge the model on or, with `where` alone, rows of the main data to hold out."
     )
+
+    @property
+    def is_judged(self) -> bool:
+        """Whether the spec asks how well the model predicts."""
+        return bool(self.resampling or self.validate_on or self.thresholds or self.checklist)
 
     def other_data(self) -> dict[str, Any]:
         return {"validate_on": self.validate_on} if self.validate_on else {}

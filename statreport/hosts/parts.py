@@ -2,31 +2,32 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from statreport.charts.drawing import ImageKind
 from statreport.document.blocks import (
     Block,
     Explorer,
     Figure,
+    Paragraph,
     Part,
     Section,
     Span,
     blocks_in,
     numbered_in,
     parts_in,
-    plain,
     rewritten,
+    spliced,
 )
 from statreport.document.numbering import labelled, next_labels, renamed, unused_name
-from statreport.errors import Refusal, nearest, quoted, suggestion
+from statreport.document.parts import part_named
 from statreport.hosts.reports import HostedReport
-from statreport.messages import sentences, speaking, tr
+from statreport.messages import speaking
 from statreport.system.files import replace_files
 from statreport.writers.hosted import HostedWriter
 
@@ -102,31 +103,23 @@ def _chosen(report: HostedReport, name: str) -> Part:
     document = report.document
     if name == _WHOLE:
         return Section(_WHOLE, (Span(document.title),), document.blocks)
-    parts = parts_in(document.blocks)
-    found = [part for part in parts if part.id == name] or [part for part in parts if part.id.endswith(f"-{name}")]
-    if len(found) == 1:
-        # Whoever asks for a section wants to see it.
-        return replace(found[0], folded=False) if isinstance(found[0], Section) else found[0]
-    spec = report.path.name
-    if found:
-        raise Refusal(
-            tr("{name} could mean several parts of {spec}.", name=quoted(name), spec=spec),
-            tr("Choose from:{parts}", parts=_listed(found)),
-        )
-    ids = [part.id for part in parts]
-    guess = suggestion(name, ids) if nearest(name, ids) else ""
-    remedy = sentences(guess, tr("Its parts are:{parts}", parts=_listed(parts)))
-    raise Refusal(tr("{spec} has no part {name}.", spec=spec, name=quoted(name)), remedy)
+    parts = {part.id: part for part in parts_in(document.blocks)}
+    chosen = part_named(name, list(parts.values()), report.path.name)
+    if not isinstance(chosen, Section):
+        return chosen
+    own = {part.id for part in parts_in([chosen])}
+
+    def put_back(block: Block) -> list[Block]:
+        """A section is shown whole, with what the report had moved out of it."""
+        moved = (span.target for span in block.text if span.kind == "ref") if _is_pointer(block) else ()
+        return [parts[name] for name in moved if name not in own] or [block]
+
+    # Whoever asks for a section wants to see it.
+    return replace(chosen, blocks=spliced(chosen.blocks, put_back), folded=False)
 
 
-def _listed(parts: Sequence[Part]) -> str:
-    return "".join(f"\n  {part.id} ({_described(part)})" for part in parts)
-
-
-def _described(part: Part) -> str:
-    if isinstance(part, Section):
-        return tr("section {title}", title=quoted(plain(part.title)))
-    return tr("explorer") if isinstance(part, Explorer) else part.label
+def _is_pointer(block: Block) -> TypeGuard[Paragraph]:
+    return isinstance(block, Paragraph) and block.role == "pointer"
 
 
 def _slug(name: str) -> str:

@@ -14,6 +14,7 @@ from statreport.models.tables import coefficient_table, prediction_table
 from statreport.models.unadjusted_blocks import paired_rows, paired_table
 from statreport.models.view import ModelView
 from statreport.results import Estimate, Ratio
+from statreport.spec.predictors import ModelKeys
 from statreport.stats.arrays import Floats
 
 MOST_FOREST_ROWS = 24
@@ -22,6 +23,17 @@ MOST_FOREST_ROWS = 24
 def ratio_blocks(view: ModelView) -> list[Block]:
     """The tables and figures of a model whose effects are ratios, in the order in which a report has them."""
     return [*estimate_blocks(view), *effect_figure(view), *prediction_table(view), *calculator_blocks(view)]
+
+
+def main_estimates(view: ModelView) -> tuple[str, ...]:
+    """The parts that a paper prints of a model: its table, and its curves or else the forest plot of its ratios."""
+    figure = ["effects"] if view.model.effects.panels else ["forest"] * view.ratio
+    return ("coefficients", *figure, *asked_for(view.spec))
+
+
+def asked_for(spec: ModelKeys) -> list[str]:
+    """The parts that are there only because the spec asked for just them."""
+    return ["predictions"] * bool(spec.predict) + ["calculator"] * bool(spec.calculator)
 
 
 def estimate_blocks(view: ModelView) -> list[Block]:

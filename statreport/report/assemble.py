@@ -4,14 +4,30 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from statreport.document.blocks import Block, Callout, Document, KeyNumbers, Paragraph, Section, Span, Text
-from statreport.document.numbering import numbered
+from statreport.document.blocks import (
+    Block,
+    Document,
+    Figure,
+    KeyNumbers,
+    Paragraph,
+    Part,
+    Section,
+    Span,
+    Text,
+    blocks_in,
+    numbered_in,
+    parts_in,
+)
+from statreport.document.numbering import numbered, with_distinct_ids
+from statreport.document.parts import part_named
 from statreport.document.wording import Words
 from statreport.engine.analysis import Chapter
 from statreport.engine.plugins import blamed_on_package
 from statreport.engine.run import AnalysisRun
+from statreport.errors import Refusal
 from statreport.report.checklist import checklist_section
 from statreport.report.findings import worded
+from statreport.report.folding import arranged, printed_in
 from statreport.report.participants import participants_section
 from statreport.report.provenance import (
     RowsUsed,
@@ -37,43 +53,66 @@ _PHRASES = ("contents", "reset", "explorer", "formula")
 def assemble(
     spec: SpecFile, runs: Sequence[AnalysisRun], accounts: Mapping[str, "Account"], words: Words
 ) -> tuple[Document, tuple[Remark, ...]]:
-    blocks: list[Block] = [Paragraph((Span(spec.report.description),), "note")] if spec.report.description else []
+    placed: dict[int, list[Block]] = {}
     remarks: list[Remark] = []
-    chapters = []
+    chapters: list[Chapter] = []
+    named: list[str] = []
+    taught: dict[tuple[str, str], str] = {}
     for position, run in zip(spec.analyses, runs, strict=True):
         with spec.placing("analyses", position), blamed_on_package(run.spec.type):
-            chapters.append(chapter := _chapter(run))
+            chapters.append(chapter := _chapter(run, taught))
             reviewed = [worded(finding, run.spec, run.words) for finding in run.findings]
             remarks += [remark for _, remark in reviewed]
-            blocks.append(
-                _with_checklist(_section(run, chapter, [box for box, _ in reviewed], spec.codebook), run, spec)
-            )
-            blocks += _side_by_side(run, runs)
-    titles = [chapter.title for chapter in chapters]
-    blocks.append(_sources(spec, runs, titles, accounts, replace(words, names=("data",))))
+            opening = [*_opening(run, chapter, spec.codebook), *(box for box, _ in reviewed)]
+            body = _with_checklist(_body(run, chapter, spec.codebook), run, spec)
+            named += (shown := _shown(run, chapter, body, spec.report.show)) or ()
+            body = body if shown is None else arranged(body, shown, run.words)
+            section = Section(run.spec.id, chapter.title, (*opening, *body), role="analysis")
+            placed[position] = [section, *_side_by_side(run, runs)]
+    sources = _sources(spec, runs, [chapter.title for chapter in chapters], accounts, replace(words, names=("data",)))
+    if spec.texts or any(run.spec.captions for run in runs):
+        # Imported here, so that a spec without Markdown does not wait for its parser.
+        from statreport.report.authorship import with_authors_words
+
+        placed = with_authors_words(placed, sources, spec, runs, accounts, words)
+    description = [Paragraph((Span(spec.report.description),), "note")] if spec.report.description else []
+    blocks = with_distinct_ids([*description, *(block for at in sorted(placed) for block in placed[at]), sources])
+    main = numbered_in(blocks) if spec.report.show == "all" else (*printed_in(blocks, named), *_exclusions(blocks[-1]))
     phrases = {name: words.plain(f"phrase.{name}") for name in _PHRASES}
-    document = Document(spec.report.title or spec.path.stem, words.lang, chapters[0].lead, tuple(blocks), phrases)
-    return numbered(document, words), tuple(remarks)
+    title = spec.report.title or spec.path.stem
+    return numbered(Document(title, words.lang, chapters[0].lead, blocks, phrases, tuple(main)), words), tuple(remarks)
 
 
-def _chapter(run: AnalysisRun) -> Chapter:
-    chapter = run.analysis.report(run.spec, as_reported(run.result), run.words)
+def _chapter(run: AnalysisRun, taught: dict[tuple[str, str], str]) -> Chapter:
+    """`taught` has the ids of the lessons so far. A later one on their topic refers back, unless it was asked for."""
+    chapter, words = run.analysis.report(run.spec, as_reported(run.result), run.words), run.words
+    if chapter.lesson:
+        first = taught.setdefault((run.spec.type, chapter.topic), words.id("lesson"))
+        if first != words.id("lesson") and not run.spec.explain:
+            chapter = replace(chapter, lesson=words.blocks("folding.taught", place=(Span("", "ref", first),)))
     return replace(chapter, title=(Span(run.spec.title),)) if run.spec.title else chapter
 
 
-def _section(run: AnalysisRun, chapter: Chapter, findings: Sequence[Callout], codebook: Codebook) -> Section:
-    words = run.words
-    blocks: list[Block] = [Paragraph(chapter.lead, "lead", chapter.follows)]
+def _opening(run: AnalysisRun, chapter: Chapter, codebook: Codebook) -> Iterator[Block]:
+    yield Paragraph(chapter.lead, "lead", chapter.follows)
     if chapter.key_numbers:
-        blocks.append(KeyNumbers(tuple(chapter.key_numbers), chapter.follows))
-    narrowed: list[Text] = []
+        yield KeyNumbers(tuple(chapter.key_numbers), chapter.follows)
+    narrowed, validated = _rows_taken(run, codebook)
+    if notes := [*narrowed, *validated, *notes_on(run.accounts, run.words, run.columns)]:
+        yield Paragraph(run.words.text("data.notes", notes=notes), "note")
+
+
+def _rows_taken(run: AnalysisRun, codebook: Codebook) -> tuple[list[Text], list[Text]]:
+    """Sentences on the analysis's own `where`, and on where its validation data come from."""
+    words, narrowed = run.words, []
     if isinstance(run.spec, DataAnalysisSpec) and run.spec.where and run.tables:
         conditions = conditions_in_words(run.spec.where, codebook, words)
         narrowed = [words.text("data.narrowed", conditions=conditions, has_other=bool(run.spec.other_data()))]
-    validated = validation_source(run.spec.other_data().get("validate_on"), run.accounts, codebook, words)
-    if notes := [*narrowed, *validated, *notes_on(run.accounts, words, run.columns)]:
-        blocks.append(Paragraph(words.text("data.notes", notes=notes), "note"))
-    blocks += [*findings, *chapter.body]
+    return narrowed, list(validation_source(run.spec.other_data().get("validate_on"), run.accounts, codebook, words))
+
+
+def _body(run: AnalysisRun, chapter: Chapter, codebook: Codebook) -> list[Block]:
+    words, blocks, (narrowed, validated) = run.words, list(chapter.body), _rows_taken(run, codebook)
     methods = [*map(Paragraph, narrowed), *chapter.methods, *map(Paragraph, validated)]
     if run.subgroups:
         # Imported here, so that a scenario does not wait for SciPy.
@@ -82,23 +121,44 @@ def _section(run: AnalysisRun, chapter: Chapter, findings: Sequence[Callout], co
         blocks.append(subgroups_section(run.subgroups, words))
         methods += subgroup_methods(run.subgroups, words)
     if chapter.lesson:
-        blocks.append(words.section("lesson", chapter.lesson))
-    blocks.append(words.section("methods", methods))
+        blocks.append(replace(words.section("lesson", chapter.lesson), role="lesson"))
+    blocks.append(replace(words.section("methods", methods), role="methods"))
     if chapter.results:
-        blocks.append(words.section("paper", chapter.results, folded=True))
-    return Section(run.spec.id, chapter.title, tuple(blocks))
+        blocks.append(replace(words.section("paper", chapter.results, folded=True), role="results"))
+    return blocks
 
 
-def _with_checklist(section: Section, run: AnalysisRun, spec: SpecFile) -> Section:
+def _with_checklist(blocks: list[Block], run: AnalysisRun, spec: SpecFile) -> list[Block]:
     """Adds the checklist that the analysis asks for, and before it the flow of participants if there are data."""
     checklist = run.analysis.checklist(run.spec, run.result)
     if checklist is None:
-        return section
-    words, blocks = replace(run.words, names=("checklist",)).given(spec=run.spec), section.blocks
+        return blocks
+    words = replace(run.words, names=("checklist",)).given(spec=run.spec)
     if checklist.participants:
-        blocks += (participants_section(checklist.participants, run.accounts, words),)
+        blocks = [*blocks, participants_section(checklist.participants, run.accounts, words)]
     others = {other.purpose(): other.id for other in reversed(spec.analyses.values())}
-    return replace(section, blocks=(*blocks, checklist_section(checklist, blocks, words, others)))
+    return [*blocks, replace(checklist_section(checklist, blocks, words, others), role="checklist")]
+
+
+def _shown(run: AnalysisRun, chapter: Chapter, body: Sequence[Block], by_default: str) -> list[str] | None:
+    """The ids of the parts that stand open, or None if nothing is to be folded."""
+    parts, show = parts_in(body), run.spec.show
+    if show == ("all",) or (show is None and by_default == "all"):
+        return None
+    if show is not None:
+        try:
+            return [part_named(name, parts, run.spec.id).id for name in show]
+        except Refusal as unknown:
+            raise Refusal(unknown.problem, unknown.remedy, key=("show",)) from None
+    own = [part.id for part in chapter.body if isinstance(part, Part)]
+    main = own if chapter.main is None else map(run.words.id, chapter.main)
+    wanted = [*main, *map(run.words.id, ("subgroups", "participants"))]
+    return [name for name in wanted if name in {part.id for part in parts}]
+
+
+def _exclusions(sources: Block) -> list[str]:
+    """The diagram of who was excluded is folded away with the data, but a paper prints it."""
+    return [figure.id for figure in blocks_in([sources], Figure)][:1]
 
 
 def _side_by_side(run: AnalysisRun, runs: Sequence[AnalysisRun]) -> Iterator[Section]:
@@ -154,4 +214,10 @@ def _sources(
         used = set(map(spec.codebook.key_of, spec.codebook.with_sources(named)))
         blocks += definitions_table(spec.codebook, used, accounts["data"], words.within("data"))
     blocks += words.blocks("sources.software", version=VERSION, file=spec.path.name, sha256=spec.sha256)
-    return Section("data", words.text("section.sources", has_data=bool(accounts)), tuple(blocks))
+    return Section(
+        "data",
+        words.text("section.sources", has_data=bool(accounts)),
+        tuple(blocks),
+        spec.report.show != "all",
+        "sources",
+    )

@@ -2,14 +2,15 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, field, is_dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, is_dataclass, replace
 from typing import Any
 
 from statreport.document import formatting
 from statreport.document.wording import Words
 from statreport.errors import Refusal, quoted, suggestion
 from statreport.messages import tr
-from statreport.results import Estimate, PValue, published_fields
+from statreport.results import Estimate, PValue, as_reported, published_fields
 
 _BRACKETED = re.compile(r"""\[(?:(?P<position>\d{1,9})|(?P<quote>["']?)(?P<name>.+?)(?P=quote))\](?=$|[.\[])""")
 
@@ -22,6 +23,19 @@ class Value:
     fields: dict[str, "Value"] = field(default_factory=dict)
     items: tuple["Value", ...] = ()
     name: str | None = None
+
+
+def values_of(
+    results: Mapping[str, Any], subgroups: Mapping[str, Any], others: Mapping[str, Any], words: Words
+) -> Value:
+    """Every value that can be quoted. `others` are the keys of the JSON besides the analyses."""
+    words = Words(words.lang, words.confidence, names=("hosts",), catalogues=words.catalogues)
+    analyses = {name: worded(result, words) for name, result in as_reported(dict(results)).items()}
+    for name, found in as_reported(dict(subgroups)).items():
+        analyses[name] = replace(analyses[name], fields=analyses[name].fields | {"subgroups": worded(found, words)})
+    return Value(
+        None, {"analyses": Value(None, analyses), **{key: worded(item, words) for key, item in others.items()}}
+    )
 
 
 def worded(result: Any, words: Words) -> Value:

@@ -40,6 +40,7 @@ def shorthand_for(key: str, model: Any) -> BeforeValidator:
     )
 
 
+Markdown = Annotated[str, Field(min_length=1, max_length=50_000)]
 Column = Annotated[str, Field(min_length=1)]
 Labels = Annotated[tuple[str, ...], one_or_many(str)]
 End = Annotated[float | str, Field(union_mode="left_to_right")]  # of a range: a number, or else a date
@@ -80,6 +81,12 @@ class Resampling(SpecModel):
     seed: int = Field(1, ge=0, description="The seed of the random numbers.")
 
 
+class TextSpec(SpecModel):
+    """Your own words, between two analyses."""
+
+    text: Markdown = Field(description="Markdown, in which {{< stat fit.r_squared >}} stands for a result.")
+
+
 class AnalysisSpec(SpecModel):
     id: str = Field(
         "",
@@ -92,6 +99,16 @@ class AnalysisSpec(SpecModel):
     accept: dict[str, Annotated[str, Field(min_length=1)]] = Field(
         default_factory=dict,
         description="Findings that you accept, each code with the reason that the report then prints.",
+    )
+
+    show: Annotated[tuple[str, ...], one_or_many(str)] | None = Field(
+        None, description="The tables, figures and sections that stand open and go to the manuscript, in order; or all."
+    )
+    captions: dict[str, Markdown] = Field(
+        default_factory=dict, description="Your own captions in Markdown, each under the name of its table or figure."
+    )
+    explain: bool | None = Field(
+        None, description="Whether this analysis has a lesson, whatever the report's key says."
     )
 
     def purpose(self) -> str:

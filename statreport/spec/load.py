@@ -12,7 +12,7 @@ from statreport.analyses import TYPES, analysis_of, installed_types
 from statreport.errors import KeyPath, Refusal, quoted, suggestion
 from statreport.messages import MOST_SPEC_BYTES, system_reason, tr
 from statreport.spec import yaml_text
-from statreport.spec.base import AnalysisSpec, DataAnalysisSpec, YesNoSpec
+from statreport.spec.base import AnalysisSpec, DataAnalysisSpec, TextSpec, YesNoSpec
 from statreport.spec.data import DataSpec
 from statreport.spec.report import MOST_ANALYSES, ReportSpec
 from statreport.spec.usual_names import type_remedy
@@ -40,6 +40,7 @@ class SpecFile:
     sha256: str
     report: ReportSpec
     analyses: dict[int, AnalysisSpec]  # by position in the spec
+    texts: dict[int, str]  # the author's own, by position too
     root: Node
     mistakes: tuple[Refusal, ...]
 
@@ -123,7 +124,10 @@ def read_spec(path: Path, has_frame: bool = False) -> SpecFile:
     mistakes += found
     listed = root.children.get("analyses")
     nodes = list(listed.children.values())[:MOST_ANALYSES] if listed and isinstance(listed.value, list) else []
-    analyses = _with_ids(_analyses(nodes, mistakes), nodes, mistakes)
+    analyses, texts = _with_ids(_analyses(nodes, mistakes), nodes, mistakes), _texts(nodes, mistakes)
+    if nodes and all(map(_is_text, nodes)):
+        problem = tr("This spec has text, but no analysis.")
+        mistakes.append(Refusal(problem, tr("Add an item that has a type."), line=nodes[0].line))
     if report and report.data is None and has_frame:
         report = report.model_copy(update={"data": DataSpec.model_construct()})
     reading = [position for position, analysis in analyses.items() if analysis.columns()]
@@ -135,7 +139,7 @@ def read_spec(path: Path, has_frame: bool = False) -> SpecFile:
     mistakes.sort(key=lambda mistake: mistake.line or 0)
     if report is None or any(mistake.key[:1] in (("data",), ("variables",)) for mistake in mistakes):
         raise Refusal.together(mistakes)
-    return SpecFile(path, hashlib.sha256(content).hexdigest(), report, analyses, root, tuple(mistakes))
+    return SpecFile(path, hashlib.sha256(content).hexdigest(), report, analyses, texts, root, tuple(mistakes))
 
 
 def _content(path: Path) -> bytes:
@@ -164,13 +168,23 @@ def _analyses(nodes: list[Node], mistakes: list[Refusal]) -> list[AnalysisSpec |
                 analysis, found = validated(analysis_of(kind.value).spec, node)
             except Refusal as broken:
                 mistakes.append(Refusal(broken.problem, broken.remedy, line=kind.line))
-        else:
+        elif not _is_text(node):
             mistakes.append(_without_type(node, is_first=not analyses))
         # After a hyphen too many, this analysis lacks the keys that the next one has.
         strayed = following.children if following and "type" not in following.children else None
         mistakes += [m for m in found if not (strayed and m.key[:1] and m.key[0] not in node.children)]
         analyses.append(analysis)
     return analyses
+
+
+def _is_text(node: Node) -> bool:
+    return "text" in node.children and "type" not in node.children
+
+
+def _texts(nodes: list[Node], mistakes: list[Refusal]) -> dict[int, str]:
+    checked = {position: validated(TextSpec, node) for position, node in enumerate(nodes) if _is_text(node)}
+    mistakes += [mistake for _, found in checked.values() for mistake in found]
+    return {position: spec.text for position, (spec, _) in checked.items() if spec}
 
 
 def _without_type(node: Node, is_first: bool) -> Refusal:

@@ -26,6 +26,10 @@ class ReportSpec(SpecModel):
         max_length=2,
         description="What the rows are, such as patients, eyes or 例; or the word for one and for many.",
     )
+    show: Literal["main", "all"] = Field(
+        "main",
+        description="With all, an analysis folds none of its tables and figures away unless it has its own `show`.",
+    )
     points: bool = Field(True, description="With false, summaries are drawn in place of individual rows.")
     templates: str | None = Field(
         None, description="A folder, relative to the spec, whose files override the templates, wording or theme."
@@ -38,7 +42,9 @@ class ReportSpec(SpecModel):
     )
     # Each is held to the model of its type afterwards, so that only those types are imported.
     analyses: list[Any] = Field(
-        min_length=1, max_length=MOST_ANALYSES, description="A list of analyses, each with a `type`."
+        min_length=1,
+        max_length=MOST_ANALYSES,
+        description="A list of analyses, each with a `type`, and of any `text` between them.",
     )
 
     @property

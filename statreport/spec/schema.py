@@ -8,7 +8,7 @@ from pydantic_core import core_schema
 
 from statreport.analyses import analysis_of, installed_types
 from statreport.errors import Refusal
-from statreport.spec.base import SpecModel
+from statreport.spec.base import SpecModel, TextSpec
 from statreport.spec.report import ReportSpec
 
 DEFINITIONS = "#/$defs/"
@@ -48,14 +48,16 @@ def spec_schema() -> dict[str, Any]:
             models[kind] = analysis_of(kind).spec
         except Refusal as broken:
             logging.getLogger("statreport").warning("The schema leaves a type out. %s", broken)
-    roots: list[type[SpecModel]] = [ReportSpec, *models.values()]
+    roots: list[type[SpecModel]] = [ReportSpec, TextSpec, *models.values()]
     references, schema = models_json_schema([(root, "validation") for root in roots], schema_generator=_AsEditorsRead)
     definitions = schema["$defs"]
     report = definitions.pop(references[ReportSpec, "validation"]["$ref"].removeprefix(DEFINITIONS))
     # With `if` in place of `oneOf`, an editor blames the misspelt key and not the whole analysis.
     report["properties"]["analyses"]["items"] = {
         "type": "object",
-        "required": ["type"],
+        "if": {"required": ["text"]},
+        "then": references[TextSpec, "validation"],
+        "else": {"required": ["type"]},
         "properties": {"type": {"enum": list(models), "description": "The kind of analysis."}},
         "allOf": [
             {

@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -102,7 +103,8 @@ class PrintedMarkdown(_Writer):
                 return f"$${_for_pandoc(block.latex)}$$"
             case Bullets():
                 # The comment keeps two lists apart.
-                return "".join(f"- {self._text(item)}\n" for item in block.items) + "\n<!-- -->"
+                mark = "1." if block.numbered else "-"
+                return "".join(f"{mark} {self._text(item)}\n" for item in block.items) + "\n<!-- -->"
             case Figure():
                 # Quarto expands shortcodes in attributes, where they cannot be escaped.
                 alt = escaped(block.alt.replace("{{<", "{{ <"))
@@ -156,6 +158,8 @@ class PrintedMarkdown(_Writer):
                 ticks = "`" * (1 + max(map(len, re.findall("`+", span.text)), default=0))
                 pieces = breakable(_on_one_line(span.text))
                 return "`#sym.zws;`{=typst}".join(f'{ticks} {code} {ticks}{{shortcodes="false"}}' for code in pieces)
+            case "link":
+                return f"[{escaped(span.text)}](<{span.target}>)"
             case "ref" if span.target in self._numbered:
                 return _REFERENCE % span.target
             case "ref":
@@ -186,6 +190,11 @@ class WebMarkdown(_Writer):
             case Explorer():
                 inner = (self._block(inner, level) for inner in block.blocks)
                 return _fenced(f"#{block.id} .sr-explorer", self._raw(self._writer.controls(block)), *inner)
+            case Section():  # inside an explorer, where Quarto still has to number its floats
+                empty = self._writer.blocks([replace(block, blocks=(Paragraph((Span("\0"),)),))], level)
+                opening, closing = str(empty).split("<p>\0</p>")
+                inner = (self._block(inner, level + 1) for inner in block.blocks)
+                return "\n\n".join((self._raw(opening), *inner, self._raw(closing)))
         return self._raw(self._writer.blocks([block], level))
 
     def _raw(self, html: str) -> str:

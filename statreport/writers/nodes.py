@@ -35,6 +35,8 @@ class NodeWriter:
                 return [self._math(block.latex, block=True)]
             case Bullets():
                 items = (nodes.list_item("", self._paragraph(item)) for item in block.items)
+                if block.numbered:
+                    return [nodes.enumerated_list("", *items, enumtype="arabic", prefix="", suffix=".")]
                 return [nodes.bullet_list("", *items, bullet="-")]
             case Figure():
                 uri = self._images.get(block.id, "")
@@ -70,6 +72,8 @@ class NodeWriter:
         if span.kind == "ref":
             return [self._reference(span)]
         text = self._characters(printable(span.text))
+        if span.kind == "link":
+            return [nodes.reference("", "", *text, refuri=span.target)]
         return [_STYLES[span.kind]("", "", *text)] if span.kind in _STYLES else text
 
     def _characters(self, text: str) -> list[nodes.Node]:

@@ -1259,6 +1259,28 @@
 'Close its files in other programs, make room, or choose another --output.':
   'ほかのプログラムで開いているファイルを閉じるか、空き容量を確保するか、--output で別の出力先を指定してください。'
 
+# report/authors_text.py
+'A caption is one paragraph.':
+  '図表の説明文は1段落で書きます。'
+'Leave out blank lines, headings and lists.':
+  '空行、見出し、箇条書きを除いてください。'
+'Write [words](https://…) for a web page, or [](#fit-scatter) for a part of this report.':
+  'ウェブページへは [文字](https://…)、このレポート内の図表へは [](#fit-scatter) のように書いてください。'
+'A link cannot lead to {address}.':
+  '{address} へのリンクは書けません。'
+'Text in a spec cannot hold a table or a picture.':
+  'text には表や画像を入れられません。'
+'To add your own, place the report in a Quarto, Sphinx or MkDocs page.':
+  '独自の表や画像を加えるには、レポートを Quarto、Sphinx、MkDocs のページに埋め込んでください。'
+'This spec has text, but no analysis.':
+  'analyses に text しかなく、解析がありません。'
+'Add an item that has a type.':
+  'type のある項目を追加してください。'
+'Markdown, in which {{< stat fit.r_squared >}} stands for a result.':
+  'Markdown の文章です。{{< stat fit.r_squared >}} と書くと結果の値が入ります。'
+'A list of analyses, each with a `type`, and of any `text` between them.':
+  '解析（`type` のある項目）と、その間に置く文章（`text`）のリストです。'
+
 # report/values.py
 '{address} holds several values.':
   '{address} には複数の値が含まれています。'
@@ -1534,8 +1556,6 @@
   '説明変数から削除してください。'
 
 # spec/report.py
-'A list of analyses, each with a `type`.':
-  '解析をリストで指定します。それぞれに `type` が必要です。'
 
 # spec/usual_names.py
 'It fits a proportional hazards model.':

@@ -47,7 +47,12 @@ exploring:
   original: What follows is about the original values ({{ settings }}), and does not follow the controls.
   setting: "{{ label }} = {{ value }}"
   comma: "{{ low }}; {{ high }}"
+folding:
+  see: "{% if is_counted %}{{ place }} stands above.{% else %}A part of this section stands {{ place }}.{% endif %}"
+  above: above
+  taught: "The method is explained in an earlier analysis, under {{ place }}."
 section:
+  details: More tables and figures
   lesson: How it works
   methods: Methods
   paper: Results, worded for a paper

@@ -47,7 +47,12 @@ exploring:
   original: 以下は元の値（{{ settings }}）についての記述であり、図の操作には連動しない。
   setting: "{{ label }}＝{{ value }}"
   comma: "{{ low }}、{{ high }}"
+folding:
+  see: "{% if is_counted %}{{ place }}は上に示した。{% else %}この節の一部は{{ place }}に示した。{% endif %}"
+  above: 上
+  taught: "手法については、先の解析の「{{ place }}」で説明した。"
 section:
+  details: その他の図表
   lesson: 解説
   methods: 方法
   paper: 論文の「結果」の文案

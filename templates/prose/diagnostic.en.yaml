@@ -50,7 +50,9 @@ key:
 comparable:
   sensitivity: "Sensitivity: {{ rule }}"
   specificity: "Specificity: {{ rule }}"
+area_on_curve: AUC {{ area | point }}
 section:
+  consequences: What this cutoff means in numbers of people
   marker-views: The marker in both groups
   over-time: The area over time
   cutoffs: Accuracy at a cutoff
@@ -209,14 +211,18 @@ figure:
       {{ groups.positive }} along it; the precision-recall curve;{% endif %} and the ROC curve, with an area of
       {{ marker.auc | point }}. A cutoff of {{ start | amount(marker.name) }} has a sensitivity of {{ test.sensitivity | point }} and a
       specificity of {{ test.specificity | point }}.
+  marker-curve:
+    caption: |
+      ROC curve of {{ marker.name | label }}{{ " in the development data" if spec.validate_on }}, with pointwise {{ level }} confidence intervals.
+      {% if marker.found | selectattr("threshold", "ne", none) | list %}A dot marks a cutoff.{% endif %} The diagonal marks chance.
+    alt: ROC curve of {{ marker.name | label }}, with an AUC of {{ marker.auc | point }}.
   roc:
     caption: |
-      {% if by_rank %}ROC curves of all the markers{{ " in the development data" if spec.validate_on }}, each labelled with its area, the largest first. Diagonals mark chance.
-      {% else %}ROC and precision-recall curves{{ " in the development data" if spec.validate_on }}. Dotted lines mark chance. Precision is that of the study’s own prevalence.{% endif %}
-    alt: |
-      {% if by_rank %}ROC curves. {% for m in ranked %}{{ m.name | label }}: area {{ m.auc | point }}. {% endfor %}{% else %}
-      ROC and precision-recall curves.
-      {% for m in result.markers %}{{ m.name | label }}: area {{ m.auc | point }}, average precision {{ m.average_precision }}. {% endfor %}{% endif %}
+      ROC curves{{ " in the development data" if spec.validate_on }}{{ ", the largest AUC first" if by_rank }}. The diagonal marks chance.
+    alt: "ROC curves. {% for m in ranked %}{{ m.name | label }}: AUC {{ m.auc | point }}. {% endfor %}"
+  precision:
+    caption: Precision-recall curves{{ " in the development data" if spec.validate_on }}, at the study’s own prevalence. The dotted line marks chance.
+    alt: "Precision-recall curves. {% for m in result.markers %}{{ m.name | label }}: average precision {{ m.average_precision }}. {% endfor %}"
   forest:
     caption: Areas under the ROC curve{{ " in the development data" if spec.validate_on }} with {{ level }} confidence intervals, the largest first. Chance is 0.5.
     alt: |

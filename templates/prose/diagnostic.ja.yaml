@@ -44,7 +44,9 @@ key:
 comparable:
   sensitivity: 感度：{{ rule }}
   specificity: 特異度：{{ rule }}
+area_on_curve: AUC {{ area | point }}
 section:
+  consequences: このカットオフ値での人数と的中率
   over-time: 曲線下面積の推移
   marker-views: 両群におけるマーカーの値
   cutoffs: カットオフ値での診断精度
@@ -199,12 +201,17 @@ figure:
       {{ marker.name | label }}の群別ヒストグラム{% if all_panels %}、「{{ groups.positive }}」の確率・オッズ・ロジット、適合率と再現率の曲線{% endif %}、
       およびROC曲線（曲線下面積{{ marker.auc | point }}）。
       カットオフ値{{ start | amount(marker.name) }}での感度は{{ test.sensitivity | point }}、特異度は{{ test.specificity | point }}である。
+  marker-curve:
+    caption: |
+      {{ "開発データにおける" if spec.validate_on }}{{ marker.name | label }}のROC曲線。帯は各点での{{ level }}信頼区間、
+      {% if marker.found | selectattr("threshold", "ne", none) | list %}点はカットオフ値、{% endif %}対角線は判別能がない場合を表す。
+    alt: "{{ marker.name | label }}のROC曲線（AUC {{ marker.auc | point }}）。"
   roc:
-    caption: '{{ "開発データにおける" if spec.validate_on }}{% if by_rank %}全マーカーのROC曲線（曲線下面積の大きい順）。数値は曲線下面積、対角線は判別能がない場合を表す。{% else %}ROC曲線、および適合率と再現率の曲線。点線は判別能がない場合を表す。適合率は本研究の有病率における値である。{% endif %}'
-    alt: |
-      {% if by_rank %}ROC曲線。{% for m in ranked %}{{ m.name | label }}の曲線下面積は{{ m.auc | point }}。{% endfor %}{% else %}
-      ROC曲線、および適合率と再現率の曲線。
-      {% for m in result.markers %}{{ m.name | label }}の曲線下面積は{{ m.auc | point }}、平均適合率は{{ m.average_precision }}。{% endfor %}{% endif %}
+    caption: '{{ "開発データにおける" if spec.validate_on }}ROC曲線{{ "（AUCの大きい順）" if by_rank }}。対角線は判別能がない場合を表す。'
+    alt: "ROC曲線。{% for m in ranked %}{{ m.name | label }}のAUCは{{ m.auc | point }}。{% endfor %}"
+  precision:
+    caption: '{{ "開発データにおける" if spec.validate_on }}適合率と再現率の曲線（本研究の有病率での値）。点線は判別能がない場合を表す。'
+    alt: "適合率と再現率の曲線。{% for m in result.markers %}{{ m.name | label }}の平均適合率は{{ m.average_precision }}。{% endfor %}"
   forest:
     caption: '{{ "開発データにおける" if spec.validate_on }}ROC曲線下面積と{{ level }}信頼区間（大きい順）。0.5は判別能がない場合の値である。'
     alt: |

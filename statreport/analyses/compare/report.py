@@ -42,6 +42,7 @@ def report(spec: CompareSpec, result: Compared, words: Words) -> Chapter:
         methods=words.blocks("methods"),
         results=words.blocks("paper", others=() if stated[1:] else others),
         lesson=_lesson(result, words) if words.explain else (),
+        topic=measure,
     )
 
 

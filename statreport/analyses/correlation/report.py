@@ -49,6 +49,7 @@ def report(spec: CorrelationSpec, result: Correlations, words: Words) -> Chapter
         methods=words.blocks("methods"),
         results=words.blocks("results"),
         lesson=words.blocks("lesson", explained=top.pearson.estimate**2) if words.explain else (),
+        main=("matrix",) if len(result.pairs) > MOST_DRAWN else ("scatter", "coefficients"),
     )
 
 

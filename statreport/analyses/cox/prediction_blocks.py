@@ -19,6 +19,7 @@ from statreport.evaluation.improvement_blocks import improvement_key_number, imp
 from statreport.evaluation.performance import Performance
 from statreport.evaluation.tripod import development_checklist
 from statreport.models.equation_blocks import equation_blocks
+from statreport.models.figures import asked_for
 from statreport.models.headline import MOST_NAMED, leads_with_performance
 from statreport.models.view import ModelView
 from statreport.results import AreaWithError
@@ -55,6 +56,7 @@ def with_prediction(chapter: Chapter, found: CoxPrediction, concordance: AreaWit
         body=body,
         methods=[*chapter.methods, *methods],
         results=[*chapter.results, *paper],
+        main=("coefficients", "improvement" if added else "discrimination", "calibration", *asked_for(spec)),
     )
 
 

@@ -12,7 +12,7 @@ from statreport.document.blocks import Text
 from statreport.document.wording import Words
 from statreport.engine.analysis import Chapter, Comparable
 from statreport.evaluation.groups import says_yes, standing_alone
-from statreport.models.figures import ratio_blocks
+from statreport.models.figures import main_estimates, ratio_blocks
 from statreport.models.headline import added_key_number, added_sentence, headline, leads_with_performance
 from statreport.models.sentences import is_unclear, method_sentences, ratio_sentences
 from statreport.models.view import ModelView, comparables, view_of
@@ -52,6 +52,7 @@ def report(spec: CoxSpec, result: CoxModel, words: Words) -> Chapter:
             "paper", ratios=ratio_sentences(view), infinite=infinite, proportion=proportion, concordance=concordance
         ),
         lesson=words.blocks("lesson", **_worked(view)) if words.explain else (),
+        main=main_estimates(view),
     )
     return with_prediction(chapter, result.prediction, result.shown_concordance, predicting)
 

@@ -5,13 +5,13 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from statreport.errors import KeyPath, Refusal, quoted
-from statreport.evaluation.spec import JudgingKeys, ValidatingKeys
+from statreport.evaluation.spec import ValidatingKeys
 from statreport.messages import tr
 from statreport.spec.follow_up import TimeKeys
 from statreport.spec.predictors import ColumnList, ModelKeys
 
 
-class CoxSpec(TimeKeys, ModelKeys, ValidatingKeys, JudgingKeys):
+class CoxSpec(TimeKeys, ModelKeys, ValidatingKeys):
     """Cox's proportional hazards model of the time to an event."""
 
     strata: ColumnList = Field((), description="Columns whose groups each have a baseline hazard of their own.")
@@ -34,11 +34,6 @@ class CoxSpec(TimeKeys, ModelKeys, ValidatingKeys, JudgingKeys):
     @property
     def is_cause_specific(self) -> bool:
         return bool(self.competing) and not self.is_fine_gray
-
-    @property
-    def is_judged(self) -> bool:
-        """Whether the spec asks how well the model predicts."""
-        return bool(self.resampling or self.validate_on or self.thresholds or self.checklist)
 
     @property
     def has_calculator(self) -> bool:

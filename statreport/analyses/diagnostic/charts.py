@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import nan
 
 from statreport.analyses.diagnostic.marker import ExplorerStart, Marker
+from statreport.analyses.diagnostic.phrases import region_text
 from statreport.charts import marks
 from statreport.charts.forest import ForestRow, forest
 from statreport.charts.plot import LINE_STYLES, Axis, Layer, Plot, three_abreast
@@ -12,6 +13,7 @@ from statreport.document.wording import Words
 from statreport.evaluation import marker_charts
 
 _CURVES_PER_PANEL = 4
+_CUTOFFS_MARKED = 3
 
 
 def curves_panel(markers: Sequence[Marker], words: Words) -> Plot:
@@ -20,6 +22,23 @@ def curves_panel(markers: Sequence[Marker], words: Words) -> Plot:
         for marker, (ink, dash) in zip(markers, LINE_STYLES, strict=False)
     ]
     return marker_charts.roc_axes(lines, words)
+
+
+def lone_curve_panel(marker: Marker, words: Words) -> Plot:
+    """Draws the ROC curve with its band and its area, and a dot at each of the first cutoffs."""
+    curves, shown = marker.curves, [cutoff for cutoff in marker.found if cutoff.threshold is not None]
+    dots = [
+        marks.points(
+            1 - cutoff.accuracy.specificity.estimate,
+            cutoff.accuracy.sensitivity.estimate,
+            weight=1.4,
+            label=region_text(cutoff.positive_when, marker, words),
+        )
+        for cutoff in shown[:_CUTOFFS_MARKED]
+    ]
+    band, line = marker_charts.roc_panel(curves.roc, words, curves.band).layers[1:]
+    line = replace(line, label=words.plain("area_on_curve", area=marker.auc))
+    return replace(marker_charts.roc_axes([band, line, *dots], words), title="")
 
 
 def ranked_curves_panels(ranked: Sequence[Marker], words: Words) -> list[Plot]:

@@ -27,8 +27,16 @@ def explorer(marker: Marker, start: ExplorerStart, words: Words, *, all_panels: 
     beyond = words.text("beyond_axis", count=marker.curves.histogram.beyond)
     figure = words.figure("distribution", panels, all_panels=all_panels, beyond=beyond)
     counts = [] if marker.horizon else [counts_table(test.accuracy, words, live=True, rule=rule)]
-    shown: list[Block] = [KeyNumbers(tuple(blocks.live_keys(test, words))), figure, *counts]
-    shown += [blocks.per_thousand(test, words), *([blocks.prevalence_figure(test, words)] if nomogram else [])]
+    more: list[Block] = [
+        *counts,
+        blocks.per_thousand(test, words),
+        *([blocks.prevalence_figure(test, words)] if nomogram else []),
+    ]
+    shown: list[Block] = [
+        KeyNumbers(tuple(blocks.live_keys(test, words))),
+        figure,
+        words.section("consequences", more, folded=True),
+    ]
     reported = [(float(start.threshold), test.accuracy)]
     reported += [(float(c.threshold), c.accuracy) for c in marker.found if c.threshold is not None and not c.limit]
     cutoff, histogram = _cutoff_control(marker, start, words), marker.curves.histogram

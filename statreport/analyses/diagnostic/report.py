@@ -55,6 +55,8 @@ def report(spec: DiagnosticSpec, result: Diagnostic, words: Words) -> Chapter:
         results=about_original([*results, *words.blocks("results.together")], first_explorer),
         lesson=about_original(_lesson(markers[0], of_first), first_explorer) if words.explain else (),
         follows=first_explorer if is_followed(words) else "",
+        main=_main(spec),
+        topic="horizon" if spec.horizon else "",
     )
 
 
@@ -97,6 +99,17 @@ def share_of(name: str, value: Estimate, size: float) -> Comparable:
     return Comparable(name, value, counts=(round(value.estimate * round(size)), round(size)))
 
 
+def _main(spec: DiagnosticSpec) -> tuple[str, ...]:
+    zones = "zones" if spec.markers[1:] else "zones-table"
+    if spec.validate_on:
+        return "validation", zones
+    return (
+        ("roc", "areas", "cutoffs", zones)
+        if spec.markers[1:]
+        else ("marker-curve", "accuracy", "bands", zones, "explorer")
+    )
+
+
 def _with_facts(spec: DiagnosticSpec, result: Diagnostic, words: Words) -> Words:
     tested = [pair for pair in result.comparisons if pair.is_tested]
     low, high = spec.partial_auc.specificity if spec.partial_auc else (0, 1)
@@ -130,8 +143,9 @@ def _about(marker: Marker, words: Words) -> Words:
 def _one(marker: Marker, words: Words) -> list[Block]:
     assert marker.start
     panels = explorer(marker, marker.start, words, all_panels=True, nomogram=True)
+    curve = words.figure("marker-curve", [charts.lone_curve_panel(marker, words)])
     return [
-        words.section("marker-views", [*words.blocks("area"), panels]),
+        words.section("marker-views", [*words.blocks("area"), curve, panels]),
         words.section(
             "cutoffs", about_original([*_accuracy(marker, words), *_across_prevalence(marker, words)], panels.id)
         ),
@@ -142,16 +156,13 @@ def _one(marker: Marker, words: Words) -> list[Block]:
 def _several(result: Diagnostic, words: Words) -> list[Block]:
     markers, is_few = result.markers, len(result.markers) <= MOST_EXPLORED
     if is_few:
-        overview = words.figure(
-            "roc", [charts.curves_panel(markers, words), charts.precision_panel(markers, words)], by_rank=False
-        )
+        precision = words.figure("precision", [charts.precision_panel(markers, words)])
+        together: list[Block] = [words.figure("roc", [charts.curves_panel(markers, words)], by_rank=False), precision]
     else:
-        overview = words.figure("forest", [charts.areas_panel(markers, words)])
-    together: list[Block] = [overview]
-    if not is_few:
-        together.append(words.figure("roc", charts.ranked_curves_panels(words.facts["ranked"], words), by_rank=True))
+        curves = words.figure("roc", charts.ranked_curves_panels(words.facts["ranked"], words), by_rank=True)
+        together = [words.figure("forest", [charts.areas_panel(markers, words)]), curves]
     together += [tables.areas_table(markers, words), tables.comparisons_table(result, words)]
-    if not is_few and any(marker.found for marker in markers):
+    if any(marker.found for marker in markers):
         together.append(tables.cutoffs_table(markers, words))
     details = [
         _marker_section(marker, _about(marker, words.within(f"marker-{position}")), position == 1, folded=not is_few)

@@ -23,7 +23,7 @@ from statreport.evaluation.marker_charts import marker_panels
 from statreport.evaluation.performance_charts import calibration_panel
 from statreport.evaluation.tripod import development_checklist
 from statreport.models.equation_blocks import equation_blocks, updated_table
-from statreport.models.figures import ratio_blocks
+from statreport.models.figures import asked_for, main_estimates, ratio_blocks
 from statreport.models.headline import MOST_NAMED, added_key_number, headline, leads_with_performance
 from statreport.models.review import EVENTS_PER_PARAMETER
 from statreport.models.sentences import is_unclear, method_sentences, ratio_sentences
@@ -84,6 +84,7 @@ def report(spec: LogisticSpec, result: Logistic, words: Words) -> Chapter:
             figures=words.text("figures", performance=external) if external else "",
         ),
         lesson=lesson(result, view) if words.explain else (),
+        main=_main(spec, result, view),
     )
 
 
@@ -103,9 +104,25 @@ def logistic_comparables(spec: LogisticSpec, result: Logistic, whole: Logistic, 
     ]
 
 
+def _main(spec: LogisticSpec, result: Logistic, view: ModelView) -> tuple[str, ...]:
+    """A model of association shows its odds ratios. Only one that is to predict shows how well it does."""
+    if not (spec.is_judged or result.improvement):
+        return main_estimates(view) if not result.marker_curves else ("views", "coefficients", *asked_for(spec))
+    judged = (
+        "improvement"
+        if result.improvement
+        else "external"
+        if result.external
+        else "optimism"
+        if result.optimism
+        else "performance"
+    )
+    return ("coefficients", judged, "roc" if result.improvement else "calibration", *asked_for(spec))
+
+
 def _in_full(spec: LogisticSpec, result: Logistic) -> bool:
     """Whether performance gets its own figures. A lone marker's panels do, unless it is used as a prediction model."""
-    return not result.marker_curves or bool(spec.thresholds or spec.resampling or spec.validate_on or spec.checklist)
+    return not result.marker_curves or spec.is_judged
 
 
 def _direction(ratio: Estimate) -> Literal["higher", "lower", "unclear"]:

@@ -31,6 +31,8 @@ def report(spec: MixtureSpec, result: Result, words: Words) -> Chapter:
         methods=words.blocks("methods.scenario"),
         lesson=about_original(lesson(result, words), moved_by) if words.explain else (),
         follows=moved_by,
+        main=("panels", "case", "chosen"),
+        topic=_topic(result),
     )
 
 
@@ -43,6 +45,10 @@ def comparables(spec: MixtureSpec, result: Result, whole: Result, words: Words) 
         Comparable(words.plain("compared.positive"), intervals.positive.mean, se=result.errors[2]),
         Comparable(words.plain("compared.share"), intervals.prevalence, se=result.errors[4] * share * (1 - share)),
     ]
+
+
+def _topic(result: Scenario) -> str:
+    return "normal" if result.logit else "any"
 
 
 def _consequences(spec: MixtureSpec, result: Scenario, words: Words) -> list[Block]:
@@ -97,6 +103,8 @@ def _fit_chapter(spec: MixtureSpec, result: Fitted | Degenerate, words: Words) -
         body=[histogram, table, *words.blocks("evidence"), words.section("implied", implied)],
         methods=methods,
         results=words.blocks("results"),
+        main=("histogram", "fit", "implied"),
+        topic=_topic(result.scenario),
         lesson=about_original(lesson(result.scenario, implying), words.id("explorer")) if words.explain else (),
     )
 

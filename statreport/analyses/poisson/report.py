@@ -7,7 +7,7 @@ from statreport.analyses.poisson.spec import PoissonSpec
 from statreport.document.wording import Words
 from statreport.engine.analysis import Chapter, Finding
 from statreport.evaluation.groups import groups_of
-from statreport.models.figures import ratio_blocks
+from statreport.models.figures import main_estimates, ratio_blocks
 from statreport.models.headline import added_key_number, headline
 from statreport.models.review import EVENTS_PER_PARAMETER, model_findings
 from statreport.models.sentences import is_unclear, method_sentences, ratio_sentences
@@ -45,6 +45,8 @@ def report(spec: PoissonSpec, result: Poisson, words: Words) -> Chapter:
         methods=words.blocks("methods.poisson", **method_sentences(view)),
         results=words.blocks("paper", ratios=ratio_sentences(view)),
         lesson=words.blocks("lesson") if words.explain else (),
+        main=main_estimates(view),
+        topic=result.model.measure,
     )
 
 

@@ -11,7 +11,7 @@ from statreport.document.blocks import Block, Figure, KeyNumber, Row, Table, Tex
 from statreport.document.wording import Words
 from statreport.engine.analysis import Chapter
 from statreport.models.calculator_blocks import calculator_blocks
-from statreport.models.figures import effect_figure, estimate_blocks
+from statreport.models.figures import effect_figure, estimate_blocks, main_estimates
 from statreport.models.headline import added_key_number, added_sentence, headline
 from statreport.models.missing_blocks import imputation_sentence
 from statreport.models.sentences import method_sentences
@@ -41,6 +41,7 @@ def report(spec: RegressionSpec, result: Regression, words: Words) -> Chapter:
         methods=words.blocks("methods.regression", names=names, **method_sentences(view, bool(result.scatter))),
         results=_results(result, view, lead),
         lesson=lesson(result, view) if words.explain else (),
+        main=("scatter", *main_estimates(view)),
     )
 
 

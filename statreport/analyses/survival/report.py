@@ -54,6 +54,7 @@ def report(spec: SurvivalSpec, result: SurvivalCurves, words: Words) -> Chapter:
         methods=words.blocks("methods"),
         results=words.blocks("results"),
         lesson=lesson(spec, result.working, words) if result.working else (),
+        main=("curves", "groups", "readings"),
     )
 
 

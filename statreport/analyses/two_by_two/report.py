@@ -47,4 +47,5 @@ def report(spec: TwoByTwoSpec, test: AccuracyInUse, words: Words) -> Chapter:
         results=about_original(words.blocks("results"), explorer.id),
         lesson=about_original(words.blocks("lesson.table"), explorer.id) if words.explain else (),
         follows=explorer.id,
+        main=("counts", "accuracy", "explorer"),
     )

@@ -57,6 +57,7 @@ def report(spec: ValidationSpec, result: Validation, words: Words) -> Chapter:
         ),
         results=words.blocks("paper", figures=words.text("figures", performance=result)),
         lesson=performance_lesson(performance, words) if words.explain else (),
+        main=("performance", "calibration"),
     )
 
 

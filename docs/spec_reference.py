@@ -22,7 +22,13 @@ def reference_markdown() -> str:
         case["if"]["properties"]["type"]["const"]: definitions.pop(case["then"]["$ref"].removeprefix(DEFINITIONS))
         for case in schema["properties"]["analyses"]["items"]["allOf"]
     }
-    parts = ["## Top level", _table(schema), "## Analyses"]
+    parts = [
+        "## Top level",
+        _table(schema),
+        "## Text between analyses",
+        _table(definitions.pop("TextSpec")),
+        "## Analyses",
+    ]
     for kind, analysis in analyses.items():
         parts += [f"### `{kind}`", _table(analysis, without="type")]
     parts.append("## Mappings")

@@ -1,5 +1,5 @@
 from statreport.document.blocks import Document, Figure, Paragraph, Section, Span, Table, plain, walk
-from statreport.document.numbering import numbered
+from statreport.document.numbering import numbered, with_distinct_ids
 from statreport.document.wording import Words
 
 
@@ -9,12 +9,13 @@ def section(name, figure):
 
 
 def test_figures_and_tables_are_counted_apart_and_colliding_ids_keep_their_references():
-    document = Document("", "en", (), (section("a", "a-b-plot"), section("a-b", "a-b-plot")), {})
+    distinct = with_distinct_ids((section("a", "a-b-plot"), section("a-b", "a-b-plot")))
+    document = Document("", "en", (), distinct, {}, ("a-b-table", "a-b-plot", "a-b-plot-2"))
     blocks = list(walk(numbered(document, Words()).blocks))
     assert [(block.id, block.label) for block in blocks if isinstance(block, Figure | Table)] == [
-        ("a-table", "Table 1"),
+        ("a-table", "Table S1"),
         ("a-b-plot", "Figure 1"),
-        ("a-b-table", "Table 2"),
+        ("a-b-table", "Table 1"),
         ("a-b-plot-2", "Figure 2"),
     ]
     references = [block.text for block in blocks if isinstance(block, Paragraph)]
@@ -25,6 +26,8 @@ def test_figures_and_tables_are_counted_apart_and_colliding_ids_keep_their_refer
 
 
 def test_a_section_named_after_its_figure_leaves_the_id_to_the_figure():
-    (found,) = numbered(Document("", "en", (), (section("plot", "plot"),), {}), Words()).blocks
+    (found,) = numbered(
+        Document("", "en", (), with_distinct_ids([section("plot", "plot")]), {}, ("plot",)), Words()
+    ).blocks
     reference, _, figure = found.blocks
     assert (found.id, figure.id, reference.text) == ("plot-section", "plot", (Span("Figure 1", "ref", "plot"),))

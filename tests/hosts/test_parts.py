@@ -30,7 +30,7 @@ def test_a_part_is_numbered_from_one_in_captions_and_references(report):
     placed = Page().place(report, Choice("B"))
     [figure] = [block for block in walk(placed.blocks) if isinstance(block, Figure)]
     assert (figure.id, figure.label, placed.origins[figure.id]) == ("my-study-b-panels", "Figure 1", "B-panels")
-    assert "Figure 1" in prose(placed) and "Figure 2" not in prose(placed)
+    assert "Table 1" in plain(figure.caption) and "Table 2" not in plain(figure.caption)
 
 
 def test_the_same_report_twice_has_no_anchor_twice(report):

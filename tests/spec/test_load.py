@@ -75,7 +75,7 @@ def test_an_anchor_can_be_merged_into_another_analysis(write_spec):
         ("title: A line", "confidence: 95%", '1: "confidence" is "95%". Write a share as a fraction: 0.95 for 95%.'),
         ("title: A line", "outcome: ill", '1: The key "outcome" is unknown here. It belongs in an analysis'),
         ("title: A line", "sheet: Main", '1: The key "sheet" is unknown here. It belongs under data'),
-        ("[age]", "[age]\n    explain: true", '11: The key "explain" is unknown here. It belongs at the top level'),
+        ("[age]", "[age]\n    points: false", '11: The key "points" is unknown here. It belongs at the top level'),
         ("[age]", "age + ill", '10: The data have no column "age + ill". Write a list: [age, ill].'),
         (
             "outcome: pressure\n    predictors: [age]",

@@ -28,7 +28,7 @@ def with_markers(columns, count):
 
 
 def test_one_marker_gets_the_five_views(diagnose, groups):
-    titles = [panel.title[4:] for panel in blocks(diagnose(groups()), Figure)[0].panels]
+    titles = [panel.title[4:] for panel in blocks(diagnose(groups()), Figure)[1].panels]
     assert titles[:5] == ["Distribution by group", "Probability", "Odds", "Logit", "ROC curve"]
 
 

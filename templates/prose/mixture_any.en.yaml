@@ -7,7 +7,7 @@ any:
       **The logit is a straight line in {{ "the logarithm of the value" if is_log else "the value" }}**, so logistic
       regression on that scale is exactly right. {{ words.text("area", auc=auc, rising=rising) }}
     curved: >-
-      **The logit is curved**, so a logistic line{{ " in the logarithm of the value" if is_log }} only approximates it.
+      **The logit is curved{{ " on the log scale" if is_log }}**, so a logistic line{{ " on that scale" if is_log }} only approximates it.
       It does not turn among the values that most people have, so one cutoff still serves.
       {{ words.text("area", auc=auc, rising=rising) }}
     turning: >-
@@ -22,7 +22,7 @@ any:
       Logistic regression on {% if is_log %}$\ln x${% else %}$x${% endif %} assumes just this, so its line lies on the logit in
       panel (d), and the ROC curve bends one way only.
     curved: |
-      The logit bends, but it has no turn with as many as 1% of either group beyond it.
+      The logit bends{{ " on the log scale" if is_log }}, but it has no turn with as many as 1% of either group beyond it.
       {{ words.text("any.line") }}
     turning: |
       The logit turns at {{ turns | map("amount", column) | listed }}, and the ROC curve has an inflection at
@@ -41,7 +41,7 @@ any:
       {% if "normal" in kinds %}A normal log density has terms in $x$ and $x^2$.{% endif %}
       {% if "lognormal" in kinds %}A log-normal log density has terms in $\ln x$ and $(\ln x)^2$.{% endif %}
       {% if "gamma" in kinds %}A gamma log density has terms in $x$ and $\ln x$.{% endif %}
-      Here the difference, for values above zero, comes to
+      For values above zero, the whole comes to
 
       $$\text{logit} = {{ logit }}$$
 
@@ -71,7 +71,7 @@ any:
       Lowering $t$ a little takes in positive people at the rate $f_1(t)$ and negative people at the rate $f_0(t)$. So
       **the slope of the ROC curve is the likelihood ratio**, $f_1(t)/f_0(t)$.
     turn: |
-      The logit turns where the two log densities have the same slope. The likelihood ratio turns there too, and since
+      A smooth logit turns where the two log densities have the same slope. The likelihood ratio turns there too, and since
       it is the slope of the ROC curve, that curve has an inflection. A single cutoff takes higher values to be ever
       stronger evidence, which on one side of a turn they are not.
 

@@ -1,5 +1,6 @@
 """Two groups of any distribution. What follows from them is found on a grid that is fine wherever either has mass."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -9,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from statreport.analyses.mixture.best_line import NODES, WEIGHTS, BestLine
 from statreport.analyses.mixture.distributions import GroupDistribution, short_of_certain
-from statreport.analyses.mixture.groups import LEAST_OVERLAP, LISTED_TAIL, Groups, Shape
+from statreport.analyses.mixture.groups import LEAST_OVERLAP, LISTED_TAIL, NOTABLE_SHARE, Groups, Shape
 from statreport.stats.arrays import Floats
 from statreport.stats.intervals import falling_root
 from statreport.stats.log_scale import suits_logarithms
@@ -18,6 +19,7 @@ from statreport.stats.logistic import fit_logistic
 _SEARCHED = np.linspace(-8, 8, 1601)
 _INTEGRATED = np.linspace(-10, 10, 81)
 _ROUNDING = 1e-11
+_STRAIGHT_WITHIN = 1e-9
 
 
 @dataclass(frozen=True)
@@ -48,13 +50,15 @@ class AnyGroups(Groups):
         return self.roots(self.logit, _ROUNDING)
 
     def shape(self) -> Shape:
-        x = self._listed[self._listed > 0] if self.is_log else self._listed
-        along, logits = np.log(x) if self.is_log else x, self.logit(x)
-        if np.isfinite(logits).all():
-            chord = np.interp(along, along[[0, -1]], logits[[0, -1]])
-            if np.ptp(logits) < 1e-9 or np.abs(logits - chord).max() < 1e-9 * np.ptp(logits):
-                return "flat" if np.ptp(logits) < 1e-9 else "straight"
+        if line := self._exact_line(of_logs=self.is_log):
+            return "straight" if line.slope else "flat"
         return "turning" if self.notable_turns() else "curved"
+
+    def notable_turns(self) -> list[float]:
+        """Zero is among them if only one group lies below it, and the logit jumps there against its course."""
+        below, x = self.logit(-math.ulp(0)), self._listed[self._listed > 0][:1]
+        is_turn = np.isinf(below) and (np.sign(self.logit_slope(x)) == np.sign(below)).any()
+        return [0.0] * bool(is_turn and self.share_beyond(0) >= NOTABLE_SHARE) + super().notable_turns()
 
     def quantile(self, group: GroupDistribution, share: float) -> float:
         return self._falling(lambda x: share - group.below(x))
@@ -71,18 +75,19 @@ class AnyGroups(Groups):
 
     def best_line(self, *, of_logs: bool) -> BestLine | None:
         """What logistic regression on x, or on ln x, would reach on an endless sample."""
+        if line := self._exact_line(of_logs=of_logs):
+            return line
+        if (overlap := min(self.auc, 1 - self.auc)) < LEAST_OVERLAP:
+            return None
         (x0, w0), (x1, w1) = (self._quadrature(group) for group, _ in self.weighted)
         x, is_positive = np.concatenate([x0, x1]), np.repeat([False, True], [len(x0), len(x1)])
         weights = np.concatenate([w0 * (1 - self.prevalence), w1 * self.prevalence])
         kept = (weights > 0) & ((x > 0) | (not of_logs))
-        if (overlap := min(self.auc, 1 - self.auc)) < LEAST_OVERLAP:
-            return None
         matrix = np.stack([np.ones(kept.sum()), np.log(x[kept]) if of_logs else x[kept]], axis=1)
         # As a large sample, since the solver stops when its steps are small beside their standard errors.
         size = 1e6 / overlap / min(self.prevalence, 1 - self.prevalence)
         fit = fit_logistic(matrix, is_positive[kept], size * weights[kept], start=np.array([self.prior_logit, 0.0]))
-        intercept, slope = fit.coefficients.tolist()
-        return BestLine(intercept, 0.0 if self.shape() == "flat" else slope) if fit.converged else None
+        return self._line(*fit.coefficients.tolist(), of_logs=of_logs) if fit.converged else None
 
     def roots(self, function: Callable[[ArrayLike], Floats], noise: ArrayLike) -> tuple[float, ...]:
         """Where a function changes sign among the listed values. What is no larger than `noise` has no sign."""
@@ -90,7 +95,10 @@ class AnyGroups(Groups):
         x, signs = (column[np.abs(values) > noise] for column in (self._listed, np.sign(values)))
 
         def root(at: int) -> float:
-            return falling_root(lambda value: signs[at] * float(function(value)), float(x[at]), float(x[at + 1]))
+            low, high = x[at : at + 2].tolist()
+            found = falling_root(lambda value: signs[at] * float(function(value)), low, high)
+            # Halving comes ever closer to a root at zero, and never reaches it.
+            return 0.0 if low <= 0 <= high and abs(found) < _ROUNDING * self.spread_at(0) else found
 
         return tuple(map(root, np.flatnonzero(signs[1:] != signs[:-1]).tolist()))
 
@@ -115,6 +123,26 @@ class AnyGroups(Groups):
         low, high = self.listed_range
         x = np.union1d(self._grid, np.linspace(low, high, len(_SEARCHED)))
         return x[(low <= x) & (x <= high)]
+
+    def _exact_line(self, *, of_logs: bool) -> BestLine | None:
+        """The logit itself, if it is a straight line in x, or in ln x."""
+        x = self._listed[self._listed > 0] if of_logs else self._listed
+        along, logits = np.log(x) if of_logs else x, self.logit(x)
+        if not np.isfinite(logits).all():
+            return None
+        if np.ptp(logits) < _STRAIGHT_WITHIN:
+            return BestLine(self.prior_logit, 0.0)
+        slope = float((logits[-1] - logits[0]) / (along[-1] - along[0]))
+        intercepts = logits - slope * along
+        is_straight = np.ptp(intercepts) < _STRAIGHT_WITHIN * np.ptp(logits)
+        return self._line(float(intercepts[0]), slope, of_logs=of_logs) if is_straight else None
+
+    def _line(self, intercept: float, slope: float, *, of_logs: bool) -> BestLine:
+        """A line without the terms that are mere rounding, as one of them is for symmetric groups."""
+        reach = 1 if of_logs else max(map(abs, self.listed_range))
+        return BestLine(
+            intercept if abs(intercept) > _ROUNDING else 0.0, slope if abs(slope) * reach > _ROUNDING else 0.0
+        )
 
     def _falling(self, function: Callable[[float], float]) -> float:
         """The root of a function that falls all the way. The grid brackets it first, as it may be of any size."""

@@ -9,11 +9,12 @@ from typing import Literal
 import numpy as np
 
 from statreport.analyses.mixture.distributions import kind_of
-from statreport.analyses.mixture.groups import Groups, NormalGroups
+from statreport.analyses.mixture.groups import LISTED_TAIL, Groups, NormalGroups
 from statreport.analyses.mixture.scenario import Scenario
 from statreport.analyses.mixture.spec import MixtureSpec
 from statreport.document import formatting
 from statreport.document.wording import Words
+from statreport.results import Share
 
 Side = Literal["negative", "positive"]
 SIDES: tuple[Side, Side] = ("negative", "positive")
@@ -41,6 +42,10 @@ def polynomial(groups: Groups, coefficients: Sequence[float], terms: Sequence[st
     """Writes a + bx + cx². Its terms cancel when the groups lie far from zero, and then get more digits."""
     spreads = max(abs(group.mean) / group.sd for group, _ in groups.weighted)
     digits = min(12, 4 + min(len(coefficients) - 1, 2) * math.floor(math.log10(max(spreads, 1))))
+    return _sum_of_terms(coefficients, terms, digits)
+
+
+def _sum_of_terms(coefficients: Sequence[float], terms: Sequence[str], digits: int) -> str:
     written = [
         f"{'−' if value < 0 else '+'} {formatting.exact(abs(value), digits)}{power}"
         for value, power in zip(coefficients, terms, strict=False)
@@ -78,9 +83,10 @@ def describing(result: Scenario, words: Words, *, fitted: bool) -> Words:
         r=result,
         cutoff=result.cutoff,
         are_normal=isinstance(groups, NormalGroups),
+        below_zero=_alone_below_zero(groups),
         kinds={kind_of(part) for group, _ in groups.weighted for part in (group, *dict(group.components))},
         is_log=groups.is_log,
-        rising=result.auc >= 0.5 - 1e-9,
+        rising=groups.is_rising,
         wide=wide,
         narrow=narrow,
         place=partial(position, groups),
@@ -94,6 +100,14 @@ def describing(result: Scenario, words: Words, *, fitted: bool) -> Words:
     )
 
 
+def _alone_below_zero(groups: Groups) -> tuple[Side, Share] | None:
+    """The group that alone has values below zero, with their share of it, if they are in the listed range."""
+    negative, positive = (group.below(0) for group, _ in groups.weighted)
+    if (negative and positive) or negative + positive < LISTED_TAIL:
+        return None
+    return "negative" if negative else "positive", Share(negative + positive)
+
+
 def _logit_text(result: Scenario) -> str:
     """The logit as a formula. Empty where a group has parts, since the log of a sum does not simplify."""
     if result.logit:
@@ -102,4 +116,8 @@ def _logit_text(result: Scenario) -> str:
     if negative is None or positive is None:
         return ""
     terms = positive - negative + [result.groups.prior_logit, 0, 0, 0, 0]
-    return polynomial(result.groups, np.where(np.abs(terms) > 1e-12 * np.abs(positive), terms, 0).tolist())
+    terms[np.abs(terms) <= 1e-12 * np.abs(positive)] = 0
+    # The terms largely cancel, so the largest of them at either mean keeps two decimals.
+    means = [group.mean for group, _ in result.groups.weighted if group.mean > 0]
+    largest = np.abs(terms * [[1, x, x**2, math.log(x), math.log(x) ** 2] for x in means]).max(initial=10)
+    return _sum_of_terms(terms.tolist(), _TERMS, min(12, 3 + math.floor(math.log10(largest))))

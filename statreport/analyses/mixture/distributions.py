@@ -33,7 +33,7 @@ class GroupDistribution(ABC):
 
     mean: float
     sd: float
-    is_positive: ClassVar[bool] = False  # whether it has no values at or below zero
+    is_positive: ClassVar[bool] = False  # whether it has no values below zero
 
     @abstractmethod
     def log_density(self, x: ArrayLike) -> Floats: ...
@@ -131,6 +131,8 @@ class Gamma(GroupDistribution):
         return self.mean / self.sd**2
 
     def log_density(self, x: ArrayLike) -> Floats:
+        if self.mean == self.sd:  # exponential, and so with a density at zero too
+            return np.where(np.less(x, 0), -np.inf, -np.divide(x, self.mean) - math.log(self.mean))
         shape, from_mean = self.shape, _log(x) - math.log(self.mean)
         at_mean = shape * (math.log(shape) - 1) - math.lgamma(shape)
         return np.where(np.greater(x, 0), at_mean - shape * (np.expm1(from_mean) - from_mean) - _log(x), -np.inf)

@@ -71,6 +71,11 @@ class Groups(ABC):
         return False
 
     @property
+    def is_rising(self) -> bool:
+        """Whether the area is at least ½, rounding apart."""
+        return self.auc >= 0.5 - 1e-9
+
+    @property
     def weighted(self) -> tuple[tuple[GroupDistribution, float], tuple[GroupDistribution, float]]:
         """Each group with its share of the population."""
         return (self.negative, 1 - self.prevalence), (self.positive, self.prevalence)
@@ -106,7 +111,7 @@ class Groups(ABC):
     def spread_at(self, x: float) -> float:
         """The least distance over which a density changes much near x."""
         parts = (part for group, _ in self.weighted for part, _ in group.components)
-        return min(part.sd * (abs(x) / part.mean or 1 if part.is_positive else 1) for part in parts)
+        return min(min(part.sd / part.mean, 1) * abs(x) if part.is_positive and x else part.sd for part in parts)
 
 
 @dataclass(frozen=True)

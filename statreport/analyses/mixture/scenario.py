@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Literal, cast
 import numpy as np
 
 from statreport.analyses.mixture.best_line import BestLine, best_line
-from statreport.analyses.mixture.distributions import GroupDistribution
-from statreport.analyses.mixture.groups import Groups, NormalGroups, Parabola, Shape
+from statreport.analyses.mixture.distributions import GroupDistribution, short_of_certain
+from statreport.analyses.mixture.groups import NOTABLE_SHARE, Groups, NormalGroups, Parabola, Shape
 from statreport.errors import Refusal
 from statreport.messages import tr
 from statreport.results import Exact, Score, Share, unpublished
@@ -180,11 +180,11 @@ def _default_cutoff(groups: Groups, low: float, high: float) -> float:
     """The crossing that leads from the negative group to the positive, or failing that the balance point."""
     shown = [x for x in groups.crossings() if low <= x <= high]
     # Where disease lies on both sides, "positive at ≥ x" makes sense only at the upper crossing.
-    is_on_both_sides = len(shown) > 1 and not isinstance(groups, NormalGroups)
-    is_rising = is_on_both_sides or groups.positive.mean >= groups.negative.mean
+    has_upper_side = any(groups.logit_slope(x) > 0 and groups.share_beyond(x) >= NOTABLE_SHARE for x in shown)
+    is_rising = groups.is_rising or (has_upper_side and not isinstance(groups, NormalGroups))
     leading = [x for x in shown if (groups.logit_slope(x) > 0) == is_rising]
     best = max(leading, key=lambda x: groups.positive.above(x) + groups.negative.below(x), default=groups.balance_point)
-    return round(best, decimals_of(groups, best))
+    return round(best, decimals_of(groups, best)) or 0.0  # never −0
 
 
 def _two_sided_rule(groups: Groups) -> TwoSidedRule | None:
@@ -193,7 +193,7 @@ def _two_sided_rule(groups: Groups) -> TwoSidedRule | None:
     low, high = crossings
     outside = bool(groups.logit((low + high) / 2) < 0)
     wide, narrow = (groups.positive, groups.negative) if outside else (groups.negative, groups.positive)
-    wide_outside = Share(wide.below(low) + wide.above(high))
+    wide_outside = Share(short_of_certain(wide.below(low) + wide.above(high)))
     narrow_between = Share(
         narrow.above(low) - narrow.above(high) if low > narrow.mean else narrow.below(high) - narrow.below(low)
     )

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from pathlib import Path
 
 import pytest
@@ -124,3 +125,55 @@ def test_awkward_groups_get_a_whole_lesson(scenario, negative, positive, lang):
 def test_impossible_groups_are_refused(scenario, positive, keys, says):
     with pytest.raises(Refusal, match=says):
         scenario(group("normal", 1, 1), positive, **keys)
+
+
+def test_a_straight_logit_is_its_own_best_line_however_far_apart_the_groups_are(scenario):
+    done = scenario(group("lognormal", 1, 0.1), group("lognormal", 1000, 100), 0.5, scale="log")
+    line, variance = done.results["mixture"].best_log_line, math.log(1.01)
+    slope = math.log(1000) / variance
+    assert (line.intercept, line.slope) == pytest.approx((-slope * (math.log(1000) - variance) / 2, slope))
+
+
+def test_a_turn_at_zero_is_exactly_zero(scenario):
+    done = scenario(group("normal", 0, 1), in_parts((0.5, "normal", -3, 1), (0.5, "normal", 3, 1)))
+    assert done.results["mixture"].turning_points == (0,)
+    assert done.results["mixture"].best_line.slope == 0
+
+
+def test_an_exponential_group_has_a_density_at_zero(scenario):
+    found = scenario(group("gamma", 2, 2), group("gamma", 6, 6), at=[0]).results["mixture"]
+    assert found.points[0].likelihood_ratio == pytest.approx(2 / 6)
+
+
+def test_a_two_sided_rule_is_never_rounded_to_certainty(scenario):
+    done = scenario(group("normal", 0, 1), in_parts((0.5, "normal", -100, 1), (0.5, "normal", 100, 1)))
+    assert 0.999 < done.results["mixture"].two_sided.sensitivity < 1
+
+
+def test_a_jump_at_zero_against_the_course_of_the_logit_is_a_turn(scenario):
+    # Φ(−5/3) = 4.8% of the positive group lie below zero, and the logit rises from there to x = 14.
+    done = scenario(group("gamma", 1, 1), group("normal", 5, 3))
+    assert (done.results["mixture"].shape, done.results["mixture"].crossings[0]) == ("turning", 0)
+    assert "The more probable group changes at 0 and" in prose(done)
+    assert "Only the positive group has values below zero (4.8% of it)" in prose(done)
+    assert scenario(group("normal", 1, 1), group("gamma", 8, 3)).results["mixture"].shape == "curved"
+
+
+@pytest.mark.parametrize(
+    ("negative", "positive", "prevalence"),
+    [
+        (group("lognormal", 140, 3), group("lognormal", 128, 6), 0.5),  # the upper crossing is in a far tail
+        (group("lognormal", 1, 100), group("lognormal", 50, 1000), 0.5),  # the spreads dwarf the crossing
+    ],
+)
+def test_the_default_cutoff_is_at_the_crossing_between_the_groups(scenario, negative, positive, prevalence):
+    found = scenario(negative, positive, prevalence).results["mixture"]
+    assert found.cutoff.x == pytest.approx(found.crossings[0], rel=0.05)
+
+
+def test_the_printed_logit_has_the_digits_to_be_worked_out(scenario):
+    done = scenario(group("lognormal", 100, 11), group("lognormal", 130, 40), report={"explain": True}, cutoff=120)
+    (formula,) = (block.latex for block in blocks_in(done.document.blocks, Formula) if "(\\ln x)^2" in block.latex)
+    terms = [float(term.replace(" ", "")) for term in re.findall(r"[-+]? ?\d+\.\d+", formula)]
+    worked = sum(term * math.log(120) ** power for power, term in enumerate(terms))
+    assert worked == pytest.approx(done.results["mixture"].cutoff.logit, abs=0.02)

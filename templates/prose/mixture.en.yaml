@@ -17,7 +17,7 @@ crossings_cell: "{{ crossings | listed if crossings else 'none' }}"
 shape:
   flat: flat
   straight: straight line{{ " in ln x" if is_log }}
-  curved: '{{ "parabola, turning in a far tail" if are_normal else "curved" }}'
+  curved: '{{ "parabola, turning in a far tail" if are_normal else "curved in ln x" if is_log else "curved" }}'
   turning: '{{ "parabola" if are_normal else "curve" }} that turns'
 
 area: >-
@@ -87,14 +87,17 @@ case:
     {{ r.share_beyond_turn }} of {{ the[narrow] }}, and the ROC curve has an inflection there.
     Logistic regression would settle on the line ${{ line }}$, which cannot turn.
   crossings: |
-    {% if r.two_sided %}The two groups are equally likely at {{ crossings | map("amount", column) | listed }}.
+    {% set even = "The more probable group changes" if below_zero else "The two groups are equally likely" %}
+    {% if r.two_sided %}{{ even }} at {{ crossings | map("amount", column) | listed }}.
     {% if r.shape == "turning" and r.two_sided.uses_both_sides %}Calling everyone {{ "outside" if r.two_sided.outside else "between" }} these values
     positive has a sensitivity of {{ r.two_sided.sensitivity }} and a specificity of
     {{ r.two_sided.specificity }}, and no rule misjudges fewer people.{% endif %}
-    {% elif crossings %}The two groups are equally likely at {{ crossings | map("amount", column) | listed }}.
+    {% elif crossings %}{{ even }} at {{ crossings | map("amount", column) | listed }}.
     {% elif r.shape != "flat" and not are_normal %}At this prevalence, one group is the more probable at every value that is likely to occur.
     {% elif r.shape != "flat" %}At no value are the two groups equally likely: at this prevalence {{ the[wide] }}
     is always the more probable.{% endif %}
+    {% if below_zero %}Only {{ the[below_zero[0]] }} has values below zero ({{ below_zero[1] }} of it), so such a value settles a
+    person’s group, and the probability may jump at zero.{% endif %}
     {% if hidden %}The panels do not reach as far as {{ hidden | listed }}.{% endif %}
 
 panel:
@@ -127,12 +130,12 @@ curve:
 figure:
   panels:
     caption: >-
-      Five views of the two groups{% if is_log %}, on a log scale of x{% endif %}. The black vertical line is the cutoff. In (a), the shaded parts are the people whom it
+      Five views of the two groups{% if is_log %}, on a log scale of x{% endif %}. The vertical line that (a) to (d) share is the cutoff. In (a), the shaded parts are the people whom it
       misjudges. In (e), the dot is the cutoff: the tangent’s slope is the likelihood ratio in (c), and the chord’s is
       LR+. A diamond, where there is one, marks a turn of the logit and an inflection of the ROC curve.
       {% if floor %}The panels span the cutoff and the values at which a weighted density is at least
-      {{ floor | exact }}.{% else %}When a turn is in view, the curves in (c) and (d) are cut short so that it can be
-      seen{% if are_normal %}; {{ ref("readouts") }} gives the odds that they reach{% endif %}.{% endif %}
+      {{ floor | exact }}.{% elif are_normal %}When a turn is in view, the curves in (c) and (d) are cut short so that it can be
+      seen; {{ ref("readouts") }} gives the odds that they reach.{% else %}The curves in (c) and (d) are cut short where the odds become extreme.{% endif %}
     alt: >-
       Five panels: the densities of two groups with means {{ parameter(r.negative.mean) }} and
       {{ parameter(r.positive.mean) }}; the posterior probability of each; the posterior odds and likelihood ratio; the
@@ -147,12 +150,13 @@ figure:
       curve run from {{ lowest }} to {{ highest }}.
 
 explorer:
-  hint: Move a slider or drag the cutoff in (a) to (d), and point at a curve for its value. A drawn study is laid over the truth.
+  hint: Move a slider or drag the cutoff in (a) to (d), and point at a curve for its value. Draw a study to compare a sample with the true curves.
 study:
   latest: "Study {{ number }} (thin lines; {{ positives }} of {{ patients }} positive): AUC {{ auc }}, Youden cutoff {{ cutoff }}."
   one_group: Study {{ number }} has {{ positives }} of {{ patients }} positive, and so no ROC curve.
   several: "The {{ count }} shown: AUC {{ leastArea }} to {{ mostArea }}, cutoff {{ leastCutoff }} to {{ mostCutoff }}."
-  truth: "Truth: {{ trueArea }} and {{ trueCutoff }} (dashed in (a))."
+  truth: "True values: AUC {{ trueArea }}, cutoff {{ trueCutoff }} (dashed in panel a)."
+  no_true_cutoff: The true AUC is {{ trueArea }}, and no cutoff does better than chance.
 control:
   mean: "{{ name }}{% if part %} {{ part }}{% endif %}: mean"
   sd: "{{ name }}{% if part %} {{ part }}{% endif %}: SD"
@@ -189,7 +193,7 @@ table:
       The likelihood ratio is that of the two densities at the value. Odds, logit and probability are those of
       {{ the.positive }}. Sensitivity and specificity are those of calling this value and all above it positive.
   comparison:
-    caption: The {{ count }} scenarios compared.
+    caption: The {{ count }} scenarios compared, at their original values.
     note: Groups are given as mean (standard deviation).
 column:
   quantity: Quantity

@@ -17,7 +17,7 @@ crossings_cell: "{{ crossings | listed if crossings else 'なし' }}"
 shape:
   flat: 水平
   straight: '{{ "ln xについて" if is_log }}直線'
-  curved: '{{ "放物線（頂点は遠い裾）" if are_normal else "曲線" }}'
+  curved: '{{ "放物線（頂点は遠い裾）" if are_normal else "ln xについて曲線" if is_log else "曲線" }}'
   turning: 折り返す{{ "放物線" if are_normal else "曲線" }}
 
 area: |
@@ -81,12 +81,14 @@ case:
     {{ the[narrow] }}の{{ r.share_beyond_turn }}が頂点の先にいる。ROC曲線も同じ値で変曲点をもつ。
     標本を大きくしたときにロジスティック回帰が収束する直線は${{ line }}$であり、この折り返しを表せない。
   crossings: |
-    {% if r.two_sided %}2群の確率が等しくなる値は{{ crossings[0] | amount(column) }}と{{ crossings[1] | amount(column) }}である。
+    {% set even = "確率の高い群が入れ替わる値" if below_zero else "2群の確率が等しくなる値" %}
+    {% if r.two_sided %}{{ even }}は{{ crossings[0] | amount(column) }}と{{ crossings[1] | amount(column) }}である。
     {% if r.shape == "turning" and r.two_sided.uses_both_sides %}この2点の{{ "外側" if r.two_sided.outside else "内側" }}を陽性と判定すると、
     感度は{{ r.two_sided.sensitivity }}、特異度は{{ r.two_sided.specificity }}となり、誤判定の総数は最小になる。{% endif %}
-    {% elif crossings %}2群の確率が等しくなる値は{{ crossings | map("amount", column) | listed }}である。
+    {% elif crossings %}{{ even }}は{{ crossings | map("amount", column) | listed }}である。
     {% elif r.shape != "flat" and not are_normal %}この有病率では、実際に現れるどの値でも同じ群の確率のほうが高い。
     {% elif r.shape != "flat" %}2群の確率が等しくなる値はない。この有病率では、どの値でも{{ the[wide] }}の確率のほうが高い。{% endif %}
+    {% if below_zero %}負の値をとるのは{{ the[below_zero[0]] }}だけ（この群の{{ below_zero[1] }}）なので、負の値であれば群が確定し、確率は0を境に不連続に変わることがある。{% endif %}
     {% if hidden %}なお、{{ hidden | listed }}は図の範囲の外にある。{% endif %}
 
 panel:
@@ -119,11 +121,12 @@ curve:
 figure:
   panels:
     caption: |
-      2群の5通りの見方{{ "（横軸は対数目盛）" if is_log }}。黒い縦線はカットオフ値、(a)の塗りつぶしは誤って判定される人を表す。
+      2群の5通りの見方{{ "（横軸は対数目盛）" if is_log }}。(a)〜(d)に共通の縦線はカットオフ値、(a)の塗りつぶしは誤って判定される人を表す。
       (e)の点はカットオフ値に対応し、接線の傾きが(c)の尤度比、弦の傾きが陽性尤度比である。
       ひし形があれば、それはロジットの頂点とROC曲線の変曲点を示す。
       {% if floor %}横軸は、カットオフ値と、重み付けした密度が{{ floor | exact }}以上となる値を含む範囲である。
-      {% else %}頂点が図の範囲にあるときは、それが見えるように(c)と(d)の曲線を途中までしか描いていない。{% if are_normal %}両端でのオッズは{{ ref("readouts") }}に示す。{% endif %}{% endif %}
+      {% elif are_normal %}頂点が図の範囲にあるときは、それが見えるように(c)と(d)の曲線を途中までしか描いていない。両端でのオッズは{{ ref("readouts") }}に示す。
+      {% else %}(c)と(d)の曲線は、オッズが極端になる部分を省いた。{% endif %}
     alt: |
       5つのグラフ。平均が{{ parameter(r.negative.mean) }}と{{ parameter(r.positive.mean) }}の2群の密度、各群の事後確率、
       事後オッズと尤度比、ロジット（{{ words.text("shape." ~ r.shape) }}）、曲線下面積{{ r.auc }}のROC曲線を示す。
@@ -140,8 +143,9 @@ explorer:
 study:
   latest: 標本{{ number }}（細い線、{{ patients }}例中{{ positives }}例が陽性群）はAUC {{ auc }}、Youden指数によるカットオフ値{{ cutoff }}。
   one_group: 標本{{ number }}は{{ patients }}例中{{ positives }}例が陽性群で、ROC曲線を描けない。
-  several: 表示中の{{ count }}標本では{{ leastArea }}〜{{ mostArea }}と{{ leastCutoff }}〜{{ mostCutoff }}。
-  truth: 真の値は{{ trueArea }}と{{ trueCutoff }}（(a)の破線）。
+  several: 表示中の{{ count }}標本ではAUC {{ leastArea }}〜{{ mostArea }}、カットオフ値{{ leastCutoff }}〜{{ mostCutoff }}。
+  truth: 真の値はそれぞれ{{ trueArea }}、{{ trueCutoff }}（図aの破線）。
+  no_true_cutoff: 真のAUCは{{ trueArea }}で、偶然を上回るカットオフ値はない。
 control:
   mean: "{{ name }}{{ part or '' }}の平均"
   sd: "{{ name }}{{ part or '' }}のSD"
@@ -178,7 +182,7 @@ table:
       尤度比は、その値での2つの密度の比である。オッズ、ロジット、確率は{{ the.positive }}についての値である。
       感度と特異度は、その値以上を陽性と判定した場合の値である。
   comparison:
-    caption: "{{ count }}通りのシナリオの比較。"
+    caption: "{{ count }}通りのシナリオの比較（各シナリオの元の値による）。"
     note: 各群は平均（標準偏差）で示す。
 column:
   quantity: 指標

@@ -9,12 +9,25 @@ NAMES = ("two-sided", "two-diseases-ja", "troponin", "blood-pressure")
 PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True}
 
 
+SCENARIOS = """
+title: Awkward scenarios
+analyses:
+  - {id: far, type: mixture, negative: {mean: 100000, sd: 2}, positive: {mean: 100003, sd: 3}, prevalence: 0.00001}
+  - id: skewed
+    type: mixture
+    negative: {mean: 5, sd: 6, distribution: gamma}
+    positive: {mean: 80, sd: 200, distribution: lognormal}
+    prevalence: 0.1
+"""
+
+
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("explorers")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("STATREPORT_CACHE", "off")
-        statreport.build(*(EXAMPLES / f"{name}.yaml" for name in NAMES), output=folder)
+        (folder / "awkward.yaml").write_text(SCENARIOS)
+        statreport.build(folder / "awkward.yaml", *(EXAMPLES / f"{name}.yaml" for name in NAMES), output=folder)
     return folder
 
 
@@ -168,3 +181,34 @@ def test_the_best_line_is_not_said_to_lie_above_itself(explore):
     enter(page, "slope", f"{line['slope']:.4f}")
     enter(page, "intercept", f"{line['y_mean'] + line['slope'] * (line['pivot'] - line['x_mean']):.2f}")
     assert page.locator("[data-live=verdict]").text_content() == "which to these digits is the least possible"
+
+
+def test_a_box_shows_all_of_the_value_in_use(explore):
+    page = explore("awkward", "#far-explorer.cutoff=100005.25&skewed-explorer.cutoff=0", **PHONE)
+    long, least = page.locator("[data-control=cutoff]").all()
+    assert long.input_value() == "100005.25" and long.evaluate("(box) => box.scrollWidth <= box.clientWidth")
+    assert len(least.input_value().strip("0.")) <= 2
+
+
+def test_a_rare_prevalence_slides_through_rare_values(explore):
+    page = explore("awkward")
+    slider, box = (page.locator(f"[data-{part}=prevalence]").first for part in ("slider", "control"))
+    track = slider.bounding_box()
+    slider.click(position={"x": track["width"] / 4, "y": track["height"] / 2})
+    assert 0.001 < float(box.input_value().removesuffix("%")) < 0.5
+
+
+def test_a_skewed_tail_does_not_flatten_the_logit(explore, site, open_page):
+    printed = open_page(site / "awkward.html", java_script_enabled=False)
+    moved = explore("awkward", "#skewed-explorer.positive_sd=300")
+    moved.wait_for_selector("#skewed-explorer[data-ready]")
+    for page in (printed, moved):
+        texts = page.locator("#skewed-explorer [data-chart]").nth(3).locator("text").all_text_contents()
+        ticks = texts[texts.index("Measured value x, log scale") + 1 : texts.index("Logit (log odds)")]
+        assert 5 <= max(float(tick.replace("−", "-")) for tick in ticks) <= 30
+
+
+def test_a_study_of_identical_groups_is_not_compared_with_a_true_cutoff(explore):
+    page = explore("two-sided", "#groups-explorer.positive_mean=1&groups-explorer.positive_sd=0.3")
+    page.get_by_role("button", name="Draw a study").click()
+    assert page.locator(".sr-status").text_content().endswith("is 0.500, and no cutoff does better than chance.")

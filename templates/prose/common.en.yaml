@@ -44,7 +44,7 @@ exploring:
   nearest: "{{ label }}: {{ typed }} cannot be used here, so the nearest possible value, {{ value }}, is in use."
   proportion: "{{ label }}: {{ typed }} was read as a proportion, which is {{ value }}. For {{ typed }}%, type the % sign too."
   unreadable: "{{ label }}: that is not a number, so {{ value }} is still in use."
-  original: What follows is about the original values ({{ settings }}), and does not follow the controls.
+  original: This part is about the original values ({{ settings }}), and does not follow the controls.
   setting: "{{ label }} = {{ value }}"
   comma: "{{ low }}; {{ high }}"
 section:

@@ -44,7 +44,7 @@ exploring:
   nearest: "{{ label }}に{{ typed }}は使えないため、最も近い{{ value }}で計算している。"
   proportion: "{{ label }}の{{ typed }}は割合（{{ value }}）とみなした。{{ typed }}%とするには「%」も入力する。"
   unreadable: "{{ label }}の入力が数値ではないため、{{ value }}のまま計算している。"
-  original: 以下は元の値（{{ settings }}）についての記述であり、図の操作には連動しない。
+  original: この部分は元の値（{{ settings }}）についての記述であり、図の操作には連動しない。
   setting: "{{ label }}＝{{ value }}"
   comma: "{{ low }}、{{ high }}"
 section:

@@ -198,6 +198,7 @@ figure:
       {% if all_panels %}
       In (b) to (d) the dots are the values observed in bins of the marker, with {{ level }} intervals; a bin of 0% or
       100% has no odds or logit, only an interval. Shading shows pointwise {{ level }} intervals. Dotted lines mark chance.
+      The probability, odds, logit and precision hold at the study’s own prevalence only.
       {% else %}
       Shading shows pointwise {{ level }} intervals.
       {% endif %}

@@ -40,7 +40,7 @@ statreport.placeLabels = (() => {
       const suits = (box) => isClear(box) && isNearest(box);
       const distance = (box) => Math.hypot(box.x1 - bounds.x1, box.y1 - bounds.y1);
       const places = suits(bounds) ? [bounds] : curves[own].flatMap(beside).filter(isApart).sort((a, b) => distance(a) - distance(b));
-      const place = places.find(suits) ?? places.find(isClear) ?? places[0] ?? bounds;
+      const place = places.find(suits) ?? places.find(isClear) ?? places.find(isNearest) ?? places[0] ?? bounds;
       element.style.translate = `${place.x1 - bounds.x1}px ${place.y1 - bounds.y1}px`;
       taken.push(place);
     }

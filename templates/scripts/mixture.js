@@ -2,6 +2,7 @@
 (() => {
   const { abs, exp, log, max, min } = Math;
   const logistic = (logit) => 1 / (1 + exp(-logit));
+  const meanOf = (parts) => parts.reduce((sum, { share, mean }) => sum + share * mean, 0);
 
   const partsOf = (values, { groups }) =>
     groups.map((parts) => {
@@ -27,7 +28,9 @@
     const step = (x) => 1e-4 * (areNormal ? spreadAt(x) + abs(x - cutoff) : spreadAt(x));
     const rise = (x) => (Number.isFinite(logRatio(x - step(x))) ? logRatio(x + step(x)) - logRatio(x - step(x)) : NaN);
     const [turns, crossings] = [grid.roots(rise, (x) => noise(x) / 100, among), grid.roots(logit, (x) => min(noise(x), 1e300), among)];
-    const notable = turns.filter((x) => beyond(x) >= rules.notableShare);
+    // Where one group alone lies below zero, the logit may jump there against its course.
+    const turnsAtZero = abs(logit(-1e-300)) === Infinity && rise(among.find((x) => x > 0 && abs(rise(x)) > noise(x))) * logit(-1e-300) > 0;
+    const notable = [...(turnsAtZero ? [0] : []), ...turns].filter((x) => beyond(x) >= rules.notableShare);
 
     const weighted = (side, x) => shares[side] * exp(both[side].logDensity(x));
     const aroundNormal = ([{ mean, sd }]) => [
@@ -59,12 +62,13 @@
     return { parts, grid, prevalence, cutoff, logRatio, logit, spreadAt, weighted, turns, notable, crossings, x, toAxis, shape, line };
   }
 
-  function seriesOf(scenario, studies, { isLog, floor, rules }) {
-    const { grid, cutoff, logRatio, logit, weighted, x, toAxis, line } = scenario;
+  function seriesOf(scenario, studies, { areNormal, isLog, floor, rules }) {
+    const { parts, grid, cutoff, logRatio, logit, weighted, x, toAxis, line } = scenario;
     const isShown = (at) => x[0] <= at && at <= x.at(-1);
     const turns = scenario.turns.filter(isShown);
-    const heights = [...turns, cutoff].flatMap((at) => [abs(logit(at)), abs(logRatio(at))]).filter(Number.isFinite);
-    const limit = turns.length && !floor ? max(rules.leastLogitLimit, 2 * max(...heights)) : Infinity;
+    const landmarks = turns.length || areNormal ? turns : parts.map(meanOf).filter(isShown);
+    const heights = [...landmarks, cutoff].flatMap((at) => [abs(logit(at)), abs(logRatio(at))]).filter(Number.isFinite);
+    const limit = landmarks.length && !floor ? max(rules.leastLogitLimit, 2 * max(...heights)) : Infinity;
     const within = (values, most = limit) => values.map((value) => (abs(value) <= most ? value : NaN));
     const along = (fit) => x.map((at) => (fit ? fit.intercept + fit.slope * toAxis(at) : NaN));
     const [negative, positive] = [0, 1].map((side) => x.map((at) => weighted(side, at) * (isLog ? at * Math.LN10 : 1)));
@@ -131,7 +135,7 @@
     const inside = (share) => min(max(share, Number.MIN_VALUE), 1 - Number.EPSILON / 2);
     const tail = (logShare, logRest) => show.percent(min(logShare, logRest) === -Infinity ? +(logShare > logRest) : inside(exp(logShare)));
     const moments = parts.map((own) => {
-      const mean = own.reduce((sum, part) => sum + part.share * part.mean, 0);
+      const mean = meanOf(own);
       return { mean, sd: Math.sqrt(own.reduce((sum, part) => sum + part.share * (part.sd ** 2 + (part.mean - mean) ** 2), 0)) };
     });
     const polynomial = (coefficients, terms = ["", "\u00a0x", "\u00a0x²"]) => {
@@ -173,6 +177,7 @@
     const [latest, judged] = [studies.at(-1), studies.filter(({ auc }) => auc !== undefined)];
     const ends = (key, written) => [min, max].map((pick) => written(pick(...judged.map((study) => study[key]))));
     const [[leastArea, mostArea], [leastCutoff, mostCutoff]] = [ends("auc", score), ends("cutoff", position)];
+    const trueCutoff = youdenOf(scenario);
     const facts = {
       number: count(values.studies),
       patients: count(values.patients),
@@ -180,10 +185,14 @@
       auc: score(latest.auc ?? NaN),
       cutoff: position(latest.cutoff ?? NaN),
       count: count(judged.length),
-      trueCutoff: position(youdenOf(scenario)),
+      trueCutoff: position(trueCutoff),
       ...{ trueArea, leastArea, mostArea, leastCutoff, mostCutoff },
     };
-    const sentences = [latest.auc === undefined ? said.one_group : said.latest, judged.length > 1 ? said.several : "", said.truth];
+    const sentences = [
+      latest.auc === undefined ? said.one_group : said.latest,
+      judged.length > 1 ? said.several : "",
+      Number.isNaN(trueCutoff) ? said.no_true_cutoff : said.truth,
+    ];
     return statreport.filled(sentences.filter(Boolean).join(" ").replace(/。 /g, "。"), facts);
   }
 

@@ -82,15 +82,20 @@ def _slider(
 ) -> Control:
     if result.scale == "log":
         low, high = (float(f"{end:.2g}") for end in ends)
-        limits = (low / _TYPED_REACH, high * _TYPED_REACH)
+        limits = (_tidy(low / _TYPED_REACH), _tidy(high * _TYPED_REACH))
         return Control(key, label, float(value), min(low, value), max(high, value), low, "log", limits)
     decimals = max(decimals_of(result.groups, group.mean) for group, _ in result.groups.weighted)
     step, reach = 10.0**-decimals, float(f"{_TYPED_REACH * (ends[1] - ends[0]):.0e}")
     low, high = max(round(ends[0], decimals), step if is_positive else -LARGEST), round(ends[1], decimals)
-    limits = (min(step / _TYPED_REACH, value) if is_positive else low - reach, high + reach)
+    limits = (min(_tidy(step / _TYPED_REACH), value) if is_positive else _tidy(low - reach), _tidy(high + reach))
     # A box for a number takes neither the minus sign nor the commas of a sentence.
     typed = "" if "×" in shown else shown.replace("−", "-").replace(",", "")
     return Control(key, label, float(value), min(low, value), max(high, value), step, "linear", limits, typed)
+
+
+def _tidy(limit: float) -> float:
+    """Drops the rounding error that a box would show if its value came to this limit."""
+    return float(f"{limit:.15g}")
 
 
 def _widest(result: Scenario) -> float:

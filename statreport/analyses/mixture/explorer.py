@@ -14,6 +14,7 @@ from statreport.document.blocks import Explorer, KeyNumber, KeyNumbers, Row, Tab
 from statreport.document.exploring import explorer_of, slot
 from statreport.document.wording import Words
 
+_STUDY_SENTENCES = ("latest", "one_group", "several", "truth", "no_true_cutoff")
 _STUDY_SLOTS = (
     *("number", "patients", "positives", "auc", "cutoff", "count"),
     *("trueArea", "trueCutoff", "leastArea", "mostArea", "leastCutoff", "mostCutoff"),
@@ -24,9 +25,7 @@ def explorer(result: Scenario, density_floor: float | None, words: Words) -> Exp
     phrases = {key: words.plain(f"shape.{key}") for key in get_args(Shape)} | {"none": words.plain("none")}
     separator = words.plain("list.next", before="|", item="|").strip("|")
     # Whoever sets the range sees all of it.
-    limit = (
-        math.inf if density_floor else logit_limit(result.groups, result.turns, result.cutoff.x, result.plotted_range)
-    )
+    limit = math.inf if density_floor else _logit_limit(result)
     figure = words.figure("panels", charts.five_panels(result, limit, words), floor=density_floor)
     live = (layer for panel in figure.panels for layer in panel.layers if layer.live)
     slots = {name: slot(name) for name in _STUDY_SLOTS}
@@ -46,7 +45,7 @@ def explorer(result: Scenario, density_floor: float | None, words: Words) -> Exp
         phrases=phrases | {"separator": separator, "last": words.plain("list.last", before="|", item="|").strip("|")},
         leads={shape: [_moved_lead(shape, rising, words) for rising in (False, True)] for shape in get_args(Shape)},
         sides=[words.facts["the"][side] for side in SIDES],
-        study={key: words.plain(f"study.{key}", **slots) for key in ("latest", "one_group", "several", "truth")},
+        study={key: words.plain(f"study.{key}", **slots) for key in _STUDY_SENTENCES},
     )
 
 
@@ -69,6 +68,14 @@ def _moved_lead(shape: Shape, rising: bool, words: Words) -> Text:
 
 def _lead_key(shape: Shape, words: Words) -> str:
     return f"{'lead' if words.facts['are_normal'] or shape == 'flat' else 'any.lead'}.{shape}"
+
+
+def _logit_limit(result: Scenario) -> float:
+    """Set by the turns in view. A skewed tail can flatten a logit that has none, so there the means set it."""
+    low, high = result.plotted_range
+    means = [] if result.logit else [group.mean for group, _ in result.groups.weighted]
+    landmarks = [turn for turn in result.turns if low <= turn <= high] or means
+    return logit_limit(result.groups, landmarks, result.cutoff.x, result.plotted_range)
 
 
 def _rules() -> dict[str, Any]:

@@ -1,5 +1,7 @@
 // A label rides on its live curve. Once that puts it on a line or other words, or beside another named curve, it moves.
 statreport.placeLabels = (() => {
+  const FAINT = 0.25; // opacity
+
   // Whether a line segment passes through a box: their bounds overlap, and the box has corners on both sides of it.
   const crosses = ([a, b], { x1, y1, x2, y2 }) => {
     if (Math.max(a.x, b.x) < x1 || Math.min(a.x, b.x) > x2 || Math.max(a.y, b.y) < y1 || Math.min(a.y, b.y) > y2) return false;
@@ -13,8 +15,10 @@ statreport.placeLabels = (() => {
   return (view, data) => {
     const marks = view.scenegraph().root.items[0].items;
     const itemsOf = (type) => marks.filter((mark) => mark.marktype === type).map((mark) => mark.items);
+    // A label may lie on faint lines, such as the earlier studies. They are too many to avoid at each move.
+    const lines = itemsOf("line").filter(([first]) => (first?.opacity ?? 1) > FAINT);
     const segments = [
-      ...itemsOf("line").flatMap((points) => points.slice(1).map((point, i) => [points[i], point])),
+      ...lines.flatMap((points) => points.slice(1).map((point, i) => [points[i], point])),
       ...itemsOf("rule").flat().map((rule) => [rule, { x: rule.x2 ?? rule.x, y: rule.y2 ?? rule.y }]),
     ].filter((ends) => ends.every(({ x, y, defined }) => defined !== false && Number.isFinite(x + y)));
     const texts = itemsOf("text").flat();

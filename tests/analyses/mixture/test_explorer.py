@@ -40,6 +40,7 @@ JOURNEYS = {
     "floor": (NORMAL | {"density_floor": 0.001}, {"positive_mean": 3}),
     "skewed": (SKEWED, {"cutoff": 52}, {"positive_sd": 90}, {"negative_mean": 30}, {"cutoff": 0.2}),
     "gamma": (GAMMA, {"positive_sd": 2.5}, {"negative_sd": 3}, {"prevalence": 2}, {"cutoff": 0.01}),
+    "jump": (GAMMA | {"positive": {"mean": 5, "sd": 3}}, {"negative_sd": 2}),
     "parts": (
         PARTS, {"positive_1_share": 25}, {"positive_1_mean": 15}, {"positive_1_sd": 2.5}, {"positive_2_mean": 20},
     ),

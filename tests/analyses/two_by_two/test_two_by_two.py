@@ -53,16 +53,16 @@ def test_the_lesson_is_worked_with_the_counts(study):
 def test_a_reader_can_type_a_prevalence(write_spec, open_page, tmp_path):
     statreport.build(write_spec(spec()), output=tmp_path / "site")
     page = open_page(tmp_path / "site" / "study.html")
-    page.fill("input[type=number][data-control=prevalence]", "1")
+    page.fill("[data-control=prevalence]", "1")
     shown = [page.locator(f"[data-live={key}]").first.text_content() for key in ("ppv", "expected_tp", "expected_fp")]
     assert shown == ["4.3%", "9", "198"]
 
 
 @pytest.mark.parametrize("prevalence", [0.0001, 0.3])
-def test_the_nomograms_lines_keep_clear_of_its_labels(study, prevalence):
+def test_the_nomograms_lines_cross_its_middle_scale_and_stop_short_of_its_headings(study, prevalence):
     counts = {"type": "two_by_two", "tp": 90, "fp": 20, "fn": 10, "tn": 80, "prevalence": prevalence}
     [figure] = [block for block in walk(study({"analyses": [counts]}).document.blocks) if isinstance(block, Figure)]
     line = next(layer.data for layer in figure.panels[1].layers if layer.live == "after_positive")
     drawn = {x: y for x, y in zip(line["x"], line["y"], strict=True) if y is not None}
     assert drawn[0] == pytest.approx(math.log(4.5) / 2, abs=1e-3)
-    assert None in line["y"] and not any(0 < x < 0.5 or abs(y) > 8 for x, y in drawn.items())
+    assert {0.1, 0.2, 0.3, 0.4} <= set(drawn) and max(map(abs, drawn.values())) < 8

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from statreport.analyses import TYPES, analysis_of
 from statreport.building.templates import blamed_on_templates, override_hashes, read_theme
 from statreport.document.blocks import plain
-from statreport.document.wording import catalogues_in
+from statreport.document.catalogues import catalogues_in
 from statreport.engine.analysis import Inputs
 from statreport.engine.patients import patient_column
 from statreport.engine.plugins import blamed_on_package, plugin_of

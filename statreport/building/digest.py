@@ -12,7 +12,8 @@ from statreport.charts import plot
 from statreport.charts.theme import Theme
 from statreport.document import blocks as document
 from statreport.document.blocks import Document
-from statreport.document.wording import Words, catalogues_in
+from statreport.document.catalogues import catalogues_in
+from statreport.document.wording import Words
 from statreport.errors import Refusal
 from statreport.report.study import Study
 from statreport.report.values import Value, values_of

@@ -1,58 +1,22 @@
 """`Words`: everything that an analysis needs to put its results into the reader's language."""
 
-import hashlib
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
-from numbers import Real
-from pathlib import Path
 from typing import Any
 
-import jinja2
-from markupsafe import Markup
-
-from statreport.charts.plot import Plot
+from statreport.charts.plot import Plot, squared
 from statreport.document import formatting, prose, units
 from statreport.document.blocks import Block, Figure, KeyNumber, Row, Section, Span, Table, Text, plain
-from statreport.document.compiled_templates import CompiledTemplates
+from statreport.document.catalogues import SHIPPED, Catalogues
+from statreport.document.filling import compiled
+from statreport.document.labels import cased
 from statreport.errors import Refusal
-from statreport.results import Estimate, PValue
+from statreport.results import Estimate
 from statreport.spec.nouns import is_person, singular
-from statreport.system.resources import TEMPLATES
 
 LANGUAGES = ("en", "ja")
 _UNSPACED = ("ja",)
-
-
-class Catalogues:
-    """The wording in some template folders, read once. An entry in an earlier folder wins."""
-
-    def __init__(self, folders: Sequence[Path] = (TEMPLATES,)) -> None:
-        self.entries = cache(self._entries)
-        self._folders = folders
-
-    def including(self, folder: Path) -> "Catalogues":
-        """With another package's wording, which the user's still overrides."""
-        return Catalogues((*self._folders[:-1], folder, self._folders[-1]))
-
-    def _entries(self, name: str, lang: str) -> dict[str, str]:
-        paths = (folder / "prose" / f"{name}.{lang}.yaml" for folder in reversed(self._folders))
-        return {key: entry for path in paths if path.exists() for key, entry in prose.read_catalogue(path).items()}
-
-    def overriding(self, key: str, names: Sequence[str], lang: str) -> Path | None:
-        """The user's or another package's file that gives this entry, if one does."""
-        name = next(name for name in names if key in self.entries(name, lang))
-        paths = (folder / "prose" / f"{name}.{lang}.yaml" for folder in self._folders[:-1])
-        return next((path for path in paths if path.exists() and key in prose.read_catalogue(path)), None)
-
-
-_SHIPPED = Catalogues()
-
-
-def catalogues_in(folders: Sequence[Path]) -> Catalogues:
-    """Only the shipped wording is sure not to change while we run."""
-    return _SHIPPED if len(folders) == 1 else Catalogues(folders)
 
 
 @dataclass(frozen=True)
@@ -70,9 +34,10 @@ class Words:
     names: tuple[str, ...] = ()
     anchor: str = ""
     facts: Mapping[str, Any] = field(default_factory=dict)
-    catalogues: Catalogues = _SHIPPED
+    catalogues: Catalogues = SHIPPED
     units: Mapping[str, str] = field(default_factory=dict)
     row_nouns: tuple[str, str] | None = None  # for one row and for many, if the spec says what a row is
+    ordinary: Mapping[str, bool] = field(default_factory=dict)  # whether a label loses its capital inside a sentence
 
     def given(self, **facts: Any) -> "Words":
         """The same words, with facts that every sentence may use."""
@@ -98,6 +63,10 @@ class Words:
 
     def label(self, column: str) -> str:
         return self.labels.get(column, column)
+
+    def group(self, name: str) -> str:
+        """A level as a sentence names those who have it: the “Placebo” group, or 死亡群 but 女性."""
+        return self.plain("group_name", name=name)
 
     def unit(self, column: str) -> str:
         """Empty if the spec gives none."""
@@ -151,11 +120,20 @@ class Words:
 
     def figure(self, name: str, panels: Iterable[Plot], /, **facts: Any) -> Figure:
         """Worded by `figure.<name>.caption` and `.alt`. Several panels get (a), (b) … before their titles."""
-        plots = tuple(panels)
+        plots = squared(tuple(panels))
         if 1 < len(plots) <= 26:
             plots = tuple(replace(p, title=f"({chr(97 + i)}) {p.title}".strip()) for i, p in enumerate(plots))
         caption, alt = self.text(f"figure.{name}.caption", **facts), self.plain(f"figure.{name}.alt", **facts)
         return Figure(self.id(name), caption, alt, plots)
+
+    def heads(self, names: str, measure: str = "") -> tuple[str, str]:
+        """The heads of a forest plot's columns: `chart.names.<names>`, and the measure with its interval."""
+        return self.plain(f"chart.names.{names}"), self.plain("chart.numbers", measure=measure)
+
+    def with_auc(self, name: str, auc: Estimate | float) -> str:
+        """Troponin (AUC 0.852), the label of a ROC curve that is drawn with others."""
+        shown = formatting.parts(auc).estimate if isinstance(auc, Estimate) else formatting.score(auc)
+        return self.plain("chart.with_auc", name=name, auc=shown)
 
     def table(self, name: str, header: Sequence[Any], rows: Iterable[Sequence[Any] | Row], /, **facts: Any) -> Table:
         """Worded by `table.<name>.caption` and, if there is one, `.note`. Cells are as `cell` takes them.
@@ -237,12 +215,12 @@ class Words:
             raise
 
     def _rendered(self, entry: str, facts: Mapping[str, Any]) -> str:
-        template = _compiled(entry, self.lang not in _UNSPACED)
+        template = compiled(entry, self.lang not in _UNSPACED)
         if isinstance(template, str):
             return template
         level = f"{formatting.exact(100 * self.confidence, 10)}%"
         always = {"words": self, "level": level, "ref": self._reference, "noun": self.noun, "subject": self.subject}
-        return template.render(always | {"cite": _citation, **self.facts, **facts})
+        return cased(template.render(always | {"cite": _citation, **self.facts, **facts}))
 
     def _reference(self, name: str) -> Text:
         return (Span("", "ref", self.id(name)),)
@@ -255,66 +233,3 @@ def _citation(*keys: str) -> Text:
 def _is_numeric(cells: Sequence[Text]) -> bool:
     shown = [plain(cell) for cell in cells if cell]
     return 2 * sum(text[:1].isdigit() or text[:1] in "−+<>≥≤∞—" for text in shown) > len(shown)
-
-
-@jinja2.pass_context
-def _shown(context: jinja2.runtime.Context, value: Any) -> Any:
-    """What `{{ value }}` writes."""
-    if isinstance(value, Markup | jinja2.Undefined):
-        return value
-    if isinstance(value, tuple):
-        return prose.as_tags(value)
-    if isinstance(value, Estimate):
-        return context["words"].full(value)
-    if isinstance(value, PValue):
-        shown = formatting.p_value(value)
-        return f"p\u00a0{shown}" if shown[0] in "<>" else f"p\u00a0=\u00a0{shown}"
-    return formatting.scalar(value) if value is None or isinstance(value, Real) else str(value).replace("\n", " ")
-
-
-def _method_of_words(name: str) -> Any:
-    return jinja2.pass_context(lambda context, *values: getattr(context["words"], name)(*values))
-
-
-@jinja2.pass_context
-def _listed(context: jinja2.runtime.Context, values: Iterable[Any]) -> Text:
-    """a, b and c"""
-    words: Words = context["words"]
-    items = [words.cell(value) for value in values]
-    joined: Text = items[0] if items else ()
-    for position, item in enumerate(items[1:], 2):
-        joined = words.text("list.last" if position == len(items) else "list.next", before=joined, item=item)
-    return joined
-
-
-_JINJA = jinja2.Environment(
-    autoescape=True,
-    undefined=jinja2.StrictUndefined,
-    finalize=_shown,
-    bytecode_cache=CompiledTemplates(),
-)
-_JINJA.filters.update(
-    {name: _method_of_words(name) for name in ("label", "unit", "with_unit", "counted", "bounds", "brief")},
-    **{name: _method_of_words(name) for name in ("amount", "difference", "difference_unit", "per")},
-    capitalize=lambda text: text[:1].upper() + text[1:],  # Jinja's own would write "Icu stays"
-    about=formatting.about,
-    digits=formatting.number,
-    exact=formatting.exact,
-    fixed=formatting.fixed,
-    percent=formatting.percent,
-    point=lambda value: formatting.parts(value).estimate,
-    low=lambda value: formatting.parts(value).low,
-    high=lambda value: formatting.parts(value).high,
-    listed=_listed,
-)
-_JINJA.tests["defined_number"] = lambda value: value is not None and not math.isnan(value)
-
-
-@cache
-def _compiled(entry: str, spaced: bool) -> jinja2.Template | str:
-    source = prose.tagged(entry, spaced)
-    if "{{" not in source and "{%" not in source:
-        return source
-    # Only a template that comes through a loader is looked for among the compiled ones.
-    name = hashlib.sha256(source.encode()).hexdigest()
-    return jinja2.DictLoader({name: source}).load(_JINJA, name, _JINJA.make_globals(None))

@@ -10,7 +10,8 @@ from statreport.building.cache import FOLDER
 from statreport.building.digest import Digest, digest_of
 from statreport.building.drawings import Drawings, Images
 from statreport.charts.drawing import drawer
-from statreport.document.wording import Words, catalogues_in
+from statreport.document.catalogues import catalogues_in
+from statreport.document.wording import Words
 from statreport.errors import Refusal
 from statreport.messages import speaking
 from statreport.report.values import look_up

@@ -6,7 +6,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from statreport.data.spelling import fold
-from statreport.document.wording import Catalogues, Words
+from statreport.document.catalogues import Catalogues
+from statreport.document.labels import capitalised, is_ordinary, name_and_unit
+from statreport.document.wording import Words
 from statreport.spec.load import SpecFile
 
 if TYPE_CHECKING:
@@ -22,7 +24,28 @@ def words_for(spec: SpecFile, tables: Mapping[str, "Table"], catalogues: Catalog
     # A span between dates is in one of our own units, which each language words for itself.
     spans = {name: words.plain(f"unit.{v.time_unit}") for name, v in variables.items() if v.start}
     given = {name: v.unit for name, v in variables.items() if v.unit and not (v.start and v.unit.isascii())}
-    return replace(words, labels=labels, units=spans | given, row_nouns=report.row_nouns)
+    categories = {name for name, v in variables.items() if v.levels}
+    labels, units = _parted(labels, spans | given, categories)
+    words = replace(words, labels=labels, units=units, row_nouns=report.row_nouns)
+    known = set(words.plain("ordinary_words").split())
+    if not known:  # a language without capitals
+        return words
+    ordinary = {capitalised(label): is_ordinary(label, known) for label in labels.values()}
+    return replace(words, labels={name: capitalised(label) for name, label in labels.items()}, ordinary=ordinary)
+
+
+def _parted(
+    labels: dict[str, str], units: dict[str, str], categories: set[str]
+) -> tuple[dict[str, str], dict[str, str]]:
+    """Moves a unit out of its label, unless the column has another, or only the unit tells two labels apart."""
+    parts = {column: name_and_unit(label) for column, label in labels.items()}
+    times = Counter(name for name, _ in set(parts.values()))
+    moved = {
+        column: (name, unit)
+        for column, (name, unit) in parts.items()
+        if unit and units.get(column, unit) == unit and times[name] == 1 and column not in categories
+    }
+    return labels | {c: name for c, (name, _) in moved.items()}, units | {c: unit for c, (_, unit) in moved.items()}
 
 
 def _labels(spec: SpecFile, used: set[str], tables: Mapping[str, "Table"]) -> dict[str, str]:

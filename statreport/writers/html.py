@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -17,14 +17,15 @@ from statreport.building.templates import blamed_on_templates
 from statreport.charts.svg import ID_PREFIX
 from statreport.charts.theme import Theme
 from statreport.document.blocks import Block, Document, Explorer, Figure, blocks_in
+from statreport.document.catalogues import catalogues_in
 from statreport.document.compiled_templates import CompiledTemplates
-from statreport.document.wording import Words, catalogues_in
+from statreport.document.wording import Words
 from statreport.errors import Refusal
 from statreport.messages import speaking, tr
 from statreport.results import as_json
 from statreport.system.resources import template_folders
 from statreport.version import VERSION
-from statreport.writers.alignment import bracketed, is_crowded, paddings
+from statreport.writers.alignment import bracketed, is_crowded, paddings, unbroken
 from statreport.writers.mathml import mathml
 
 Drawings = Mapping[str, Sequence[tuple[str, str]]]
@@ -48,12 +49,14 @@ class HtmlWriter:
     document: Document
     drawings: Drawings
     prefix = ""  # templates put it before every id
+    everywhere: ClassVar[tuple[str, ...]] = ("start", "folds", "saving", "copying", "buttons")  # scripts of any page
 
     def __post_init__(self) -> None:
         self._environment = _environment(self.folders)
 
-    def page(self) -> str:
-        return self._render("html/page.html", document=self.document)
+    def page(self, index: str = "") -> str:
+        """`index` is the address of the list of reports, if the page is to stand beside one."""
+        return self._render("html/page.html", document=self.document, index=index, pictured=pictured_in(self.document))
 
     def blocks(self, blocks: Sequence[Block], level: int = 2) -> Markup:
         """Renders blocks, with headings from this level. Wrap the result in an element of class `statreport`."""
@@ -72,13 +75,20 @@ class HtmlWriter:
         return Markup(self._render("styles/report.css", inks=self.theme.inks))
 
     def scripts(self, models: Iterable[str]) -> Markup:
-        """The chart runtime, the explorer and these models. Loading it twice is harmless."""
+        """The script of any page, and what explorers of these models need. Loading it twice is harmless."""
+        names = dict.fromkeys(name for model in sorted(set(models)) for name in ("show", *MODELS[model], model))
+        code = "\n".join(self._source(f"scripts/{name}.js") for name in (*self.everywhere, *names))
+        if not names:
+            return Markup(code)
         # Imported here because only a page with an explorer needs it.
         from statreport.charts.runtime import packed_runtime
 
-        names = dict.fromkeys(name for model in sorted(set(models)) for name in (*MODELS[model], model))
-        code = "\n".join(self._source(f"scripts/{name}.js") for name in ("start", "show", *names))
         return Markup(f'{code}\nstatreport.start("{packed_runtime() if "charts" in names else ""}");\n')
+
+    def buttons(self) -> dict[str, Any]:
+        """What the script needs for the buttons: their words, and the colours of text that a saved figure has black."""
+        words = {name: self.document.phrases[name] for name in ("svg", "png", "copy", "copied", "failed")}
+        return {"words": words, "greys": [self.theme.inks["ink"], self.theme.inks["muted"]]}
 
     def models(self) -> list[str]:
         return [explorer.model for explorer in blocks_in(self.document.blocks, Explorer)]
@@ -89,6 +99,7 @@ class HtmlWriter:
                 "svg": Markup(svg.replace(ID_PREFIX, f"{figure.id}-{position}")),
                 "chart": chart,
                 "drags": plot.drags,
+                "is_wide": plot.is_wide,
             }
             for position, ((svg, chart), plot) in enumerate(zip(self.drawings[figure.id], figure.panels, strict=True))
         ]
@@ -143,6 +154,7 @@ def _new_environment(folders: tuple[Path, ...]) -> Environment:
         paddings=paddings,
         is_crowded=is_crowded,
         bracketed=bracketed,
+        unbroken=unbroken,
         # JSON for an attribute in single quotes, which spares escaping every double quote.
         attribute=lambda text: Markup(text.replace("&", "&amp;").replace("'", "&#39;").replace("<", "&lt;")),
         json=lambda value: json.dumps(as_json(value), ensure_ascii=False, separators=(",", ":")),
@@ -153,9 +165,17 @@ def _new_environment(folders: tuple[Path, ...]) -> Environment:
 _shipped_environment = cache(_new_environment)
 
 
+def pictured_in(document: Document) -> Figure | None:
+    """The figure that stands for a report in a list: the first that a paper would print, or else the first of all."""
+    figures = blocks_in(document.blocks, Figure)
+    return min(figures, key=lambda figure: figure.id not in document.main, default=None)
+
+
 def index_page(reports: Sequence[Any], templates: Path | None) -> str:
     """The page that lists the reports of an output folder."""
     folders = template_folders(templates)
     lang = "ja" if {report.lang for report in reports} == {"ja"} else "en"
-    title = Words(lang, catalogues=catalogues_in(folders)).plain("phrase.reports")
-    return render(folders, "html/index.html", lang=lang, title=title, reports=reports)
+    words = {each: Words(each, catalogues=catalogues_in(folders)) for each in ("en", "ja")}
+    languages = {each: words[each].plain("phrase.language") for each in words}
+    title = words[lang].plain("phrase.reports")
+    return render(folders, "html/index.html", lang=lang, title=title, reports=reports, languages=languages)

@@ -16,6 +16,37 @@ unit:
   years: years
 counted: "{{ count }} {{ noun }}"
 subject: "{{ name }}"
+group_name: |
+  {% if "group" in name.lower().split() or "arm" in name.lower().split() %}“{{ name }}”{% else %}the “{{ name }}” group{% endif %}
+presence: "{{ column | label }} = {{ value }}"
+# A label that starts with one of these words loses its capital inside a sentence.
+ordinary_words: >-
+  abdominal active acute adjuvant admission adverse age albumin alcohol alive alkaline allergy anaemia anemia angina
+  ankle annual antibiotic antibody anxiety area arm arterial ascites aspirin asthma atrial average bacterial baseline
+  benign bilirubin biomarker biopsy birth bleeding blood body bone brain breast calcium calorie calories cancer cardiac
+  cardiovascular care case cause cell center centre cerebral chest child cholesterol chronic cigarettes class clinic
+  clinical cognitive cohort compactness concave control copper coronary cortisol cost cough count country creatinine
+  current daily day days dead death delirium delivery dementia diabetes diameter diastolic died diet discharge disease
+  distance dose drug early edema education eosinophils ethnic event events exercise exposure family fasting fat father
+  fatigue female ferritin fetal fever fibrinogen final first follow forced fracture frailty gender gestational glucose
+  grade grip group haemoglobin head health healthy heart height hemoglobin hepatic hepatomegaly high highest hip
+  histological histology history hormone hospital household illness income infant initial injury insulin intensive iron
+  ischaemic ischemic kidney lactate largest late left length level lipid liver low lowest lung lymph male malignant
+  marital marker maternal maximum meal mean mechanical median medical minimum month months mother muscle myocardial
+  neutrophil neutrophils new nodal nodes non nuclear number obesity oedema onset organ outcome overall oxygen pack pain
+  past patient peak performance perimeter peripheral physical physician placebo plasma platelet platelets positive post
+  postoperative potassium pre predicted premature preoperative pressure preterm previous primary prior procalcitonin
+  protein prothrombin pulmonary pulse race radius rapid rate recurrence region relapse renal respiratory response
+  resting result right risk sample score screening sepsis serum severe sex shock site size skin sleep smoked smoker
+  smoking sodium stage standard statin status stay steroid stroke study surgery surgical survival symptom symptoms
+  systolic temperature test texture therapy thyroid time total transplant treated trial triglycerides troponin tumor
+  tumour type urea uric urinary urine uterine vascular viral visit visits visual vital volume waist walking ward week
+  weeks weight white worst wound year years
+chart:
+  names: {term: Variable, level: Level, group: Group, subgroup: Subgroup, marker: Marker, zone: Zone, comparison: Comparison}
+  numbers: "{{ measure or 'Estimate' }} ({{ level }} CI)"
+  with_auc: "{{ name }} (AUC {{ auc }})"
+  value: "Value{% if unit %} ({{ unit }}){% endif %}"
 list:
   next: "{{ before }}, {{ item }}"
   last: "{{ before }} and {{ item }}"
@@ -40,6 +71,16 @@ phrase:
   explorer: Controls of the explorer
   formula: Formula
   reports: Reports
+  language: English
+  index: All reports
+  top: Top of the page
+  open_all: Open all sections
+  close_all: Close all sections
+  svg: Save SVG
+  png: Save PNG
+  copy: Copy table
+  copied: Copied
+  failed: The browser could not do this
 exploring:
   nearest: "{{ label }}: {{ typed }} cannot be used here, so the nearest possible value, {{ value }}, is in use."
   proportion: "{{ label }}: {{ typed }} was read as a proportion, which is {{ value }}. For {{ typed }}%, type the % sign too."

@@ -16,6 +16,19 @@ unit:
   years: 年
 counted: "{{ count }}{{ noun }}"
 subject: '{{ {"人": "対象者", "名": "対象者", "件": "対象"}.get(name, name) }}'
+group_name: |
+  {% if name.endswith(("群", "男性", "女性", "男児", "女児", "者", "例", "人", "グループ")) %}{{ name }}
+  {% elif name in ("男", "女") %}{{ name }}性
+  {% elif " " in name %}「{{ name }}」群{% else %}{{ name }}群{% endif %}
+presence: |
+  {% if is_named %}{{ (column | label).removesuffix("の有無").removesuffix("有無").removesuffix("あり") }}{% else %}イベント{% endif %}{{ "あり" if is_present else "なし" }}
+# 日本語のラベルは、大文字と小文字を書かれたままにする。
+ordinary_words: ""
+chart:
+  names: {term: 変数, level: 水準, group: 群, subgroup: サブグループ, marker: マーカー, zone: 判定域, comparison: 比較}
+  numbers: "{{ measure or '推定値' }}（{{ level }}信頼区間）"
+  with_auc: "{{ name }}（AUC {{ auc }}）"
+  value: "測定値{% if unit %}（{{ unit }}）{% endif %}"
 list:
   next: "{{ before }}、{{ item }}"
   last: "{{ before }}、{{ item }}"
@@ -40,6 +53,16 @@ phrase:
   explorer: 図の操作
   formula: 数式
   reports: レポート一覧
+  language: 日本語
+  index: レポート一覧
+  top: ページの先頭
+  open_all: すべて開く
+  close_all: すべて閉じる
+  svg: SVGで保存
+  png: PNGで保存
+  copy: 表をコピー
+  copied: コピーしました
+  failed: このブラウザでは実行できませんでした
 exploring:
   nearest: "{{ label }}に{{ typed }}は使えないため、最も近い{{ value }}で計算している。"
   proportion: "{{ label }}の{{ typed }}は割合（{{ value }}）とみなした。{{ typed }}%とするには「%」も入力する。"

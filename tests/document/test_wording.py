@@ -5,8 +5,9 @@ import pytest
 from jinja2 import nodes
 
 from statreport.document.blocks import Bullets, Formula, Paragraph, Span
+from statreport.document.catalogues import Catalogues
 from statreport.document.prose import read_catalogue
-from statreport.document.wording import Catalogues, Words
+from statreport.document.wording import Words
 from statreport.results import Estimate, PValue
 from statreport.system.resources import TEMPLATES
 

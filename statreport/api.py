@@ -146,6 +146,7 @@ def _in_a_notebook(report: Report) -> str:
     """A frame keeps the page's styles and the notebook's apart."""
     fit = "this.style.height = this.contentDocument.documentElement.scrollHeight + 'px'"
     # Links within a page that has no address of its own would otherwise load the notebook into the frame.
-    page = escape(report.html.replace("<head>", '<head><base href="about:srcdoc">', 1))
+    head = '<head><base href="about:srcdoc"><style>.to-index { display: none }</style>'
+    page = escape(report.html.replace("<head>", head, 1))
     style = "width:100%;height:80vh;border:0"
     return f'<iframe title="{escape(report.name)}" srcdoc="{page}" style="{style}" onload="{fit}"></iframe>'

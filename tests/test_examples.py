@@ -118,10 +118,11 @@ def test_html(name, file_regression):
     file_regression.check(html, extension=".html", encoding="utf-8")
 
 
-def test_a_page_is_small_and_holds_a_script_only_for_an_explorer(page_file):
+def test_a_page_is_small_and_holds_one_script_which_is_large_only_for_an_explorer(page_file):
     html = page_file.read_text("utf-8")
     has_explorer = 'class="sr-explorer"' in html
-    assert html.count("<script") == has_explorer
+    [script] = re.findall("<script.*?</script>", html, re.DOTALL)
+    assert has_explorer or len(script) < 12_000
     assert page_file.stat().st_size <= (650_000 if has_explorer else 300_000)
 
 
@@ -157,5 +158,5 @@ def test_every_slider_works_from_the_keyboard_and_reset_restores_the_numbers(pag
                 slider.press("PageUp")
             assert explorer.locator("[data-live]").all_text_contents() != before
         page.wait_for_selector(f"[id='{explorer.get_attribute('id')}'][data-ready]")
-        explorer.locator("button").last.press("Enter")
+        explorer.locator(".sr-controls button").last.press("Enter")
         assert explorer.locator("[data-live]").all_text_contents() == printed

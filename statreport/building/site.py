@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from statreport.building import cache
 from statreport.building.origins import RECORDS, Origins
+from statreport.building.pictures import picture_in
 from statreport.errors import Refusal, quoted
 from statreport.messages import sentences, system_reason, tr
 from statreport.system.files import PartlyReplaced, remove_old_drafts, replace_files
@@ -33,6 +34,7 @@ class Entry(NamedTuple):
     title: str
     lang: str
     summary: str
+    picture: str  # an address for an image, or ""
 
 
 class Site:
@@ -103,7 +105,8 @@ class Site:
             with suppress(OSError, ValueError, KeyError):
                 if page.exists() and not _is_foreign(results, _RESULTS_MARK):
                     found = json.loads(results.read_bytes())
-                    entries.append(Entry(page.name, results.name, found["title"], found["lang"], found["summary"]))
+                    told = found["title"], found["lang"], found["summary"]
+                    entries.append(Entry(page.name, results.name, *told, picture_in(_content(page))))
         return entries
 
 

@@ -114,7 +114,8 @@ def _begin(spec: Path, site: Site | None, frame: object, templates: Path | None,
     if site:
         with speaking(language_of(spec)):
             site.claim(spec)
-    options = str(templates and templates.absolute())
+    index = site.index.name if site else ""
+    options = f"{templates and templates.absolute()} {index}"
     if reuse and frame is None and (known := cache.recall(spec, "page", options)):
         return lambda: Built(spec, Output(*known), None)
 
@@ -129,7 +130,7 @@ def _begin(spec: Path, site: Site | None, frame: object, templates: Path | None,
         from statreport.writers.html import HtmlWriter
 
         writer = HtmlWriter(study.template_folders, study.theme, study.document, drawings)
-        output = Output(writer.page(), study.json_text())
+        output = Output(writer.page(index), study.json_text())
         if frame is None:
             drawings.keep()
             cache.remember(spec, "page", output, study.sources | writer.included(), options)

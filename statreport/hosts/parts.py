@@ -146,8 +146,8 @@ def writer_of(report: HostedReport, placed: Placed) -> HostedWriter:
 
 
 def assets_of(writer: HostedWriter, blocks: Iterable[Block]) -> list[Asset]:
-    styles = _asset(writer.host_styles(), "css")
-    return [styles, _asset(writer.all_scripts(), "js")] if blocks_in(blocks, Explorer) else [styles]
+    scripts = writer.all_scripts() if blocks_in(blocks, Explorer) else writer.scripts(())
+    return [_asset(writer.host_styles(), "css"), _asset(scripts, "js")]
 
 
 @cache

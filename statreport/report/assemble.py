@@ -47,7 +47,10 @@ from statreport.version import VERSION
 if TYPE_CHECKING:
     from statreport.data.account import Account
 
-_PHRASES = ("contents", "reset", "explorer", "formula")
+_PHRASES = (
+    *("contents", "reset", "explorer", "formula", "index", "top", "open_all", "close_all"),
+    *("svg", "png", "copy", "copied", "failed"),
+)
 
 
 def assemble(

@@ -14,6 +14,7 @@ from statreport.writers.runs import unstyled
 @dataclass
 class HostedWriter(HtmlWriter):
     summary: str  # the word that a reader clicks to open a folded section
+    everywhere = (*HtmlWriter.everywhere, "slides")
 
     def framed(self, content: Markup, *, folded: bool) -> str:
         """Wraps content in the element that our styles apply to."""

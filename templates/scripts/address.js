@@ -23,7 +23,7 @@ statreport.address ??= (() => {
     if (!named.length) return [...explorers.values()].some(({ changed }) => changed().length) && write();
     for (const [id, { restore }] of explorers) restore(new Map(own(id)));
     const target = document.getElementById(anchor() ?? named[0]);
-    for (let fold = target?.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+    statreport.folds.reveal(target);
     target?.scrollIntoView();
   }
 

@@ -21,6 +21,9 @@ statreport.connect = (controls, packed) => {
   hint.after(status);
   if (controls.nextElementSibling?.matches(".sr-keys")) hint.parentElement.before(controls.nextElementSibling);
 
+  // On a phone the sliders stand in a strip that scrolls sideways.
+  controls.prepend(element("div", { className: "sr-sliders" }, ...controls.querySelectorAll(".sr-control")));
+
   let [redraws, loading] = [[], undefined];
   const compute = () => model({ ...values }, constants, show);
   const loadCharts = () =>

@@ -1,4 +1,4 @@
-// Starts every explorer on a page. Each model registers itself in `models`.
+// What all the scripts share, and the start of every explorer on a page. Each model registers itself in `models`.
 globalThis.statreport ??= { models: {} };
 
 // Users' text only ever enters a page as text nodes.
@@ -10,6 +10,8 @@ statreport.element = (tag, properties, ...children) => {
 
 // Fills the slots of a sentence, as document/exploring.py writes them.
 statreport.filled = (text, values) => text.split("\ufdd1").map((piece, i) => (i % 2 ? values[piece] : piece)).join("");
+
+statreport.whenLoaded = (act) => (document.readyState === "loading" ? document.addEventListener("DOMContentLoaded", act) : act());
 
 statreport.start = (packed) => {
   if (document.readyState === "loading") return document.addEventListener("DOMContentLoaded", () => statreport.start(packed));

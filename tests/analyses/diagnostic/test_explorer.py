@@ -71,7 +71,7 @@ def test_the_example_follows_typing_and_dragging(explore, study):
     assert 18 < dragged < 24 and panel.inner_html() != drawn
     assert_shows(explorer, engine(dragged, prevalence=0.0005))
 
-    explorer.get_by_role("button").last.click()
+    explorer.locator(".sr-controls button").last.click()
     assert readouts(explorer) == printed
 
 

@@ -124,6 +124,12 @@ class Drawer:
     ) -> Future[bytes]:
         return self._submit("image", specification(panels, theme, columns), kind, inches, dpi)
 
+    def images(
+        self, panels: Sequence[Plot], theme: Theme, kinds: Sequence[ImageKind], *, columns: int, inches: float, dpi: int
+    ) -> Future[dict[ImageKind, bytes]]:
+        """As `image`, in several formats for the cost of laying it out once."""
+        return self._submit("images", specification(panels, theme, columns), kinds, inches, dpi)
+
     def runtime(self) -> Future[str]:
         return self._submit("runtime")
 

@@ -38,6 +38,9 @@ def place_labels(plot: Plot, x: AxisScale, y: AxisScale, size: float) -> list[La
     placed: list[Label] = []
     if beside:
         canvas = _Canvas(plot, x, y, size)
+        # ROC curves run close together, and leave the corner below them empty.
+        if plot.is_square and not any(layer.live for layer in named):
+            return canvas.corner_key(named) or _key(named, plot, size)
         placed = [label for layer in beside if (label := canvas.label(layer))]
     return placed + _key([layer for layer in named if all(layer is not p.layer for p in placed)], plot, size)
 
@@ -49,16 +52,16 @@ def _can_carry_a_label(layer: Layer) -> bool:
 
 
 def _key(layers: list[Layer], plot: Plot, size: float) -> list[Label]:
-    line_height = size + 4
+    line_height, room = size + 4, plot.width + plot.beside[1]
     labels: list[Label] = []
     left, middle = 0.0, plot.height + _axis_height(plot, size) + line_height
     for layer in layers:
-        lines = lettering.wrapped(layer.label, size, plot.width - SWATCH - _GAP, 2)
+        lines = lettering.wrapped(lettering.capitalized(layer.label), size, room - SWATCH - _GAP)
         needed = SWATCH + _GAP + lettering.width("\n".join(lines), size)
-        if left and left + needed > plot.width:
+        if left and left + needed > room:
             left, middle = 0.0, middle + line_height * (1 + labels[-1].text.count("\n"))
         labels.append(Label(layer, "\n".join(lines), left + SWATCH + _GAP, middle, in_key=True))
-        left += needed + 12 if len(lines) == 1 else plot.width
+        left += needed + 12 if len(lines) == 1 else room
     return labels
 
 
@@ -66,7 +69,7 @@ def _axis_height(plot: Plot, size: float) -> float:
     if plot.x.scale == "hidden":
         return 0
     names = max(map(len, tick_names(plot.x, plot.width, size)), default=1)
-    return 8 + (size + 2) * (names + len(title_lines(plot.x, plot.width, size)))
+    return 8 + 4 * plot.x.ruled + (size + 2) * (names + len(title_lines(plot.x, plot.width, size)))
 
 
 class _Canvas:
@@ -84,7 +87,7 @@ class _Canvas:
         )
 
     def label(self, layer: Layer) -> Label | None:
-        text = lettering.printable(layer.label)
+        text = lettering.printable(lettering.capitalized(layer.label))
         width, height = lettering.width(text, self._size), self._size
         outline = self._outlines[id(layer)]
         anchors = outline[:: max(1, len(outline) // _PLACES_TRIED)]
@@ -108,6 +111,16 @@ class _Canvas:
         nearest = min(points, key=lambda point: math.dist(point, (start[0] + width / 2, start[1])))
         share = points.index(nearest) / (len(points) - 1)
         return Label(layer, text, start[0] - nearest[0], start[1] - nearest[1], rides_at=share)
+
+    def corner_key(self, layers: list[Layer]) -> list[Label]:
+        """A key in the bottom right corner, or nothing if that is not clear."""
+        size, right, bottom = self._size, self._plot.width - _GAP, self._plot.height - 2.0 * _GAP
+        texts = [lettering.printable(lettering.capitalized(layer.label)) for layer in layers]
+        left, top = right - max(lettering.width(text, size) for text in texts), bottom - (size + 4) * len(layers)
+        if not self._is_clear((left - SWATCH - _GAP, top, right, bottom)):
+            return []
+        rows = enumerate(zip(layers, texts, strict=True))
+        return [Label(layer, text, left, top + (size + 4) * (row + 0.5), in_key=True) for row, (layer, text) in rows]
 
     def _is_nearest(self, layer: Layer, box: Box) -> bool:
         """Whether words in the box would be taken for this layer's, and not for those of another that has a name."""

@@ -56,10 +56,14 @@ def vertical(x: ArrayLike, **style: Unpack[Style]) -> Layer:
     return _layer("vertical", {"ink": "muted", "dash": "dashed", **style}, x=x)
 
 
-def text(x: ArrayLike, y: ArrayLike, words: Sequence[str], **style: Unpack[Style]) -> Layer:
+def text(
+    x: ArrayLike, y: ArrayLike, words: Sequence[str], *, bold: Sequence[bool] = (), **style: Unpack[Style]
+) -> Layer:
     """Words at fixed places, broken at newlines. To name a curve, give it a `label` instead."""
     layer = _layer("text", style, x=x, y=y)
     layer.data["text"] = list(words)
+    if bold:
+        layer.data["bold"] = list(bold)
     return layer
 
 

@@ -7,11 +7,13 @@ from typing import Any, Literal
 # Roles, not colours. The two groups are always "negative" and "positive"; a fitted model is "fit".
 Ink = Literal["ink", "muted", "faint", "negative", "positive", "fit", "accent", "second", "third"]
 Dash = Literal["solid", "dashed", "dotted", "dash-dot"]
-Shape = Literal["circle", "ring", "square", "diamond", "triangle"]
+Shape = Literal["circle", "ring", "square", "diamond", "triangle", "left", "right"]  # the last two are arrowheads
 Mark = Literal["line", "band", "points", "boxes", "segments", "horizontal", "vertical", "text"]
 
 # The width of a panel's data area in pixels: alone, and two abreast. Both stay legible on a phone.
 WIDE, HALF = 380, 270
+# The most that a panel may take together with its words, and the side of a square panel that stands alone.
+FULL, LONE_SQUARE = 466, 280
 # The width and height of a panel that stands with two others abreast, so that six fit a laptop's screen.
 THIRD = 220, 160
 # Curves that are not the two groups take these in turn, so that they differ in grey too.
@@ -38,6 +40,8 @@ class Axis:
     scale: Literal["linear", "percent", "log", "powers", "hidden"] = "linear"
     ticks: tuple[float, ...] | None = None
     names: tuple[str, ...] | None = None
+    overhang: int = 10  # pixels by which the title may pass each end
+    ruled: bool = False  # drawn as a line with tick marks, where no frame of gridlines shows how far it runs
 
 
 @dataclass(frozen=True)
@@ -72,6 +76,12 @@ class Plot:
     width: int = HALF
     height: int = 200
     drags: str = ""
+    beside: tuple[int, int] = (0, 0)  # pixels that columns of text take to its left and right
+
+    @property
+    def is_wide(self) -> bool:
+        """Whether it needs a row to itself."""
+        return self.width + sum(self.beside) > HALF
 
     @property
     def has_words(self) -> bool:
@@ -80,15 +90,23 @@ class Plot:
     @property
     def is_square(self) -> bool:
         """Whether it is a ROC curve, a calibration plot or their like, of which journals expect equal axes."""
-        return self.x.domain == self.y.domain == (0, 1) and not self.has_words
+        are_shares = self.x.scale == self.y.scale == "percent"
+        return are_shares and self.x.domain is not None and self.x.domain == self.y.domain and not self.has_words
+
+
+def squared(panels: Sequence[Plot]) -> tuple[Plot, ...]:
+    """Gives equal sides to those of a figure's panels that should have them, level with any others."""
+    side = max((plot.height for plot in panels if not plot.is_square), default=HALF if panels[1:] else LONE_SQUARE)
+    side = min(side, HALF) if panels[1:] else side
+    return tuple(replace(plot, width=side, height=side) if plot.is_square else plot for plot in panels)
 
 
 def three_abreast(panels: Iterable[Plot]) -> list[Plot]:
-    """The panels at the size `THIRD`. One whose axes both run from 0 to 1 is square."""
+    """The panels at the size `THIRD`."""
     width, height = THIRD
-    return [replace(plot, width=height if plot.is_square else width, height=height) for plot in panels]
+    return [replace(plot, width=width, height=height) for plot in panels]
 
 
 def columns_for(panels: Sequence[Plot]) -> int:
     """How many panels of a figure stand abreast."""
-    return 1 if max(plot.width for plot in panels) > HALF else 2
+    return 1 if any(plot.is_wide for plot in panels) else 2

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from statreport.charts import lettering
 from statreport.charts.plot import Axis, Plot
-from statreport.document.formatting import SUPERSCRIPTS
+from statreport.document.formatting import SUPERSCRIPTS, exact
 
 # Pixels between the ends of the domain and the edge of the panel, so that a curve along an edge is not cut in half.
 MARGIN = 6
@@ -68,7 +68,7 @@ def scale_of(plot: Plot, direction: Literal["x", "y"]) -> AxisScale:
 
 
 def title_lines(axis: Axis, length: int, size: float) -> list[str]:
-    return lettering.wrapped(axis.title, size, length + 20) if axis.title else []
+    return lettering.wrapped(lettering.capitalized(axis.title), size, length + 2 * axis.overhang) if axis.title else []
 
 
 def tick_names(axis: Axis, length: int, size: float) -> list[list[str]]:
@@ -76,7 +76,20 @@ def tick_names(axis: Axis, length: int, size: float) -> list[list[str]]:
     names = axis.names or ()
     if axis.scale == "log":  # its names are numbers, such as >10000
         return [[name] for name in names]
-    return [lettering.wrapped(name, size, max(length / len(names) - 6, 40)) for name in names]
+    return [lettering.wrapped(lettering.capitalized(name), size, max(length / len(names) - 6, 40)) for name in names]
+
+
+def spaced_ticks(scale: AxisScale, anchor: float | None, size: float) -> tuple[float, ...]:
+    """Ticks far enough apart for all to keep their labels, counted outwards from the one nearest to `anchor`."""
+    ticks = scale.ticks() or _even_ticks(scale.low, scale.high)
+    names = (f"{exact(100 * tick, 6)}%" if scale.axis.scale == "percent" else exact(tick, 12) for tick in ticks)
+    room = max(lettering.width(name, size) for name in names) + 8
+    start = scale.pixel(ticks[0] if anchor is None else anchor)
+    kept: list[float] = []
+    for tick in sorted(ticks, key=lambda tick: abs(scale.pixel(tick) - start)):
+        if all(abs(scale.pixel(tick) - scale.pixel(other)) >= room for other in kept):
+            kept.append(tick)
+    return tuple(sorted(kept))
 
 
 def _even_ticks(low: float, high: float) -> list[float]:
@@ -99,6 +112,7 @@ def axis_definition(scale: AxisScale, size: float) -> dict[str, Any] | None:
     title = title_lines(axis, scale.length, size) or None
     described: dict[str, Any] = {
         "title": title,
+        **({"domain": True, "ticks": True, "labelFlush": False} if axis.ruled else {}),
         **({"tickCount": 5 if scale.length > 240 else 4} if ticks is None else {"values": ticks}),
     }
     if axis.names is not None and ticks:

@@ -29,6 +29,9 @@ class Theme:
             "axis": {
                 "domain": False,
                 "ticks": False,
+                "domainColor": muted,
+                "tickColor": muted,
+                "tickSize": 4,
                 "gridColor": self.inks["grid"],
                 "labelColor": muted,
                 "labelFontSize": size,

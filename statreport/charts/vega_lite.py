@@ -17,7 +17,7 @@ _SCHEMA = "https://vega.github.io/schema/vega-lite/v6.json"
 _TEXT = {"type": "text", "align": "left", "baseline": "middle", "lineBreak": "\n"}
 # Labels and keys are placed from the panel's own size, so that they follow when a user resizes the chart.
 _WIDTH, _HEIGHT = "item.mark.group.width", "item.mark.group.height"
-_SHAPES = {"ring": "circle", "triangle": "triangle-up"}
+_SHAPES = {"ring": "circle", "triangle": "triangle-up", "left": "triangle-left", "right": "triangle-right"}
 
 Rows = list[dict[str, Any]]
 
@@ -61,7 +61,8 @@ class _Panel:
         layers += [self._riding_label(label) for label in labels if label.rides_at is not None]
         if still := [label for label in labels if label.rides_at is None]:
             layers.append(self._label_text(still))
-        title = {"title": lettering.wrapped(plot.title, size + 2, plot.width + 50)} if plot.title else {}
+        room = plot.width + (sum(plot.beside) or 50)
+        title = {"title": lettering.wrapped(lettering.capitalized(plot.title), size + 2, room)} if plot.title else {}
         return {"layer": layers, "width": plot.width, "height": plot.height, **title}
 
     def _unit(self, rows: Rows, mark: dict[str, Any], encoding: dict[str, Any], live: str = "") -> Any:
@@ -71,13 +72,15 @@ class _Panel:
 
     def _marks(self, layer: Layer) -> Any:
         rows = [dict(zip(layer.data, values, strict=False)) for values in zip(*layer.data.values(), strict=False)]
-        encoding: dict[str, Any] = {column: self._position(column) for column in layer.data if column != "text"}
+        encoding: dict[str, Any] = {column: self._position(column) for column in layer.data if column[0] in "xy"}
         mark = self._mark(layer)
         if layer.mark == "text":
             encoding["text"] = {"field": "text"}
             rows = [{**row, "text": lettering.printable(row["text"])} for row in rows]
             lines = "(length(split(datum.text, '\\n')) - 1)"
             mark["dy"] = {"expr": f"{layer.offset[1]} - {lines} * {mark['lineHeight'] / 2}"}
+            if "bold" in layer.data:
+                mark["fontWeight"] = {"expr": "datum.bold ? 600 : 'normal'"}
         elif any(scale.axis.domain for scale in self._scales.values()):
             mark["clip"] = True
         return self._unit(rows, mark, encoding, layer.live)
@@ -149,11 +152,11 @@ class _Panel:
 
     def _label_text(self, labels: list[Label]) -> Any:
         rows = [
-            {"left": round(label.x, 1), "middle": round(label.y, 1), "text": label.text, "ink": self._label_ink(label)}
+            {"left": round(label.x, 1), "middle": round(label.y, 1), "text": label.text}
+            | {"ink": self._label_ink(label), "in_key": label.in_key}
             for label in labels
         ]
-        width, height = self._plot.width, self._plot.height
-        in_key = f"datum.middle > {height}"
+        width, height, in_key = self._plot.width, self._plot.height, "datum.in_key"
         place = {
             "x": {"expr": f"datum.left * ({in_key} ? 1 : {_WIDTH} / {width})"},
             "y": {"expr": f"{in_key} ? datum.middle - {height} + {_HEIGHT} : datum.middle * ({_HEIGHT} / {height})"},

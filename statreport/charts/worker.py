@@ -35,7 +35,15 @@ def panel(chart: dict[str, Any]) -> tuple[str, str]:
 
 def image(chart: dict[str, Any], kind: str, inches: float | None, dpi: int) -> bytes:
     """A whole figure as an "svg", "png" or "pdf" file, `inches` wide or at its natural size."""
+    return images(chart, [kind], inches, dpi)[kind]
+
+
+def images(chart: dict[str, Any], kinds: list[str], inches: float | None, dpi: int) -> dict[str, bytes]:
     drawn = vl_convert.vegalite_to_svg(chart, **_OPTIONS)
+    return {kind: _converted(drawn, kind, inches, dpi) for kind in kinds}
+
+
+def _converted(drawn: str, kind: str, inches: float | None, dpi: int) -> bytes:
     # vl-convert takes a pixel to be 1/72 inch, and browsers 1/96.
     sized = svg.resized(svg.with_plain_scripts(svg.with_japanese_fonts(drawn)), inches, 96 if kind == "svg" else 72)
     if kind == "png":
@@ -61,7 +69,7 @@ def _rehearse() -> None:
 def serve() -> None:
     requests, answers = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
-    jobs: dict[str, Callable[..., object]] = {"panel": panel, "image": image, "runtime": runtime}
+    jobs: dict[str, Callable[..., object]] = {"panel": panel, "image": image, "images": images, "runtime": runtime}
     _rehearse()
     while True:  # until the parent goes, and the read fails
         name, arguments = pickle.load(requests)

@@ -1,12 +1,14 @@
 """A model's ROC curve, calibration plot and decision curve."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from statreport.charts import marks
 from statreport.charts.plot import Axis, Layer, Plot
+from statreport.document.formatting import parts
 from statreport.document.wording import Words
 from statreport.evaluation.marker_charts import roc_axes, roc_panel
 from statreport.evaluation.performance import Performance
@@ -32,9 +34,11 @@ def calibration_panel(result: Performance, words: Words) -> Plot:
 
 def model_roc_panel(result: Performance, words: Words, base: Performance | None = None) -> Plot:
     if base is None:
-        return roc_panel(result.roc_curve, words)
+        chance, curve = (panel := roc_panel(result.roc_curve, words)).layers
+        return replace(panel, layers=(chance, replace(curve, label=f"AUC {parts(result.auc).estimate}")))
     smaller, full = ((curve.fpr, curve.tpr) for curve in (base.roc_curve, result.roc_curve))
-    return roc_axes(_both_models(smaller, full, words), words)
+    lines = zip(_both_models(smaller, full, words), (base.auc, result.auc), strict=True)
+    return roc_axes([replace(line, label=words.with_auc(line.label, auc)) for line, auc in lines], words)
 
 
 def decision_panel(result: Performance, words: Words, base: Performance | None = None) -> Plot:

@@ -56,7 +56,8 @@ def _forest_figure(view: ModelView, effects: list[list[ForestRow]]) -> list[Figu
         "several": len(view.layout.variables) > 1,
         "paired": view.spec.unadjusted,
     }
-    plot = forest(rows, view.words.plain("axis.forest"), float(view.ratio))
+    measure = view.words.plain("axis.forest")
+    plot = forest(rows, measure, float(view.ratio), heads=view.words.heads("term", measure if view.ratio else ""))
     return [view.words.figure("forest", [plot], rows=rows, **facts)]
 
 
@@ -88,8 +89,8 @@ def _effect_plot(view: ModelView, effect: EffectPanel, effects: Effects, width: 
     origin = view.amount(effect.column, 0 if variable.levels else effects.held[effect.column])
     measure = words.plain("axis.effect", origin=origin)
     if is_discrete(variable):
-        rows = _effect_rows(view, effect)
-        return forest(rows, measure, 1.0 if view.ratio else None, title=words.with_unit(effect.column), width=width)
+        rows, heads = _effect_rows(view, effect), words.heads("level")
+        return forest(rows, measure, 1.0 if view.ratio else None, title=words.with_unit(effect.column), heads=heads)
     bands: list[Layer] = [marks.horizontal(1)] if view.ratio else []
     lines = []
     for (value, curve), (ink, dash) in zip(effect.curves.items(), LINE_STYLES, strict=False):

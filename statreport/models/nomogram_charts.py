@@ -162,7 +162,7 @@ def _drawn(rulers: Sequence[Ruler]) -> Plot:
     labels: dict[Side, list[tuple[float, float, str]]] = {}
     strokes: dict[bool, list[tuple[float, float, float, float]]] = {False: [], True: []}
     for ruler in rulers:
-        lines = lettering.wrapped(ruler.name, _NAME_SIZE, WIDE, 2)
+        lines = lettering.wrapped(lettering.capitalized(ruler.name), _NAME_SIZE, WIDE)
         names.append((-_MARGIN, y - _LINE * len(lines) / 2, "\n".join(lines)))
         placed, places = _lettered(ruler.ticks), [tick.x for tick in ruler.ticks]
         y -= _LINE * (len(lines) + any(one.reach > 0 for one in placed)) + _GAP + 1

@@ -52,10 +52,10 @@ def paired_rows(view: ModelView) -> list[list[ForestRow]]:
     words, adjusted, found = view.words, {contrast.label: contrast for contrast in view.contrasts()}, []
     for own in (contrast for alone in views_alone(view).values() for contrast in alone.contrasts()):
         rows = [
-            ForestRow(own.label, own.value, words.plain("term.unadjusted", value=words.brief(own.value)), aside=True)
+            ForestRow(own.label, own.value, words.brief(own.value), aside=True, series=words.plain("term.unadjusted"))
         ]
         if other := adjusted.get(own.label):
-            rows.append(ForestRow("", other.value, words.plain("term.adjusted", value=words.brief(other.value))))
+            rows.append(ForestRow("", other.value, words.brief(other.value), series=words.plain("term.adjusted")))
         found.append(rows)
     return found
 

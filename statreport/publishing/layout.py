@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from statreport.charts.forest import Forest
 from statreport.charts.plot import Plot
 
 COLUMNS_MM = {"single": 90.0, "one-and-a-half": 140.0, "double": 180.0}
@@ -38,15 +39,28 @@ def laid_out(panels: Sequence[Plot], millimetres: float | None, font_size: float
 
 def _at_size(panels: Sequence[Plot], millimetres: float, pixels_per_mm: float, narrowest: int) -> PrintLayout:
     room = millimetres * pixels_per_mm
-    # Words inside a panel were fitted to its width, and would collide in less.
-    needed = max(plot.width if plot.has_words else min(plot.width, narrowest) for plot in panels)
+    needed = max(_least_width(plot, narrowest) for plot in panels)
     # Never more than two abreast, which is how the captions describe them.
     columns = 2 if len(panels) > 1 and room >= 2 * (needed + _BESIDE) else 1
     rows = [panels[start : start + columns] for start in range(0, len(panels), columns)]
-    width = room / columns - (_BESIDE / 3 if all(plot.y.scale == "hidden" for plot in panels) else _BESIDE)
+    whole = round(room / columns - _BESIDE / 3)
+    width = whole if all(plot.y.scale == "hidden" for plot in panels) else room / columns - _BESIDE
     tallest = max(TALLEST_MM * pixels_per_mm / len(rows) - _AROUND, _LOWEST_PANEL)
-    resized = (_resized(plot, width, tallest, square=any(p.is_square for p in row)) for row in rows for plot in row)
+    resized = (
+        plot.at_width(whole)
+        if isinstance(plot, Forest)
+        else _resized(plot, width, tallest, square=any(p.is_square for p in row))
+        for row in rows
+        for plot in row
+    )
     return PrintLayout(tuple(resized), columns, millimetres)
+
+
+def _least_width(plot: Plot, narrowest: int) -> float:
+    if isinstance(plot, Forest):
+        return plot.narrowest - _BESIDE * 2 / 3  # its names stand where others have an axis
+    # Words inside a panel were fitted to its width, and would collide in less.
+    return plot.width if plot.has_words else min(plot.width, narrowest)
 
 
 def with_pale_fills(plot: Plot) -> Plot:

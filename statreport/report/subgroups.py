@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from statreport.charts.forest import ForestRow, forest
-from statreport.charts.plot import HALF, WIDE, Plot
+from statreport.charts.plot import Plot
 from statreport.document.blocks import Block, Row, Section, Table
 from statreport.document.wording import Words
 from statreport.engine.subgroup_tests import SubgroupComparison
@@ -12,15 +12,15 @@ from statreport.engine.subgroups import Subgroups
 from statreport.results import PercentagePoints, Ratio
 
 _MOST_DRAWN = 6
-# Lines of the forest plots, one above the other, that a printed page holds.
-_LINES_PER_PAGE = 24
+# Lines of the forest plots, one above the other, that a printed page holds, and those that titles and an axis take.
+_LINES_PER_PAGE, _LINES_AROUND = 42, 4
 _MOST_PAIRS_SHOWN = 6
 
 
 def subgroups_section(found: Subgroups, words: Words) -> Section:
     analysed = [level.name for level in found.levels if not level.refused]
     tested = [contrast for contrast in found.estimates if contrast.heterogeneity]
-    drawn = found.estimates[: min(_MOST_DRAWN, 2 * max(1, _LINES_PER_PAGE // (len(analysed) + 1)))]
+    drawn = found.estimates[: min(_MOST_DRAWN, max(2, _LINES_PER_PAGE // (len(analysed) + 1 + _LINES_AROUND)))]
     words = words.given(
         found=found,
         analysed=analysed,
@@ -37,7 +37,7 @@ def subgroups_section(found: Subgroups, words: Words) -> Section:
         tables = [_estimates(found, words)]
         if paired := [contrast for contrast in found.estimates if 0 < len(contrast.pairs) <= _MOST_PAIRS_SHOWN]:
             tables.append(_pairs(paired, words))
-        panels = [_panel(contrast, HALF if drawn[1:] else WIDE, words) for contrast in drawn]
+        panels = [_panel(contrast, words) for contrast in drawn]
         blocks += [words.figure("subgroups-forest", panels), words.section("subgroups-tables", tables, folded=True)]
     return words.section("subgroups", blocks)
 
@@ -80,11 +80,11 @@ def _gaps(contrasts: Sequence[SubgroupComparison], analysed: Sequence[str]) -> l
     return [(list(absent), of_levels, names) for (absent, of_levels), names in lacking.items()]
 
 
-def _panel(contrast: SubgroupComparison, width: int, words: Words) -> Plot:
+def _panel(contrast: SubgroupComparison, words: Words) -> Plot:
     rows = [ForestRow(member.name, member.value, words.brief(member.value)) for member in contrast.subgroups]
     rows.append(ForestRow(words.plain("subgroups.all"), contrast.overall, words.brief(contrast.overall), summary=True))
     test = words.plain("subgroups.test", test=contrast.heterogeneity)
-    return forest(rows, test, contrast.no_effect, title=contrast.name, width=width)
+    return forest(rows, test, contrast.no_effect, title=contrast.name, heads=words.heads("subgroup"))
 
 
 def _estimates(found: Subgroups, words: Words) -> Table:

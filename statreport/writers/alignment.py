@@ -3,7 +3,9 @@
 import math
 import re
 
-from statreport.charts.lettering import Metrics
+from markupsafe import Markup, escape
+
+from statreport.charts.lettering import INTERVAL, Metrics
 from statreport.document.blocks import Table, Text, plain
 
 _WHOLE_PART = re.compile(r"[<>≥≤]?\s?[−+]?\d[\d,]*")
@@ -47,6 +49,13 @@ def _width_after_point(text: str) -> float | None:
 
 def _width(text: str) -> float:
     return math.fsum(_DIGITS.widths(text))
+
+
+def unbroken(text: str) -> Markup:
+    """Writes text as HTML in which no line breaks inside an interval. It adds no character that a reader could copy."""
+    pieces = re.split(f"({INTERVAL.pattern})", text)
+    whole = Markup('<span class="sr-whole">{}</span>')
+    return Markup().join(whole.format(piece) if at % 2 else escape(piece) for at, piece in enumerate(pieces))
 
 
 def bracketed(cell: Text) -> tuple[str, ...]:

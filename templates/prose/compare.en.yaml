@@ -61,7 +61,7 @@ key:
   p: "{{ 'Overall p' if is_several else 'p' }}"
   n: Number of {{ noun("pairs" if is_paired else "rows") }}
 axis:
-  outcome: "{% if is_paired %}{{ unit }}{% else %}{{ spec.outcome | with_unit }}{% endif %}"
+  outcome: "{% if is_paired %}{{ words.text('chart.value', unit=unit) }}{% else %}{{ spec.outcome | with_unit }}{% endif %}"
   risk: "{% if is_paired %}Proportion with “{{ r.positive }}”{% else %}Risk of {{ outcome }} (“{{ r.positive }}”){% endif %}"
   share: Share of {{ noun("rows") }}
   difference: |

@@ -59,7 +59,7 @@ key:
   p: "{{ '全体のp値' if is_several else 'p値' }}"
   n: 解析対象（{{ noun("例") }}）
 axis:
-  outcome: "{% if is_paired %}{{ unit }}{% else %}{{ spec.outcome | with_unit }}{% endif %}"
+  outcome: "{% if is_paired %}{{ words.text('chart.value', unit=unit) }}{% else %}{{ spec.outcome | with_unit }}{% endif %}"
   risk: "{% if not is_paired %}{{ outcome }}が{% endif %}「{{ r.positive }}」の割合"
   share: 割合
   difference: |

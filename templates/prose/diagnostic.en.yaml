@@ -83,7 +83,6 @@ control:
   cutoff: Cutoff{% if marker.name | unit %} ({{ marker.name | unit }}){% endif %}
 marker_name: "{{ marker.name | label }}{% if marker.direction == 'lower' %} (lower is positive){% endif %}"
 per: '{% if marker.log_scale %}per doubling{% elif marker.name | unit %}{{ line.per | per(marker.name) }}{% else %}per increase of {{ line.per }}{% endif %}'
-curve_with_area: "{{ marker.name | label }} ({{ marker.auc | point }})"
 log:
   apart: "{{ marker.curves.histogram.apart | map(attribute='name') | join(' or ') }}"
   caption: |

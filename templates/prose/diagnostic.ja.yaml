@@ -76,7 +76,6 @@ control:
   cutoff: カットオフ値{% if marker.name | unit %}（{{ marker.name | unit }}）{% endif %}
 marker_name: "{{ marker.name | label }}{% if marker.direction == 'lower' %}（低値が陽性）{% endif %}"
 per: 値が{% if marker.log_scale %}2倍になる{% else %}{{ line.per | difference(marker.name) }}増える{% endif %}ごと
-curve_with_area: "{{ marker.name | label }}（{{ marker.auc | point }}）"
 log:
   apart: "「{{ marker.curves.histogram.apart | map(attribute='name') | join('」または「') }}」"
   caption: |

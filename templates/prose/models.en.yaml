@@ -62,8 +62,8 @@ term:
   missing: "{{ gap.n_missing }} ({{ gap.share }})"
   spread: "{{ part.mean }} ({{ part.sd }})"
   tested: "{% if test.p is defined_number %}{{ test.p }}{% endif %}"
-  unadjusted: unadjusted {{ value }}
-  adjusted: adjusted {{ value }}
+  unadjusted: unadjusted
+  adjusted: adjusted
   intercept: Intercept
   level: "{{ name }}: {{ own }}"
   log: log({{ name }})
@@ -149,7 +149,7 @@ figure:
       {% if total != shown %}These are the first {{ shown }} of {{ total }}.{% endif %}
     alt: |
       Forest plot of {% if ratio %}{{ ratio_name }}s{% else %}differences{% endif %}.
-      {% for row in rows %}{% if row.name %}{{ row.name }}: {% endif %}{{ row.shown }}. {% endfor %}
+      {% for row in rows %}{% if row.name %}{{ row.name }}: {% endif %}{% if row.series %}{{ row.series }} {% endif %}{{ row.shown }}. {% endfor %}
   effects:
     caption: |
       {% if ratio %}{{ ratio_name | capitalize }} for{% else %}Fitted mean of{% endif %} {{ outcome | label }} by {{ columns | listed }},

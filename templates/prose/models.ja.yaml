@@ -56,8 +56,8 @@ term:
   missing: "{{ gap.n_missing }}（{{ gap.share }}）"
   spread: "{{ part.mean }}（{{ part.sd }}）"
   tested: "{% if test.p is defined_number %}{{ test.p }}{% endif %}"
-  unadjusted: 単変量 {{ value }}
-  adjusted: 多変量 {{ value }}
+  unadjusted: 単変量
+  adjusted: 多変量
   intercept: 切片
   level: "{{ name }}：{{ own }}"
   log: log({{ name }})
@@ -138,7 +138,7 @@ figure:
       {% if total != shown %}全{{ total }}個のうち最初の{{ shown }}個を示す。{% endif %}
     alt: |
       {% if ratio %}{{ ratio_name }}{% else %}平均の差{% endif %}のフォレストプロット。
-      {% for row in rows %}{% if row.name %}{{ row.name }}は{% endif %}{{ row.shown }}。{% endfor %}
+      {% for row in rows %}{% if row.name %}{{ row.name }}は{% endif %}{{ row.series }}{{ row.shown }}。{% endfor %}
   effects:
     caption: |
       {{ columns | listed }}の値ごとにみた、

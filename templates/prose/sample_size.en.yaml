@@ -1,7 +1,7 @@
 # The size of a planned diagnostic study.
 title: Sample size
 name: {sensitivity: Sensitivity, specificity: Specificity, auc: Area under the ROC curve}
-curve: {sensitivity: Sensitivity, specificity: Specificity, auc: Area}
+curve: {sensitivity: Sensitivity, specificity: Specificity, auc: AUC}
 measure: {sensitivity: sensitivity, specificity: specificity, auc: the area under the ROC curve}
 assumed:
   sensitivity: a sensitivity of {{ value }}

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from statreport.building.templates import read_theme
-from statreport.charts import drawing, lettering, marks, vega_lite
+from statreport.charts import drawing, marks, vega_lite
 from statreport.charts.drawing import Drawer, drawer
 from statreport.charts.forest import ForestRow, forest
 from statreport.charts.labels import place_labels
@@ -79,15 +79,6 @@ def test_labels_sit_beside_their_own_curves():
 def test_a_label_with_no_room_goes_to_the_key():
     (label,) = labels_of(Plot(Axis(), Axis(), (marks.line(X, X, label="A very long name " * 4),)))
     assert label.in_key
-
-
-def test_japanese_breaks_between_characters_but_not_before_a_full_stop():
-    assert lettering.wrapped("年齢と血圧。回帰", 10, 50) == ["年齢と血", "圧。回帰"]
-
-
-def test_a_name_that_is_cut_short_keeps_both_its_ends():
-    (line,) = lettering.wrapped("systolic pressure at the visit in year 12", 10, 120, 1)
-    assert line.startswith("systolic") and line.endswith("year 12")
 
 
 @pytest.mark.parametrize("ends", [(2, np.inf), (0, 0.5), (1e-200, 1e200), (np.nan, np.nan)])

@@ -7,7 +7,7 @@ import numpy as np
 from statreport.analyses.compare.result import Compared, NumberGroup, RiskGroup, ScaleGroup
 from statreport.charts import lettering, marks
 from statreport.charts.forest import ForestRow, forest
-from statreport.charts.plot import HALF, Axis, Layer, Plot
+from statreport.charts.plot import WIDE, Axis, Layer, Plot
 from statreport.document.blocks import Figure
 from statreport.document.wording import Words
 from statreport.stats.arrays import Floats
@@ -23,7 +23,7 @@ def figure(result: Compared, names: Sequence[str], words: Words) -> Figure:
     if result.kind == "yes_no":
         risks = [group.risk for group in result.groups if isinstance(group, RiskGroup)]
         rows = [ForestRow(name, risk, words.brief(risk)) for name, risk in zip(names, risks, strict=True)]
-        data = forest(rows, words.plain("axis.risk"), width=HALF)
+        data = forest(rows, words.plain("axis.risk"), heads=words.heads("group"))
     elif result.kind == "scale":
         data = _bars([group for group in result.groups if isinstance(group, ScaleGroup)], result.scale, names, words)
     elif result.changes and result.values:
@@ -35,7 +35,9 @@ def figure(result: Compared, names: Sequence[str], words: Words) -> Figure:
     if result.changes:
         rows = [ForestRow(words.plain("change"), rows[0].value, rows[0].shown)]
     no_effect = 0.5 if result.measure == "superiority" else 0.0
-    difference = forest(rows, words.plain("axis.difference"), no_effect, width=HALF)
+    difference = forest(
+        rows, words.plain("axis.difference"), no_effect, heads=words.heads("comparison" if result.changes else "group")
+    )
     is_thinned = any(len(column) > (_MOST_LINES if result.changes else _MOST_POINTS) for column in result.values)
     has_few = any(group.n < FEWEST_PER_BIN for group in measured)
     return words.figure("comparison", [data, difference], is_thinned=is_thinned, has_few=has_few, fewest=FEWEST_PER_BIN)
@@ -71,17 +73,17 @@ def _bars(groups: Sequence[ScaleGroup], scale: Sequence[str], names: Sequence[st
         share, end = shares[:, step], ends[:, step]
         shade = 0.08 + 0.5 * step / len(scale)
         layers.append(marks.boxes(end - share, rows - 0.24, end, rows + 0.24, ink="fit", opacity=shade, outlined=True))
-        if (fits := share * HALF > lettering.width(level, 12) + 6).any():
+        if (fits := share * WIDE > lettering.width(level, 12) + 6).any():
             layers.append(marks.text((end - share / 2)[fits], rows[fits], [level] * int(fits.sum())))
     return _stacked(layers, names, Axis(words.plain("axis.share"), (0, 1), "percent"))
 
 
 def _stacked(layers: Sequence[Layer], names: Sequence[str], x: Axis) -> Plot:
     assert x.domain
-    titles = [lettering.wrapped(name, 12, HALF - 12, 1)[0] for name in names]
+    titles = [lettering.wrapped(lettering.capitalized(name), 12, WIDE - 12, 1)[0] for name in names]
     named = marks.text(x.domain[0], 0.42 - np.arange(len(names)), titles, align="left")
     y = Axis(domain=(0.6 - len(names), 0.6), scale="hidden")
-    return Plot(x, y, (*layers, named), height=_ROW_HEIGHT * len(names))
+    return Plot(x, y, (*layers, named), width=WIDE, height=_ROW_HEIGHT * len(names))
 
 
 def _lines(values: Sequence[Floats], groups: Sequence[NumberGroup], names: Sequence[str], words: Words) -> Plot:
@@ -92,4 +94,5 @@ def _lines(values: Sequence[Floats], groups: Sequence[NumberGroup], names: Seque
         marks.line([0, 1], centres, ink="fit", weight=1.6),
         marks.points([0, 1], centres, ink="fit", shape="diamond", weight=2),
     )
-    return Plot(Axis("", (-0.4, 1.4), ticks=(0, 1), names=tuple(names)), Axis(words.facts["unit"]), layers)
+    y = Axis(words.plain("chart.value", unit=words.facts["unit"]))
+    return Plot(Axis("", (-0.4, 1.4), ticks=(0, 1), names=tuple(names)), y, layers, width=WIDE)

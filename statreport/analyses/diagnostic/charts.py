@@ -17,11 +17,11 @@ _CUTOFFS_MARKED = 3
 
 
 def curves_panel(markers: Sequence[Marker], words: Words) -> Plot:
-    lines = [
-        marks.line(marker.curves.roc.fpr, marker.curves.roc.tpr, ink=ink, dash=dash, label=words.label(marker.name))
-        for marker, (ink, dash) in zip(markers, LINE_STYLES, strict=False)
-    ]
-    return marker_charts.roc_axes(lines, words)
+    lines = []
+    for marker, (ink, dash) in zip(markers, LINE_STYLES, strict=False):
+        curve, label = marker.curves.roc, words.with_auc(words.label(marker.name), marker.auc)
+        lines.append(marks.line(curve.fpr, curve.tpr, ink=ink, dash=dash, label=label))
+    return replace(marker_charts.roc_axes(lines, words), title="")
 
 
 def lone_curve_panel(marker: Marker, words: Words) -> Plot:
@@ -45,12 +45,9 @@ def ranked_curves_panels(ranked: Sequence[Marker], words: Words) -> list[Plot]:
     """Every marker's ROC curve, a few to a panel so that each can be labelled."""
     panels = []
     for first in range(0, len(ranked), _CURVES_PER_PANEL):
-        markers, lines = ranked[first : first + _CURVES_PER_PANEL], []
-        for marker, (ink, dash) in zip(markers, LINE_STYLES, strict=False):
-            curve, label = marker.curves.roc, words.plain("curve_with_area", marker=marker)
-            lines.append(marks.line(curve.fpr, curve.tpr, ink=ink, dash=dash, label=label))
+        markers = ranked[first : first + _CURVES_PER_PANEL]
         title = words.plain("panel.ranks", first=first + 1, last=first + len(markers))
-        panels.append(replace(marker_charts.roc_axes(lines, words), title=title))
+        panels.append(replace(curves_panel(markers, words), title=title))
     return panels
 
 
@@ -58,12 +55,13 @@ def validated_panel(marker: Marker, words: Words) -> Plot:
     """Draws the marker's ROC curves in both sets of data, with a dot at its first cutoff."""
     assert marker.external
     sets = (
-        ("validation", marker.external.outline, marker.external.found),
-        ("development", marker.curves.roc, marker.found),
+        ("validation", marker.external.outline, marker.external.auc, marker.external.found),
+        ("development", marker.curves.roc, marker.auc, marker.found),
     )
     layers = []
-    for (name, curve, found), (ink, dash) in zip(sets, LINE_STYLES, strict=False):
-        layers.append(marks.line(curve.fpr, curve.tpr, ink=ink, dash=dash, label=words.plain(f"column.{name}")))
+    for (name, curve, auc, found), (ink, dash) in zip(sets, LINE_STYLES, strict=False):
+        label = words.with_auc(words.plain(f"column.{name}"), auc)
+        layers.append(marks.line(curve.fpr, curve.tpr, ink=ink, dash=dash, label=label))
         for test in (cutoff.accuracy for cutoff in found[:1]):
             layers.append(marks.points(1 - test.specificity.estimate, test.sensitivity.estimate, ink=ink, weight=1.6))
     return replace(marker_charts.roc_axes(layers, words), title=words.label(marker.name))
@@ -83,7 +81,7 @@ def precision_panel(markers: Sequence[Marker], words: Words) -> Plot:
 def areas_panel(markers: Sequence[Marker], words: Words) -> Plot:
     ranked = sorted(markers, key=lambda marker: -marker.auc.estimate)
     rows = [ForestRow(words.label(marker.name), marker.auc, words.brief(marker.auc)) for marker in ranked]
-    return forest(rows, words.plain("axis.area"), 0.5)
+    return forest(rows, words.plain("axis.area"), 0.5, heads=words.heads("marker", "AUC"))
 
 
 def shape_panel(marker: Marker, words: Words) -> Plot:

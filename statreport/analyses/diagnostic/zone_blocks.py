@@ -7,7 +7,7 @@ from statreport.analyses.diagnostic.marker import Marker
 from statreport.analyses.diagnostic.phrases import band_text
 from statreport.analyses.diagnostic.zones import Zones
 from statreport.charts.forest import ForestRow, forest
-from statreport.charts.plot import HALF, Plot
+from statreport.charts.plot import Plot
 from statreport.document.blocks import Block, Row
 from statreport.document.wording import Words
 
@@ -54,4 +54,5 @@ def _lines(zones: Zones, words: Words) -> list[list[Any]]:
 def _panel(zones: Zones, measure: str, words: Words) -> Plot:
     values = {words.plain(f"zones.name.{name}"): getattr(band, measure) for name, band in zones.by_name.items()}
     rows = [ForestRow(name, value, words.brief(value)) for name, value in values.items()]
-    return forest(rows, words.plain(f"zones.axis.{measure}"), title=words.plain(f"zones.panel.{measure}"), width=HALF)
+    axis, title = words.plain(f"zones.axis.{measure}"), words.plain(f"zones.panel.{measure}")
+    return forest(rows, axis, title=title, heads=words.heads("zone"))

@@ -136,7 +136,8 @@ def overlaid(
             for (name, groups), (ink, dash) in zip(scenarios, LINE_STYLES, strict=False)
         ]
         if quantity == "roc":
-            return _roc_plot(layers, words)
+            labels = (words.with_auc(name, groups.auc) for name, groups in scenarios)
+            return _roc_plot([replace(line, label=label) for line, label in zip(layers, labels, strict=False)], words)
         return Plot(_across(plainest, words, span), axes[quantity], tuple(layers), words.plain(f"overlay.{quantity}"))
 
     return [panel(quantity) for quantity in quantities]

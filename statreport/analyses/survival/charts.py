@@ -71,11 +71,11 @@ def _numbers_at_risk(plot: Plot, result: SurvivalCurves, words: Words) -> Iterat
     are_beside = all(lettering.width(group.name, _TYPE) <= _NAME_ROOM for group in groups)
     yield marks.text(ticks[0], 0, [words.plain("column.at_risk")], align="left", offset=(left, down), ink="muted")
     for position, group in enumerate(groups):
-        ink, down = _ink(position), down + _LINE
+        ink, down, name = _ink(position), down + _LINE, lettering.capitalized(group.name)
         if groups[1:] and are_beside:
-            yield marks.text(ticks[0], 0, [group.name], align="right", offset=(left - 10, down), ink=ink)
+            yield marks.text(ticks[0], 0, [name], align="right", offset=(left - 10, down), ink=ink)
         elif groups[1:]:
-            name = lettering.wrapped(group.name, _TYPE, WIDE, 1)
-            yield marks.text(ticks[0], 0, name, align="left", offset=(left, down + 2), ink=ink)
-            down += _LINE
+            for line in lettering.wrapped(name, _TYPE, WIDE):
+                yield marks.text(ticks[0], 0, [line], align="left", offset=(left, down + 2), ink=ink)
+                down += _LINE
         yield marks.text(ticks, 0, list(map(formatting.scalar, group.course.at_risk)), offset=(0, down))

@@ -18,7 +18,7 @@ from statreport.errors import Refusal, naming_source, quoted, suggestion
 from statreport.messages import language_of, speaking, tr
 from statreport.report.assemble import assemble
 from statreport.report.naming import words_for
-from statreport.report.provenance import notes_on
+from statreport.report.provenance import conditions_in_words, notes_on
 from statreport.report.study import Study
 from statreport.review.data_checks import FINDING_CODES
 from statreport.spec.base import AnalysisSpec, DataAnalysisSpec
@@ -84,7 +84,9 @@ def _study(spec: SpecFile, frame: object | None, templates: Path | None) -> Stud
         findings=findings,
         data=accounts,
         notes=notes,
+        conditions=tuple(conditions_in_words(report.data.where, spec.codebook, told)) if report.data else (),
         document=document,
+        words=words,
         theme=theme,
         template_folders=folders,
         sources={path: spec.sha256, **files, **overrides},

@@ -81,12 +81,14 @@ def export(options: Namespace) -> int:
         from statreport.publishing.export import exported
         from statreport.publishing.folder import replace_export
 
-        files, cautions = exported(analyse(spec, templates=options.templates), options.width, options.grey)
+        study = analyse(spec, templates=options.templates)
+        files, cautions = exported(study, options.width, options.grey)
         folder = options.output / spec.stem
         replace_export(folder, files)
         terminal.say(f"{spec} -> {folder} ({len(files)} files)")
         for caution in cautions:
             terminal.say(f"  {caution}")
+        _print_findings(study.as_json())
 
     return _exit_status(_for_each_spec(options.specs, "Exporting", write), 0)
 

@@ -31,7 +31,7 @@ def numbered(document: Document, words: Words) -> Document:
     blocks = document.blocks
     labels = {section.id: plain(section.title) for section in blocks_in(blocks, Section)}
     counted = numbered_in(blocks)
-    labels |= next_labels((counted[name] for name in counted if name in document.main), words, Counter())
+    labels |= next_labels((counted[name] for name in document.main), words, Counter())
     labels |= next_labels((counted[name] for name in counted if name not in document.main), words, Counter(), "S")
     return replace(document, summary=labelled(document.summary, labels), blocks=labelled(blocks, labels))
 

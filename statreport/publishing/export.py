@@ -1,58 +1,69 @@
-"""A study's figures and tables as the files that a journal asks for."""
+"""A study's manuscript, supplement, figures and tables as the files that a journal asks for."""
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
+from dataclasses import replace
 from typing import get_args
 
 from PIL.PngImagePlugin import PngImageFile
 
 from statreport.charts.drawing import ImageKind, drawer
 from statreport.charts.theme import Theme
-from statreport.document.blocks import Figure, Table, blocks_in
-from statreport.publishing.layout import POINTS_PER_MM, TALLEST_MM, laid_out, with_pale_fills
+from statreport.document.blocks import Figure, Table, blocks_in, numbered_in
+from statreport.publishing.layout import POINTS_PER_MM, TALLEST_MM, PrintLayout, laid_out, with_pale_fills
+from statreport.publishing.submission import word_files
 from statreport.report.study import Study
 from statreport.system.progress import steps
 from statreport.writers.runs import unstyled
 from statreport.writers.spreadsheet import as_csv
 from statreport.writers.word import as_word
 
-DPI = 600
+DPI, _SUPPLEMENT_DPI = 600, 200
+_FIGURES_PER_WORKER = 4  # at print resolution, these take as long as a worker's start and a report's text
 _SMALLEST_POINTS = 6
 _PAGE_MM = 1.1 * TALLEST_MM
 
 
 def exported(study: Study, millimetres: float | None = None, grey: bool = False) -> tuple[dict[str, bytes], list[str]]:
     """Makes a study's files, numbered as in the report, and cautions about figures that do not suit their width."""
-    figures = {f"figure-{n}": block for n, block in enumerate(blocks_in(study.document.blocks, Figure), 1)}
-    tables = {f"table-{n}": block for n, block in enumerate(blocks_in(study.document.blocks, Table), 1)}
+    counted = numbered_in(study.document.blocks)
+    main = tuple(counted[name] for name in study.document.main)
+    figures = {f"figure-{n}": block for n, block in enumerate(blocks_in(main, Figure), 1)}
+    tables = {f"table-{n}": block for n, block in enumerate(blocks_in(main, Table), 1)}
     theme = study.theme.in_grey() if grey else study.theme
-    layouts = {
-        name: laid_out(
-            tuple(map(with_pale_fills, figure.panels)) if grey else figure.panels, millimetres, theme.font_size
-        )
-        for name, figure in figures.items()
-    }
-    drawer().start(workers=len(figures))  # a figure at print resolution takes longer than a worker's start
-    pending: dict[str, Future[bytes]] = {
-        f"{name}.{kind}": drawer().image(
-            layout.panels, theme, kind, columns=layout.columns, inches=layout.millimetres / 25.4, dpi=DPI
-        )
-        for name, layout in layouts.items()
-        for kind in get_args(ImageKind)
-    }
+    layouts = {name: _layout(figure, millimetres, theme, grey) for name, figure in figures.items()}
+    others = [figure for figure in blocks_in(study.document.blocks, Figure) if figure.id not in study.document.main]
+    drawer().start(workers=1 + len(figures) // _FIGURES_PER_WORKER)
+    pending = {name: _drawn(layout, theme, get_args(ImageKind), DPI) for name, layout in layouts.items()}
+    embedded = {f.id: _drawn(_layout(f, None, theme, grey), theme, ["png"], _SUPPLEMENT_DPI) for f in others}
+    # Everything up to the first result() is done while the figures are being drawn.
+    documents = word_files(study)
     files = {f"{name}.csv": as_csv(table) for name, table in tables.items()}
-    files["tables.docx"] = as_word(study.document)
+    files["tables.docx"] = as_word(replace(study.document, blocks=main))
     files["captions.txt"] = "\n".join([*map(_caption, figures.values()), *map(_caption, tables.values())]).encode()
-    for name, image in steps(pending.items(), "Drawing"):
-        files[name] = _for_print(image.result(), grey) if name.endswith(".png") else image.result()
+    for name, images in steps(pending.items(), "Drawing"):
+        files |= {f"{name}.{kind}": image for kind, image in images.result().items()}
+        files[f"{name}.png"] = _for_print(files[f"{name}.png"], grey)
+    printed = {figure.id: files[f"{name}.png"] for name, figure in figures.items()}
+    for name, document in documents.items():
+        files[name] = document.saved(lambda figure: printed.get(figure.id) or embedded[figure.id].result()["png"])
     cautions = (
         f"{name} {caution}"
         for name, layout in layouts.items()
         for caution in _cautions(files[f"{name}.svg"], layout.millimetres, theme)
     )
     return files, list(cautions)
+
+
+def _layout(figure: Figure, millimetres: float | None, theme: Theme, grey: bool) -> PrintLayout:
+    return laid_out(tuple(map(with_pale_fills, figure.panels)) if grey else figure.panels, millimetres, theme.font_size)
+
+
+def _drawn(layout: PrintLayout, theme: Theme, kinds: Sequence[ImageKind], dpi: int) -> Future[dict[ImageKind, bytes]]:
+    inches = layout.millimetres / 25.4
+    return drawer().images(layout.panels, theme, kinds, columns=layout.columns, inches=inches, dpi=dpi)
 
 
 def _caption(block: Figure | Table) -> str:

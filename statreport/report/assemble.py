@@ -80,7 +80,7 @@ def assemble(
         placed = with_authors_words(placed, sources, spec, runs, accounts, words)
     description = [Paragraph((Span(spec.report.description),), "note")] if spec.report.description else []
     blocks = with_distinct_ids([*description, *(block for at in sorted(placed) for block in placed[at]), sources])
-    main = numbered_in(blocks) if spec.report.show == "all" else (*printed_in(blocks, named), *_exclusions(blocks[-1]))
+    main = numbered_in(blocks) if spec.report.show == "all" else (*_exclusions(blocks[-1]), *printed_in(blocks, named))
     phrases = {name: words.plain(f"phrase.{name}") for name in _PHRASES}
     title = spec.report.title or spec.path.stem
     return numbered(Document(title, words.lang, chapters[0].lead, blocks, phrases, tuple(main)), words), tuple(remarks)
@@ -160,7 +160,7 @@ def _shown(run: AnalysisRun, chapter: Chapter, body: Sequence[Block], by_default
 
 
 def _exclusions(sources: Block) -> list[str]:
-    """The diagram of who was excluded is folded away with the data, but a paper prints it."""
+    """The diagram of who was excluded is folded away with the data, but a paper prints it, and first."""
     return [figure.id for figure in blocks_in([sources], Figure)][:1]
 
 

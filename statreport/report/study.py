@@ -7,8 +7,9 @@ from typing import Any
 
 from statreport.charts.theme import Theme
 from statreport.data.account import Account
-from statreport.document.blocks import Document
+from statreport.document.blocks import Document, Text
 from statreport.document.blocks import plain as plain_text
+from statreport.document.wording import Words
 from statreport.results import as_json
 from statreport.version import VERSION
 
@@ -36,7 +37,9 @@ class Study:
     findings: tuple[Remark, ...]
     data: dict[str, Account]
     notes: tuple[str, ...]  # what the reading left out or changed, in words
+    conditions: tuple[Text, ...]  # of the main data's `where`, in words
     document: Document
+    words: Words
     theme: Theme
     template_folders: tuple[Path, ...]
     sources: dict[Path, str]  # every file that was read, with the hash of what was read

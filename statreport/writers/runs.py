@@ -10,7 +10,7 @@ from statreport.document.blocks import Text
 from statreport.document.formatting import SUPERSCRIPTS
 from statreport.writers.mathml import mathml
 
-_COMBINING = {"^": "\u0302", "¯": "\u0304", "―": "\u0304", "~": "\u0303"}
+COMBINING = {"^": "\u0302", "¯": "\u0304", "―": "\u0304", "~": "\u0303"}
 _SPACED = set("=<>≤≥≈")
 
 
@@ -56,8 +56,8 @@ def _of_math(element: Element) -> list[Run]:
             return [Run(f" {text} " if text in _SPACED else text)]
         case "msub" | "munder", [base, below]:
             return [*base, _script(below, "sub")]
-        case "mover", [[*start, last], [accent]] if accent.text in _COMBINING:
-            return [*start, replace(last, text=last.text + _COMBINING[accent.text])]
+        case "mover", [[*start, last], [accent]] if accent.text in COMBINING:
+            return [*start, replace(last, text=last.text + COMBINING[accent.text])]
         case "msup" | "mover", [base, above]:
             return [*base, _script(above, "super")]
         case "msubsup" | "munderover", [base, below, above]:

@@ -1,140 +1,140 @@
-"""A report's tables, and the captions of its figures, as a Word file to go with a manuscript."""
+"""A document as a Word file, with real headings, captions, tables and equations."""
 
 import io
-from datetime import UTC, datetime
+from collections.abc import Callable, Iterable
 from typing import Any
 
-import docx
+from docx.enum.section import WD_ORIENT
 from docx.enum.text import WD_ALIGN_PARAGRAPH
-from docx.oxml import OxmlElement
-from docx.oxml.ns import qn
-from docx.shared import Mm, Pt, RGBColor
+from docx.shared import Mm, Pt
 
-from statreport.charts import lettering
-from statreport.document.blocks import Document, Figure, Span, Table, Text, blocks_in
-from statreport.writers.printed import Cell, grid
-from statreport.writers.runs import runs, unstyled
+from statreport.charts.lettering import printable
+from statreport.document.blocks import (
+    Block,
+    Bullets,
+    Callout,
+    Document,
+    Figure,
+    Formula,
+    Paragraph,
+    Section,
+    Span,
+    Table,
+    Text,
+    blocks_in,
+)
+from statreport.writers.runs import unstyled
+from statreport.writers.word_math import equations
+from statreport.writers.word_styles import MARGIN_MM, PAGE_MM, blank, write
+from statreport.writers.word_tables import add_table, least_width
 
-_PAGE_MM, _MARGIN_MM = (210, 297), 22
-_TEXT_POINTS = Mm(_PAGE_MM[0] - 2 * _MARGIN_MM).pt
-_TABLE_POINTS, _CELL_PADDING_POINTS = 9, 12
-_HEAVY_RULE, _LIGHT_RULE = 8, 4  # in eighths of a point
-_MOST_ROWS_ON_ONE_PAGE, _MOST_STRETCH = 25, 1.5
-_STYLES = {"Normal": 10, "Title": 16, "Caption": 10}
+_TEXT_WIDTH, _TEXT_HEIGHT = (Mm(side - 2 * MARGIN_MM) for side in PAGE_MM)
+_TALLEST_PICTURE = Mm(205)  # which leaves room for a heading and a legend
+_DEEPEST_HEADING = 4
 
 
 def as_word(document: Document) -> bytes:
-    file = _blank(document)
-    _write(file.add_paragraph(style="Title"), (Span(document.title),))
-    for table in blocks_in(document.blocks, Table):
-        _caption(file, table).paragraph_format.keep_with_next = True
-        _table(file, table)
-        note = file.add_paragraph()
-        note.paragraph_format.space_before = Pt(4)
-        _write(note, table.note, points=_TABLE_POINTS)
-    for position, figure in enumerate(blocks_in(document.blocks, Figure)):
-        _caption(file, figure).paragraph_format.page_break_before = position == 0 and bool(file.tables)
-    saved = io.BytesIO()
-    file.save(saved)
-    return saved.getvalue()
+    """A file of a document's tables alone, and then the captions of its figures."""
+    file = WordFile(document)
+    file.add(blocks_in(document.blocks, Table))
+    file.new_page()
+    for figure in blocks_in(document.blocks, Figure):
+        file.caption(figure)
+    return file.saved()
 
 
-def _blank(document: Document) -> Any:
-    """An empty A4 file, in the plain black type that journals ask for, and with nobody's name in its properties."""
-    file = docx.Document()
-    about, page = file.core_properties, file.sections[0]
-    about.author = about.last_modified_by = about.comments = ""
-    about.title, about.language = lettering.printable(document.title)[:255], document.lang
-    about.created = about.modified = datetime.now(UTC)
-    page.page_width, page.page_height = map(Mm, _PAGE_MM)
-    page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = Mm(_MARGIN_MM)
-    for name, points in _STYLES.items():
-        style = file.styles[name]
-        for inherited in style.element.xpath(".//w:rFonts | .//w:pBdr"):
-            inherited.getparent().remove(inherited)
-        style.font.name, style.font.size, style.font.bold = "Times New Roman", Pt(points), name == "Title"
-        style.font.color.rgb = RGBColor(0, 0, 0)
-        style.paragraph_format.line_spacing, style.paragraph_format.space_after = 1, Pt(4)
-        if document.lang == "ja":
-            style.element.rPr.rFonts.set(qn("w:eastAsia"), "Yu Mincho")
-            style.element.rPr.append(_element("lang", eastAsia="ja-JP"))
-    return file
+class WordFile:
+    """A file that opens with the document's title. Explorers and key numbers must have been through `for_paper`."""
 
+    def __init__(self, document: Document) -> None:
+        self._file = blank(document)
+        self._styles = {style.name: style.style_id for style in self._file.styles}
+        self._places: list[tuple[Figure, Any]] = []
+        self._headings: list[tuple[Text, str]] = []  # held back, to stand on the page of what follows them
+        self._is_landscape = self._wants_page = False
+        self._last = self._paragraph((Span(document.title),), "Title")
 
-def _caption(file: Any, block: Table | Figure) -> Any:
-    paragraph = file.add_paragraph(style="Caption")
-    paragraph.paragraph_format.space_before = Pt(12)
-    _write(paragraph, (Span(block.label, "strong"), Span("\u2002"), *block.caption))
-    return paragraph
+    def add(self, blocks: Iterable[Block], level: int = 1) -> None:
+        """Adds blocks. A reviewer's warning becomes a comment on the paragraph before it."""
+        for block in blocks:
+            self._add(block, level)
 
+    def _add(self, block: Block, level: int) -> None:
+        match block:
+            case Section():
+                self._headings.append((block.title, f"Heading {min(level, _DEEPEST_HEADING)}"))
+                self.add(block.blocks, level + 1)
+            case Paragraph():
+                self._paragraph(block.text, "Note" if block.role == "note" else "Body Text")
+            case Bullets(numbered=True):
+                self.numbered(block.items, "Normal")
+            case Bullets():
+                for item in block.items:
+                    self._paragraph(item, "List Bullet")
+            case Formula():
+                for equation in equations(block.latex):
+                    self._paragraph((), "Normal")._p.append(equation)
+            case Callout(tone="warning"):
+                texts = [block.title, *(paragraph.text for paragraph in blocks_in(block.blocks, Paragraph))]
+                self._file.add_comment(self._last.runs, "\n".join(map(unstyled, texts)), author="statreport")
+            case Callout():
+                self._paragraph(block.title, "Normal", bold=True).paragraph_format.keep_with_next = True
+                self.add(block.blocks, level)
+            case Table():
+                self._table(block)
+            case Figure():
+                place = self._paragraph((), "Normal")
+                place.alignment, place.paragraph_format.keep_with_next = WD_ALIGN_PARAGRAPH.CENTER, True
+                self._places.append((block, place))
+                self.caption(block).paragraph_format.space_after = Pt(18)
 
-def _table(file: Any, table: Table) -> None:
-    """Adds a table, with rules only above, below, under the header and over a total."""
-    rows, roles = grid(table), ["header", *(row.role for row in table.rows)]
-    written = file.add_table(len(rows), len(table.header))
-    written.autofit = False
-    widths = _widths(rows)
-    for column, width in zip(written.columns, widths, strict=True):
-        column.width = Pt(width)
-    for position, (row, role, line) in enumerate(zip(rows, roles, written.rows, strict=True)):
-        is_header, is_last = position == 0, position == len(rows) - 1
-        line._tr.get_or_add_trPr().extend(map(_element, ("cantSplit", "tblHeader") if is_header else ("cantSplit",)))
-        above = _HEAVY_RULE if is_header else _LIGHT_RULE if position == 1 or role == "total" else 0
-        below = _HEAVY_RULE if is_last else _LIGHT_RULE if is_header else 0
-        for cell, place, width in zip(row, line.cells, widths, strict=True):
-            place.width = Pt(width)
-            _rule(place, top=above, bottom=below)
-            layout = _fill(place.paragraphs[0], cell, bold=is_header)
-            layout.keep_with_next = len(rows) <= _MOST_ROWS_ON_ONE_PAGE or role in ("header", "heading")
+    def numbered(self, items: Iterable[Text], style: str, heading: Text = ()) -> None:
+        """Adds a list whose numbers are typed, so that they stay those which the text cites."""
+        self._headings += [(heading, "Heading 1")] if heading else []
+        for number, item in enumerate(items, 1):
+            layout = self._paragraph((Span(f"{number}."),), style).paragraph_format
+            layout.left_indent, layout.first_line_indent = Pt(22), Pt(-22)
+            self._last.add_run("\t")
+            write(self._last, item)
 
+    def caption(self, block: Table | Figure, *, landscape: bool = False) -> Any:
+        text = (Span(block.label, "strong"), Span("\u2002"), *block.caption)
+        paragraph = self._paragraph(text, "Caption", landscape=landscape)
+        paragraph.paragraph_format.keep_together = True
+        return paragraph
 
-def _fill(paragraph: Any, cell: Cell, *, bold: bool) -> Any:
-    _write(paragraph, cell.text, bold=bold, points=_TABLE_POINTS)
-    layout = paragraph.paragraph_format
-    layout.space_before = layout.space_after = Pt(2)
-    layout.line_spacing = Pt(_TABLE_POINTS + 3)  # fixed, so that Latin and Japanese cells share a baseline
-    if cell.numeric:
-        # A decimal tab would look for the decimal mark of the reader's own system, which may be a comma.
-        layout.alignment, layout.right_indent = WD_ALIGN_PARAGRAPH.RIGHT, Pt(cell.padding * _TABLE_POINTS)
-    return layout
+    def new_page(self) -> None:
+        self._wants_page = self._last.style.name != "Title"
 
+    def saved(self, picture: Callable[[Figure], bytes] | None = None) -> bytes:
+        """The file's bytes. `picture` gives a figure's PNG, and is asked last so that drawing goes on meanwhile."""
+        for figure, place in self._places:
+            assert picture
+            shape = place.add_run().add_picture(io.BytesIO(picture(figure)))
+            scale = min(1, _TEXT_WIDTH / shape.width, _TALLEST_PICTURE / shape.height)
+            shape.width, shape.height = round(scale * shape.width), round(scale * shape.height)
+            shape._inline.docPr.set("descr", printable(figure.alt))
+        saved = io.BytesIO()
+        self._file.save(saved)
+        return saved.getvalue()
 
-def _widths(rows: list[list[Cell]]) -> list[float]:
-    """The columns' widths in points. Where they do not all fit, the widest give way, so numbers stay on one line."""
-    wanted = [
-        _CELL_PADDING_POINTS + _TABLE_POINTS * max(lettering.width(unstyled(text), 1) + room for text, _, room in cells)
-        for cells in zip(*rows, strict=True)
-    ]
-    if sum(wanted) <= _TEXT_POINTS:
-        return [width * min(_TEXT_POINTS / sum(wanted), _MOST_STRETCH) for width in wanted]
-    ordered = sorted(wanted)
-    most = max((_TEXT_POINTS - sum(ordered[:kept])) / (len(ordered) - kept) for kept in range(len(ordered)))
-    return [min(width, most) for width in wanted]
+    def _table(self, table: Table) -> None:
+        is_wide = least_width(table) > _TEXT_WIDTH.pt
+        self.caption(table, landscape=is_wide).paragraph_format.keep_with_next = True
+        add_table(self._file, table, (_TEXT_HEIGHT if is_wide else _TEXT_WIDTH).pt)
+        self._paragraph(table.note, "Note", landscape=is_wide)
 
-
-def _rule(cell: Any, **sides: int) -> None:
-    if any(sides.values()):
-        borders = _element("tcBorders")
-        borders.extend(
-            _element(side, val="single", sz=str(size), color="000000") for side, size in sides.items() if size
-        )
-        cell._tc.get_or_add_tcPr().append(borders)
-
-
-def _write(paragraph: Any, text: Text, *, bold: bool = False, points: int | None = None) -> None:
-    for run in runs(text):
-        font = paragraph.add_run(run.text).font
-        if points:
-            font.size = Pt(points)
-        if bold or run.style == "strong":
-            font.bold = True
-        if run.style == "emphasis":
-            font.italic = True
-        if run.style == "code":
-            font.name = "Courier New"
-        if run.script:
-            setattr(font, f"{run.script}script", True)
-
-
-def _element(name: str, **attributes: str) -> Any:
-    return OxmlElement(f"w:{name}", {qn(f"w:{key}"): value for key, value in attributes.items()})
+    def _paragraph(self, text: Text, style: str, *, bold: bool = False, landscape: bool = False) -> Any:
+        if landscape != self._is_landscape:
+            page = self._file.add_section()
+            page.orientation = WD_ORIENT.LANDSCAPE if landscape else WD_ORIENT.PORTRAIT
+            page.page_width, page.page_height = page.page_height, page.page_width
+            self._is_landscape, self._wants_page = landscape, False
+        for words, name in [*self._headings, (text, style)]:
+            self._last = self._file.add_paragraph()
+            self._last._p.style = self._styles[name]
+            write(self._last, words, bold=bold)
+            if self._wants_page:
+                self._last.paragraph_format.page_break_before, self._wants_page = True, False
+        self._headings.clear()
+        return self._last

@@ -1259,6 +1259,12 @@
 'Close its files in other programs, make room, or choose another --output.':
   'ほかのプログラムで開いているファイルを閉じるか、空き容量を確保するか、--output で別の出力先を指定してください。'
 
+# publishing/references.py
+'A sentence cites {key}, which is not among the references.':
+  '文中で引用している{key}が文献リストにありません。'
+'Add it to references.yaml in the templates folder.':
+  'テンプレートフォルダーのreferences.yamlに追加してください。'
+
 # report/authors_text.py
 'A caption is one paragraph.':
   '図表の説明文は1段落で書きます。'

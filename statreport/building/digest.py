@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from statreport.building import cache
-from statreport.charts import plot
+from statreport.charts import forest, plot
 from statreport.charts.theme import Theme
 from statreport.document import blocks as document
 from statreport.document.blocks import Document
@@ -34,7 +34,7 @@ class Digest:
 
 _CLASSES = {
     kind.__name__: kind
-    for kind in (*vars(document).values(), *vars(plot).values(), Theme, Value, Digest)
+    for kind in (*vars(document).values(), *vars(plot).values(), *vars(forest).values(), Theme, Value, Digest)
     if isinstance(kind, type) and is_dataclass(kind)
 }
 

@@ -34,7 +34,7 @@ class Entry(NamedTuple):
     title: str
     lang: str
     summary: str
-    picture: str  # an address for an image, or ""
+    picture: str  # the address of an image
 
 
 class Site:

@@ -51,11 +51,13 @@ def test_the_manuals_steps_give_a_page_that_works(site, visit, check_report):
     assert ours(page) == []
 
 
-def test_a_part_loads_no_script(site, visit):
+def test_a_part_has_its_button(site, visit):
     page = visit(site / "site", "summary/")
     assert "The slope is 1.32 (95% CI 0.93–1.70)" in page.inner_text("body")
     assert page.inner_text("#slopes figcaption").startswith("Table 1 ")
-    assert page.ours == [(".cs", 200)]
+    assert sorted(page.ours) == [(".cs", 200), (".js", 200)] and page.evaluate("statreport.models") == {}
+    page.get_by_role("button", name="Copy table").click()
+    page.get_by_text("Copied", exact=True).wait_for()
 
 
 def test_reports_share_a_page_and_their_text_stays_text(site, visit, check_crowded):

@@ -52,10 +52,12 @@ def test_the_manuals_steps_give_a_page_that_works(site, visit, check_report):
     assert page.outside == page.faults == []
 
 
-def test_a_part_loads_no_script(site, visit):
+def test_a_part_has_its_button(site, visit):
     page = visit(site / "_site", "summary.html")
     assert "The slope is 1.32 (95% CI 0.93–1.70) (Table 1)" in " ".join(page.inner_text("main").split())
-    assert page.ours == [(".cs", 200)]
+    assert sorted(page.ours) == [(".cs", 200), (".js", 200)] and page.evaluate("statreport.models") == {}
+    page.get_by_role("button", name="Copy table").click()
+    page.get_by_text("Copied", exact=True).wait_for()
 
 
 def test_reports_share_a_page_and_their_text_stays_text(site, visit, check_crowded):
@@ -164,3 +166,34 @@ def test_a_value_in_a_title_is_shown_or_else_fails_the_render(project):
     assert "<title>Slope 1.90" in project.read("_site/index.html")
     project.write({"_quarto.yml": "project: {type: website}\nwebsite: {sidebar: {contents: [index.qmd]}}"})
     assert "A value cannot stand in a title that the sidebar shows" in project.run("quarto render", fails=True)
+
+
+SLIDES = """---
+format: revealjs
+---
+
+## Table
+
+{{< statreport specs/blood-pressure.yaml part=fit-coefficients >}}
+
+## Figure
+
+{{< statreport specs/blood-pressure.yaml part=fit-scatter >}}
+"""
+# The shares of the slide's width and height at which something ends.
+REACH = """(part) => {
+  const [own, slide] = [part, part.closest(".slides")].map((one) => one.getBoundingClientRect());
+  return [(own.right - slide.left) / slide.width, (own.bottom - slide.top) / slide.height];
+}"""
+
+
+def test_on_slides_a_table_is_whole_and_a_figure_fills_the_slide(project, visit):
+    project.run("statreport new --example blood-pressure")
+    project.run("statreport install quarto")
+    project.write({"talk.qmd": SLIDES})
+    project.run("quarto render talk.qmd")
+    for number, part, least in ((0, "table", 0.3), (1, ".sr-panel svg", 0.8)):
+        page = visit(project.root, f"talk.html?transition=none#/{number}")
+        page.wait_for_selector("section.present[style*=--sr-slide-zoom]")
+        across, down = page.locator(f"section.present {part}").evaluate(REACH)
+        assert across <= 1.001 and least < down <= 1

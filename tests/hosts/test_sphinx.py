@@ -42,11 +42,13 @@ def test_the_manuals_steps_give_a_page_that_works(site, visit, check_report):
     assert page.outside == page.faults == []
 
 
-def test_a_part_in_myst_takes_the_hosts_number_and_loads_no_script(site, visit):
+def test_a_part_in_myst_takes_the_hosts_number_and_has_its_button(site, visit):
     page = visit(site / "_build/html", "summary.html")
     assert "The slope is 1.32 (95% CI 0.93–1.70) (Table 4)" in " ".join(page.inner_text("body").split())
     assert page.inner_text("#slopes figcaption").startswith("Table 4 ")
-    assert page.ours == [(".cs", 200)]
+    assert sorted(page.ours) == [(".cs", 200), (".js", 200)] and page.evaluate("statreport.models") == {}
+    page.get_by_role("button", name="Copy table").click()
+    page.get_by_text("Copied", exact=True).wait_for()
 
 
 def test_reports_share_a_page_and_their_text_stays_text(site, visit, check_crowded):

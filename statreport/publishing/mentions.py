@@ -33,7 +33,8 @@ class Mentions:
         level = self._words.plain("interval_mark")
         cut = {at: sentences_of(block.text) for at, block in enumerate(blocks) if isinstance(block, Paragraph)}
         place = None
-        for at, position, sentence in ((at, n, s) for at in cut for n, s in enumerate(cut[at])):
+        sentences = [(at, position, sentence) for at in cut for position, sentence in enumerate(cut[at])]
+        for at, position, sentence in sentences:
             if not self._take_in_order(sentence):
                 break
             place = at, position

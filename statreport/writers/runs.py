@@ -1,7 +1,8 @@
-"""Text as styled runs, for the outputs that cannot lay out formulas: spreadsheets and Word's tables."""
+"""Text as styled runs, for the outputs that cannot lay out formulas: spreadsheets and Word."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Literal
 from xml.etree.ElementTree import Element, fromstring
 
@@ -10,8 +11,8 @@ from statreport.document.blocks import Text
 from statreport.document.formatting import SUPERSCRIPTS
 from statreport.writers.mathml import mathml
 
-COMBINING = {"^": "\u0302", "¯": "\u0304", "―": "\u0304", "~": "\u0303"}
-_SPACED = set("=<>≤≥≈")
+_COMBINING = {"^": "\u0302", "¯": "\u0304", "―": "\u0304", "~": "\u0303"}
+_SPACED, _BINARY = set("=<>≤≥≈"), set("+−×")
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,18 @@ def runs(text: Text) -> Iterator[Run]:
                 yield Run(printable(span.text))
 
 
+def formula_lines(latex: str) -> list[list[Run]]:
+    """A displayed formula, line by line, with room around its signs."""
+    root = fromstring(mathml(latex, block=True))
+    lines = (_of_math(line) for line in list(root.iter("mtr")) or [root])
+    return [[line[0], *(_spaced(run, before) for before, run in pairwise(line))] for line in lines if line]
+
+
+def _spaced(run: Run, before: Run) -> Run:
+    is_binary = run.text in _BINARY and not run.script and before.text.strip() not in {*_SPACED, "(", "[", ""}
+    return Run(f" {run.text} ") if is_binary else run
+
+
 def unstyled(text: Text) -> str:
     """Writes text in plain characters: R², or s_xy where Unicode has no better."""
     return "".join(map(_unstyled, runs(text)))
@@ -46,18 +59,23 @@ def _unstyled(run: Run) -> str:
 
 def _of_math(element: Element) -> list[Run]:
     parts = [_of_math(child) for child in element]
+    if element.tag in ("mrow", "mtd"):
+        for at, (child, after) in enumerate(pairwise(element)):
+            # Without brackets, a factor after a fraction would read as part of its denominator.
+            if child.tag == "mfrac" and after.tag != "mspace" and after.text not in {*_SPACED, *_BINARY, *",.)]"}:
+                parts[at] = [Run("("), *parts[at], Run(")")]
     text = element.text or ""
     match element.tag, parts:
         case "mi", []:
-            return [Run(text, "emphasis" if len(text) == 1 else "")]
+            return [Run(text, "emphasis" if len(text) == 1 and element.get("mathvariant") != "normal" else "")]
         case "mspace", []:
-            return [Run(" ")]
+            return [Run("\u2003" if element.get("width") in ("1em", "2em") else " ")]
         case _, []:
             return [Run(f" {text} " if text in _SPACED else text)]
         case "msub" | "munder", [base, below]:
             return [*base, _script(below, "sub")]
-        case "mover", [[*start, last], [accent]] if accent.text in COMBINING:
-            return [*start, replace(last, text=last.text + COMBINING[accent.text])]
+        case "mover", [[*start, last], [accent]] if accent.text in _COMBINING:
+            return [*start, replace(last, text=last.text + _COMBINING[accent.text])]
         case "msup" | "mover", [base, above]:
             return [*base, _script(above, "super")]
         case "msubsup" | "munderover", [base, below, above]:

@@ -1,4 +1,4 @@
-"""A document as a Word file, with real headings, captions, tables and equations."""
+"""A document as a Word file, with real headings, captions and tables."""
 
 import io
 from collections.abc import Callable, Iterable
@@ -23,9 +23,8 @@ from statreport.document.blocks import (
     Text,
     blocks_in,
 )
-from statreport.writers.runs import unstyled
-from statreport.writers.word_math import equations
-from statreport.writers.word_styles import MARGIN_MM, PAGE_MM, blank, write
+from statreport.writers.runs import formula_lines, unstyled
+from statreport.writers.word_styles import MARGIN_MM, PAGE_MM, blank, write, write_runs
 from statreport.writers.word_tables import add_table, least_width
 
 _TEXT_WIDTH, _TEXT_HEIGHT = (Mm(side - 2 * MARGIN_MM) for side in PAGE_MM)
@@ -72,8 +71,9 @@ class WordFile:
                 for item in block.items:
                     self._paragraph(item, "List Bullet")
             case Formula():
-                for equation in equations(block.latex):
-                    self._paragraph((), "Normal")._p.append(equation)
+                # As text, since LibreOffice without its Math component shows Word's equations as blanks.
+                for line in formula_lines(block.latex):
+                    write_runs(self._paragraph((), "Formula"), line)
             case Callout(tone="warning"):
                 texts = [block.title, *(paragraph.text for paragraph in blocks_in(block.blocks, Paragraph))]
                 self._file.add_comment(self._last.runs, "\n".join(map(unstyled, texts)), author="statreport")

@@ -1,5 +1,6 @@
 """The page, the styles and the running text of a Word file."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any
 
@@ -12,7 +13,7 @@ from docx.shared import Mm, Pt, RGBColor
 
 from statreport.charts import lettering
 from statreport.document.blocks import Document, Span, Text
-from statreport.writers.runs import runs
+from statreport.writers.runs import Run, runs
 
 PAGE_MM, MARGIN_MM = (210, 297), 22
 TABLE_POINTS = 9
@@ -20,12 +21,14 @@ TABLE_POINTS = 9
 _STYLES = {
     "Normal": (11, 0, 6),
     "Body Text": (11, 0, 8),
+    "List Bullet": (11, 0, 10),
     "Title": (16, 0, 12),
     "Heading 1": (13, 16, 6),
     "Heading 2": (11.5, 12, 4),
     "Heading 3": (11, 10, 4),
     "Heading 4": (10, 8, 4),
     "Caption": (10, 12, 4),
+    "Formula": (11, 2, 8),
     "Bibliography": (10, 0, 4),
     "Note": (TABLE_POINTS, 4, 8),
     "Table Text": (TABLE_POINTS, 2, 2),
@@ -41,13 +44,14 @@ def blank(document: Document) -> Any:
     about.created = about.modified = datetime.now(UTC)
     page.page_width, page.page_height = map(Mm, PAGE_MM)
     page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = Mm(MARGIN_MM)
-    for name in ("Bibliography", "Note", "Table Text"):
+    for name in ("Bibliography", "Formula", "Note", "Table Text"):
         file.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH, builtin=name == "Bibliography")
     for name, sizes in _STYLES.items():
         _set(file.styles[name], *sizes, lang=document.lang)
     file.styles["Body Text"].paragraph_format.line_spacing = 1.5 if document.lang == "en" else Pt(19)
     # Fixed, so that Latin and Japanese cells share a baseline.
     file.styles["Table Text"].paragraph_format.line_spacing = Pt(TABLE_POINTS + 3)
+    file.styles["Formula"].paragraph_format.alignment = WD_ALIGN_PARAGRAPH.CENTER
     footer = page.footer.paragraphs[0]
     footer.alignment = WD_ALIGN_PARAGRAPH.CENTER
     footer.paragraph_format.tab_stops.clear_all()
@@ -70,7 +74,13 @@ def _set(style: Any, points: float, before: int, after: int, lang: str) -> None:
 
 
 def write(paragraph: Any, text: Text, *, bold: bool = False) -> None:
-    for run in runs(tuple(Span(f"{s.text} ({s.target})") if _hides_address(s) else s for s in text)):
+    """Adds text to a paragraph. A link's address follows it in brackets."""
+    spelt = tuple(Span(f"{span.text} ({span.target})") if _hides_address(span) else span for span in text)
+    write_runs(paragraph, runs(spelt), bold=bold)
+
+
+def write_runs(paragraph: Any, styled: Iterable[Run], *, bold: bool = False) -> None:
+    for run in styled:
         if not run.text:
             continue
         font = paragraph.add_run(run.text).font

@@ -1,5 +1,6 @@
 """A table in Word, with the three rules of a journal and columns that fit the page."""
 
+from itertools import pairwise
 from typing import Any
 
 from docx.enum.text import WD_ALIGN_PARAGRAPH
@@ -47,18 +48,18 @@ def add_table(file: Any, table: Table, room: float) -> None:
 
 def least_width(table: Table) -> float:
     """The points that a table needs if its words wrap and its numbers do not."""
-    return sum(least for least, _ in _needs(grid(table)))
+    return sum(least for least, _, _ in _needs(grid(table)))
 
 
-def _needs(rows: list[list[Cell]]) -> list[tuple[float, float]]:
-    """The least width of each column, and the width at which nothing in it wraps."""
+def _needs(rows: list[list[Cell]]) -> list[tuple[float, float, float]]:
+    """The least width of each column, the width at which only its header wraps, and that at which nothing does."""
     needs = []
     for header, *cells in zip(*rows, strict=True):
         whole = [_ems(unstyled(cell.text)) + cell.padding for cell in (header, *cells)]
         words = [_ems(word) for cell in (header, *cells) for word in unstyled(cell.text).split(" ")]
         body = max(whole[1:], default=0)
         least = max(body if header.numeric else min(body, _WRAPPED_EMS), min(max(words), _WRAPPED_EMS))
-        needs.append((_points(least), _points(max(least, *whole))))
+        needs.append((_points(least), _points(max(least, body)), _points(max(least, *whole))))
     return needs
 
 
@@ -71,14 +72,13 @@ def _points(ems: float) -> float:
 
 
 def _widths(rows: list[list[Cell]], room: float) -> list[float]:
-    """The columns' widths in points. Each has the least that it needs, and a share of the rest by what it lacks."""
-    needs = _needs(rows)
-    all_least, all_whole = map(sum, zip(*needs, strict=True))
-    if all_whole <= room:
-        return [whole * min(room / all_whole, _MOST_STRETCH) for _, whole in needs]
-    if all_least >= room:
-        return [least * room / all_least for least, _ in needs]
-    return [least + (whole - least) * (room - all_least) / (all_whole - all_least) for least, whole in needs]
+    """The columns' widths in points. Where room is short, headers wrap first, then words, and numbers last."""
+    stages = [[0.0] * len(rows[0]), *map(list, zip(*_needs(rows), strict=True))]
+    for narrow, wide in pairwise(stages):
+        if sum(wide) > room:
+            share = (room - sum(narrow)) / (sum(wide) - sum(narrow))
+            return [low + share * (high - low) for low, high in zip(narrow, wide, strict=True)]
+    return [width * min(room / sum(stages[-1]), _MOST_STRETCH) for width in stages[-1]]
 
 
 def _rule(cell: Any, **sides: int) -> None:

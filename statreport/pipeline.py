@@ -30,15 +30,15 @@ if TYPE_CHECKING:
     from statreport.data.table import Table
 
 
-def analyse(path: Path, frame: object | None = None, templates: Path | None = None) -> Study:
+def analyse(path: Path, frame: object | None = None, templates: Path | None = None, with_rows: bool = False) -> Study:
     """Everything but drawing. `frame` stands in for the spec's data file. Raises Refusal with every mistake found."""
     with speaking(asked := language_of(path)):
         spec = read_spec(path, has_frame=frame is not None)
     with speaking(asked if spec.mistakes else spec.report.lang):
-        return _study(spec, frame, templates)
+        return _study(spec, frame, templates, with_rows)
 
 
-def _study(spec: SpecFile, frame: object | None, templates: Path | None) -> Study:
+def _study(spec: SpecFile, frame: object | None, templates: Path | None, with_rows: bool) -> Study:
     path, report, mistakes = spec.path, spec.report, list(spec.mistakes)
     override = path.parent / report.templates if report.templates else templates
     with _collecting(mistakes), spec.placing("templates"):
@@ -90,6 +90,7 @@ def _study(spec: SpecFile, frame: object | None, templates: Path | None) -> Stud
         theme=theme,
         template_folders=folders,
         sources={path: spec.sha256, **files, **overrides},
+        runs=tuple(runs) if with_rows else (),
     )
 
 

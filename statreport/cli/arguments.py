@@ -114,3 +114,4 @@ def _add_export_options(parser: ArgumentParser) -> None:
     add("-o", "--output", type=Path, default="export", metavar="DIR", help="default: export; a folder per report")
     add("--width", type=width, help=f"{widths}; default: single for one panel, double for several")
     add("--grey", "--gray", action="store_true", help="draw in shades of grey")
+    add("--with-data", action="store_true", help="add the rows analysed (data.csv) and an R script that checks them")

@@ -81,8 +81,14 @@ def export(options: Namespace) -> int:
         from statreport.publishing.export import exported
         from statreport.publishing.folder import replace_export
 
-        study = analyse(spec, templates=options.templates)
+        study = analyse(spec, templates=options.templates, with_rows=options.with_data)
         files, cautions = exported(study, options.width, options.grey)
+        if options.with_data:
+            from statreport.checking.script import checking_files
+
+            files |= checking_files(study)
+            if "data.csv" in files:
+                cautions.append("data.csv holds individual rows. Share it only as consent and your institution allow.")
         folder = options.output / spec.stem
         replace_export(folder, files)
         terminal.say(f"{spec} -> {folder} ({len(files)} files)")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from statreport.analyses import analysis_of
 from statreport.data.account import Account
@@ -30,8 +30,12 @@ class AnalysisRun:
     subgroups: "Subgroups | None"
     findings: tuple[Finding, ...]
     rows_used: dict[str, dict[str, int]]  # by the key of the data source, then by the name of the set of rows
-    tables: Mapping[str, "Table"]  # by that key too
     columns: tuple[str, ...]  # all that it reads, and those that they are worked out from
+    inputs: Inputs
+
+    @property
+    def tables(self) -> Mapping[str, "Table"]:
+        return self.inputs.tables
 
     @property
     def accounts(self) -> dict[str, Account]:
@@ -45,9 +49,17 @@ class AnalysisRun:
         return len(rows) - len(rows.complete(columns))
 
 
+def _row_kind(spec: AnalysisSpec) -> Literal["patients", "observations", "repeated"]:
+    if getattr(spec, "patient", None) and spec.type != "compare":  # which refuses a patient who repeats
+        return "repeated"
+    of_patients = ("describe", "compare", "diagnostic", "logistic", "validation", "survival", "cox")
+    return "patients" if spec.type in of_patients else "observations"
+
+
 def run_analysis(spec: AnalysisSpec, inputs: Inputs, words: Words, earlier: Sequence[AnalysisRun] = ()) -> AnalysisRun:
     analysis = analysis_of(spec.type)
     words = replace(words, names=(spec.type, *analysis.shared_wording, "data"), anchor=spec.id, explain=inputs.explain)
+    words = replace(words, row_kind=_row_kind(spec))
     if analysis.templates:
         words = replace(words, catalogues=words.catalogues.including(analysis.templates))
         if not words.catalogues.entries(spec.type, words.lang):
@@ -88,7 +100,7 @@ def run_analysis(spec: AnalysisSpec, inputs: Inputs, words: Words, earlier: Sequ
         for key, table in inputs.tables.items()
     }
     columns = tuple(inputs.codebook.with_sources(columns_of(spec)))
-    return AnalysisRun(spec, analysis, words, result, subgroups, tuple(findings), rows_used, inputs.tables, columns)
+    return AnalysisRun(spec, analysis, words, result, subgroups, tuple(findings), rows_used, columns, inputs)
 
 
 def _subgroup_findings(

@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from statreport.charts.theme import Theme
 from statreport.data.account import Account
@@ -12,6 +12,9 @@ from statreport.document.blocks import plain as plain_text
 from statreport.document.wording import Words
 from statreport.results import as_json
 from statreport.version import VERSION
+
+if TYPE_CHECKING:
+    from statreport.engine.run import AnalysisRun
 
 FORMAT = 1
 
@@ -43,6 +46,7 @@ class Study:
     theme: Theme
     template_folders: tuple[Path, ...]
     sources: dict[Path, str]  # every file that was read, with the hash of what was read
+    runs: tuple["AnalysisRun", ...] = ()  # they hold the rows of data, so they are kept only `with_rows`
 
     def as_json(self) -> dict[str, Any]:
         analyses = as_json(self.results)

@@ -47,6 +47,11 @@ def write_rows(rows: "pl.DataFrame", file: BinaryIO) -> None:
         file.write(part.write_csv(include_header=False).encode())
 
 
+def as_text(cell: str) -> str:
+    """Puts an apostrophe before whatever a spreadsheet would take for a formula."""
+    return cell if _NUMBER.fullmatch(cell) else _FORMULA.sub("'", cell)
+
+
 def _guarded(cell: str) -> str:
     if _NUMBER.fullmatch(cell):
         return unicodedata.normalize("NFKC", re.sub(r"\s×\s10", "E", cell)).replace("−", "-").replace(",", "")

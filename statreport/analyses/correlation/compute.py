@@ -73,7 +73,7 @@ class _Series:
 
 
 def run(spec: CorrelationSpec, inputs: Inputs) -> Correlations:
-    series = {name: _series(name, inputs, spec.method) for name in spec.names}
+    series = {name: series_of(name, inputs, spec.method) for name in spec.names}
     names = list(combinations(spec.names, 2))
     pairs = tuple(_pair(*pair, series, inputs.confidence) for pair in progress.steps(names, "Correlating"))
     defined = [position for position, pair in enumerate(pairs) if pair.spearman.basis != "undefined"]
@@ -89,7 +89,7 @@ def run(spec: CorrelationSpec, inputs: Inputs) -> Correlations:
     return Correlations(n, len(inputs.table) - n, method, pairs, scales, limited, ranking[0], clouds)
 
 
-def _series(name: str, inputs: Inputs, method: Method | None) -> _Series:
+def series_of(name: str, inputs: Inputs, method: Method | None) -> _Series:
     """Levels that the spec puts in order count 1, 2, 3 and so on. A file's labelled scale keeps its codes."""
     table, variable = inputs.table, inputs.codebook[name]
     if variable.levels or variable.cut:

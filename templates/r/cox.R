@@ -1,0 +1,99 @@
+% from "model.R" import predictors, fitted
+% from "risks.R" import performance, calibration, observed
+% set is_pooled, is_clustered = r.model.imputation and r.model.imputation.n_incomplete, r.model.standard_errors == "cluster"
+% macro read(rows)
+{{ rows.select() }}
+d <- data.frame(time = {{ rows.numbers(spec.time) }}, status = {{ rows.status(spec) }})
+% if spec.entry
+d$entry <- {{ rows.numbers(spec.entry) }}
+% endif
+% if spec.strata
+d$stratum <- paste({% for name in spec.strata %}{{ rows.categories(name) if spec.horizon else rows.serials(name) }}{% if not loop.last %}, {% endif %}{% endfor %})
+% endif
+{{ predictors(spec, r.model, rows) }}
+% endmacro
+% macro on(term, cause=1)
+Surv({% if spec.entry %}entry, {% endif %}time, status == {{ cause }}) ~ {{ term | safe }}{% if spec.strata %} + strata(stratum){% endif %}
+{%- endmacro %}
+% macro concordance(label, found, has_patients)
+% if spec.is_fine_gray
+unchecked({{ label ~ "the concordance of a Fine-Gray model" }})
+% else
+agreement <- concordance({{ on("score") }}, d, reverse = TRUE{% if has_patients %}, cluster = patient{% endif %})
+check({{ label ~ "concordance" }}, {{ ours(found) }}, pmin(1, pmax(0, wald(coef(agreement), sqrt(agreement$var))[1:3])))
+% endif
+% endmacro
+% macro risks(label, found)
+% if spec.is_fine_gray
+risk <- -expm1(-sum(f$model$bfitj[f$model$uftime <= {{ spec.horizon }}]) * exp(score))
+% else
+risk <- cox_risk(f, rival, design(d), d$stratum, {{ spec.horizon }})
+% endif
+score <- signif(-log1p(-risk), 11)
+d <- at_horizon(d, {{ spec.horizon }})
+{{ performance(label, found) }}
+% endmacro
+library(survival)
+{{ read(rows) }}
+% if spec.is_fine_gray
+fit <- function(X, d) {
+  m <- cmprsk::crr(d$time, d$status, X, gtol = 1e-12, maxiter = 100)
+  list(model = m, b = m$coef, V = m$var, df = Inf)
+}
+% else
+fit <- function(X, d, cause = 1) {
+  m <- coxph({{ on("X", "cause" | safe) }}, d, ties = {{ spec.tie_method }}{% if is_clustered %}, cluster = patient{% endif %}, model = TRUE, eps = 1e-12, toler.chol = 1e-14, iter.max = 100)
+  list(model = m, b = coef(m), V = vcov(m), df = Inf, deviance = -2 * m$loglik[2], dispersion = 1)
+}
+% endif
+check("events", {{ r.n_events }}, sum(d$status == 1))
+% call fitted(spec, r.model, has_errors=not (spec.is_fine_gray and is_clustered), has_tests=not r.infinite, by_deviance=True)
+{% for cause in (1, 2)[:1 + (r.n_competing > 0)] %}event{{ cause }} = d$status == {{ cause }}, hazard{{ cause }} = hazard_borne({% if spec.entry %}d$entry{% else %}rep(-1, nrow(d)){% endif %}, d$time, d$status == {{ cause }}){% if not loop.last %}, {% endif %}{% endfor %}
+{%- if spec.strata %}, stratum = if (length(unique(d$stratum)) <= 20) factor(d$stratum) else 0{% endif %}
+{%- endcall %}
+% if r.infinite
+unchecked("the coefficients that have no finite estimate, and the concordance and tests of that model")
+% elif not is_pooled
+score <- round(drop(X %*% f$b), 11) # so that equal scores tie
+{{ concordance("", r.concordance, is_clustered) }}
+% if r.proportional_hazards and (is_clustered or spec.is_fine_gray)
+unchecked("the robust test of proportional hazards")
+% elif r.proportional_hazards
+check("proportional hazards", {{ ours(r.proportional_hazards.standard.overall.test, "", r.proportional_hazards.shown.overall.test) }}, cox.zph(f$model)$table["GLOBAL", "p"])
+% endif
+% if spec.horizon and not spec.is_fine_gray
+rival <- {% if r.n_competing %}fit(X, d, cause = 2){% else %}NULL{% endif %}
+
+% endif
+% if r.prediction.performance
+{{ risks("", r.prediction.performance) }}
+% endif
+% if r.prediction.improvement or r.base_concordance
+unchecked("the performance of the base model")
+% endif
+% endif
+% if r.prediction.optimism
+unchecked("the correction for optimism, which rests on bootstrap draws")
+% endif
+% if other
+% set found = r.prediction.external
+{{ read(other) }}
+% if is_pooled or found.imputation
+unchecked("the validation, which rests on our imputed copies")
+% else
+% set has_patients = found.n_patients and found.n_patients < found.n
+score <- round(drop(design(d) %*% f$b), 11)
+{{ concordance("validation: ", found.concordance, has_patients) }}
+% if found.calibration_slope and spec.is_fine_gray
+check("validation: calibration slope", {{ ours(found.calibration_slope, "estimate") }}, fit(cbind(score), d)$b)
+% elif found.calibration_slope
+m <- coxph({{ on("score") }}, d{% if has_patients %}, cluster = patient{% endif %}, eps = 1e-11)
+check("validation: calibration slope", {{ ours(found.calibration_slope) }}, c(coef(m), confint(m, level = level)))
+% endif
+% if found.at_horizon
+{{ risks("validation: ", found.at_horizon.validation.performance) }}
+{{ calibration("validation: ", found.at_horizon.validation, has_slope=False) }}
+{{ observed("validation: ", found.at_horizon.observed_risk, spec.horizon) }}
+% endif
+% endif
+% endif

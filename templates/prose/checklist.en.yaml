@@ -23,16 +23,16 @@ flow:
   markers: "{{ markers[0] }}{% if markers[1:] %} and {{ markers[1] if markers | length == 2 else (markers | length - 1) ~ ' others' }}{% endif %}"
 figure:
   exclusions:
-    caption: The selection of the {{ noun("rows") }}. The rules were applied from the top down.
+    caption: Selection of the {{ noun("participants") }}. The criteria were applied in the order shown.
     alt: >-
       Flow diagram. Of {{ flow.rows | counted("rows") }},
       {% for reason, count in flow.left_out %}{{ count }} left out ({{ reason }}), {% endfor %} and {{ flow.eligible }} selected.
   flow:
     caption: >-
-      From the data to the analysis. The {{ "condition" if spec.checklist == "stard" else "outcome" }} is present where
+      Flow of participants. The {{ "condition" if spec.checklist == "stard" else "outcome" }} is present where
       {{ spec.outcome | label }} is {{ labels[0] | label }}, and absent where it is {{ labels[1] | label }}.
-      {% if flows[0].table %}The test’s result is that at its first cutoff.{% endif %}
-      {% if repeated %}The counts are of {{ noun("rows") }}, and some patients have several.{% endif %}
+      {% if flows[0].table %}Test results are those at the first cutoff.{% endif %}
+      {% if repeated %}The counts are of {{ noun("observations") }}, and some patients have several.{% endif %}
       {% if more %}Only the first {{ flows | length }} are drawn; the account of the data has every marker.{% endif %}
     alt: >-
       Flow diagram. {% for flow in flows %}{% if flow.title %}{{ flow.title }}: {% endif %}{{ flow.rows | counted("rows") }},
@@ -110,7 +110,7 @@ stard:
     30: The funding, and what part the funders played
   rest:
     12a: Give the reasons{% if spec.has_cutoffs_of_unstated_origin %}, and say whether the cutoffs that you supplied were set before the data were seen{% endif %}.
-    16: Only complete {{ noun("rows") }} are analysed. Say why any values are missing, and whether any were filled in earlier.
+    16: Only {{ noun("patients") }} with complete data are analysed. Say why any values are missing, and whether any were filled in earlier.
     17: Say whether these subgroups were planned.
     18: Confirm that this calculation was made before the study.
     19: Add those who never reached the data file, and the reasons.
@@ -174,7 +174,7 @@ tripod_ai:
     10: Confirm that this calculation is for this model, and compare it with the size achieved. Justify the size of any evaluation data too.
     11: >-
       {% if spec.impute is defined and spec.impute %}Say why values are missing, and why it is reasonable to impute them.
-      {% else %}Only complete {{ noun("rows") }} are analysed. Say why any values are missing, and whether any were filled in earlier.{% endif %}
+      {% else %}Only {{ noun("patients") }} with complete data are analysed. Say why any values are missing, and whether any were filled in earlier.{% endif %}
     12a: Say why the data were used in this way, given their size.
     12c: Say why this kind of model was chosen, and how the predictors and their forms were.
     12e: Give the reasons for these measures.

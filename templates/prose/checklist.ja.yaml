@@ -23,13 +23,13 @@ flow:
   markers: "{{ markers[0] }}{% if markers | length == 2 %}、{{ markers[1] }}{% elif markers[2:] %}ほか{{ markers | length - 1 }}項目{% endif %}"
 figure:
   exclusions:
-    caption: 対象の選択の流れ。除外基準は上から順に適用した。
+    caption: 対象選択のフローチャート。除外基準は上から順に適用した。
     alt: |
       対象の流れ図。全{{ flow.rows | counted("例") }}から、
       {% for reason, count in flow.left_out %}{{ reason }}（{{ count | counted("例") }}）{{ "" if loop.last else "、" }}{% endfor %}を除き、{{ flow.eligible | counted("例") }}を対象とした。
   flow:
     caption: |
-      データから解析対象までの流れ。{{ spec.outcome | label }}が「{{ labels[0] | label }}」の場合を「{{ words.text("flow.having") }}」、
+      対象者のフローチャート。{{ spec.outcome | label }}が「{{ labels[0] | label }}」の場合を「{{ words.text("flow.having") }}」、
       「{{ labels[1] | label }}」の場合を「{{ words.text("flow.lacking") }}」とした。
       {% if flows[0].table %}検査の判定は最初のカットオフ値による。{% endif %}
       {% if repeated %}{{ subject("例") }}数は延べ数であり、同一患者の複数の{{ subject("観測値") }}を含む。{% endif %}
@@ -108,7 +108,7 @@ stard:
     30: 資金源と、資金提供者の関与
   rest:
     12a: 根拠を述べる。{% if spec.has_cutoffs_of_unstated_origin %}指定したカットオフ値については、データを見る前に定めたものかどうかも記す。{% endif %}
-    16: 欠測のない{{ subject("行") }}のみを解析した。欠測があればその理由と、事前に補完した値の有無を述べる。
+    16: 欠測のない{{ subject("症例") }}のみを解析した。欠測があればその理由と、事前に補完した値の有無を述べる。
     17: このサブグループを事前に計画していたかを述べる。
     18: この計算を研究の開始前に行ったか確認する。
     19: データに入る前に除かれた人の数と理由を加える。
@@ -172,7 +172,7 @@ tripod_ai:
     10: この計算が本モデルについてのものか確認し、実際の症例数と比べる。評価用データがあれば、その症例数の根拠も述べる。
     11: >-
       {% if spec.impute is defined and spec.impute %}欠測の理由と、補完が妥当と考える根拠を述べる。
-      {% else %}欠測のない{{ subject("行") }}のみを解析した。欠測があればその理由と、事前に補完した値の有無を述べる。{% endif %}
+      {% else %}欠測のない{{ subject("症例") }}のみを解析した。欠測があればその理由と、事前に補完した値の有無を述べる。{% endif %}
     12a: 症例数を踏まえて、データをこのように用いた理由を述べる。
     12c: この種類のモデルを選んだ理由と、予測因子とその形をどう選んだかを述べる。
     12e: これらの指標を選んだ理由を述べる。

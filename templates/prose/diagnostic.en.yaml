@@ -1,20 +1,19 @@
 # Markers against a yes-or-no outcome. `marker` is the one at hand and `cutoff` its first; see also accuracy and views.
 title:
-  one: Diagnostic accuracy of {{ marker.name | label }}{% if spec.horizon %} at {{ words.text("horizon.when") }}{% endif %}
-  several: Diagnostic accuracy of {{ ["two", "three"][(ranked | length) - 2] | default(ranked | length) }} markers{% if spec.horizon %} at {{ words.text("horizon.when") }}{% endif %}
+  one: >-
+    {{ "Prognostic" if spec.horizon else "Diagnostic" }} accuracy of {{ marker.name | label }}{% if spec.horizon %} at {{ words.text("horizon.when") }}{% endif %}
+  several: >-
+    {{ "Prognostic" if spec.horizon else "Diagnostic" }} accuracy of {{ ["two", "three"][(ranked | length) - 2] | default(ranked | length) }} markers{% if spec.horizon %} at {{ words.text("horizon.when") }}{% endif %}
 sample: |
-  {{ "up to" if varies }}
-  {% if spec.horizon %}{{ cases }} case{{ "s" if cases != 1 }} ({{ groups.positive }}){{ "," if censored else " and" }} {{ others }} non-case{{ "s" if others != 1 }}
-  {%- if censored %} and {{ censored | counted("observations") }} censored earlier{% endif %}{% else %}
-  {% if words.row_nouns %}{{ cases | counted("rows") }} with the condition ({{ groups.positive }}) and {{ others }} without
-  {% elif clustered %}{{ cases }} measurement{{ "s" if cases != 1 }} on cases ({{ groups.positive }}) and {{ others }} on non-cases
-  {% else %}{{ cases }} case{{ "s" if cases != 1 }} ({{ groups.positive }}) and {{ others }} non-case{{ "s" if others != 1 }}{% endif %}
-  ({{ groups.negative }}){% endif %}
+  {% set rows = "observations" if clustered else "patients" %}{{ "up to" if varies }}
+  {% if spec.horizon %}{{ cases | counted(rows) }} with the event ({{ groups.positive }}){{ "," if censored else " and" }} {{ others }} without
+  {%- if censored %} and {{ censored }} censored earlier{% endif %}
+  {%- else %}{{ cases | counted(rows) }} with the condition ({{ groups.positive }}) and {{ others }} without{% if " = " not in groups.negative %} ({{ groups.negative }}){% endif %}{% endif %}
 lead:
   one: |
-    In {{ sample }}, the area under the ROC curve for {{ marker.name | label }} was {{ marker.auc }}
-    {%- if marker.against_chance == "worse" %}: cases tended to have {{ "higher" if marker.direction == "lower" else "lower" }} values, the opposite of the direction assumed
-    {%- elif marker.against_chance == "unclear" %}; the interval includes 0.5, the area expected by chance{% endif %}.
+    In {{ sample }}, the AUC of {{ marker.name | label }} was {{ marker.auc }}
+    {%- if marker.against_chance == "worse" %}: those with the {{ "event" if spec.horizon else "condition" }} tended to have {{ "higher" if marker.direction == "lower" else "lower" }} values, the opposite of the direction assumed
+    {%- elif marker.against_chance == "unclear" %}; the interval includes 0.5, the AUC expected by chance{% endif %}.
     {% if moved %}
     With the cutoff that you have set (positive when {{ moved.region }}), sensitivity is {{ moved.sensitivity }} and specificity {{ moved.specificity }}.
     {% elif cutoff and cutoff.is_futile %}
@@ -24,29 +23,29 @@ lead:
     sensitivity was {{ cutoff.sensitivity | point }} and specificity {{ cutoff.specificity | point }}
     {%- if cutoff.validation %}, or {{ cutoff.validation.sensitivity | point }} and {{ cutoff.validation.specificity | point }} once corrected for optimism{% endif %}.
     {% endif %}
-    {% if marker.non_monotone %}The risk both falls and rises along the marker, so the area and any single cutoff may understate what it can tell.{% endif %}
+    {% if marker.non_monotone %}The risk both falls and rises along the marker, so the AUC and any single cutoff may understate what it can tell.{% endif %}
     {% if marker.zones %}{{ words.text("zones.lead", zones=marker.zones) }}{% endif %}
   several: |
-    In {{ sample }}, the area under the ROC curve
+    In {{ sample }}, the AUC
     {% if ranked | length == 2 %}{% set pair = result.comparisons[0] %}
     was {{ result.markers[0].auc }} for {{ pair.first | label }} and {{ result.markers[1].auc | brief }} for {{ pair.second | label }}.
     {% if pair.has_interval %}
     {% if pair_has_fewer_rows %}Where both were measured (n = {{ pair.n }}), the{% else %}The{% endif %}
     difference was {{ pair.difference | brief }}
     {%- if pair.larger %}, in favour of {{ pair.larger | label }}{% if pair.is_tested %} ({{ pair.p }}){% endif %}.
-    {% else %}, which leaves open which area is the larger.{% endif %}
+    {% else %}, which leaves open which AUC is the larger.{% endif %}
     {% endif %}
     {% else %}
     ranged from {{ ranked[-1].auc }} for {{ ranked[-1].name | label }} to {{ ranked[0].auc | brief }} for {{ ranked[0].name | label }}.
     {% if tested %}
-    After Holm’s adjustment, {{ differing | length or "none" }} of the {{ tested | length }} pairs compared showed a clear difference.
+    After Holm’s adjustment, the AUCs differed significantly in {{ differing | length or "none" }} of the {{ tested | length }} pairs tested.
     {% endif %}
     {% endif %}
 key:
-  area: Area under the ROC curve
-  area_of: "Area: {{ name | label }}"
+  area: AUC
+  area_of: "AUC: {{ name | label }}"
   cutoff: Cutoff
-  difference: Difference in area
+  difference: Difference in AUC
 comparable:
   sensitivity: "Sensitivity: {{ rule }}"
   specificity: "Specificity: {{ rule }}"
@@ -54,7 +53,7 @@ area_on_curve: AUC {{ area | point }}
 section:
   consequences: What this cutoff means in numbers of people
   marker-views: The marker in both groups
-  over-time: The area over time
+  over-time: The AUC over time
   cutoffs: Accuracy at a cutoff
   together: The markers compared
   each: Each marker
@@ -66,19 +65,19 @@ area: |
   {{ marker.direction | capitalize }} values count as a positive test. The average precision was
   {{ marker.average_precision }}, where chance would give about {{ marker.positive_share | fixed(3) }}.
   {% if marker.partial_auc %}
-  Between specificities of {{ partial[0] }}% and {{ partial[1] }}% the partial area was {{ marker.partial_auc }},
+  Between specificities of {{ partial[0] }}% and {{ partial[1] }}% the partial AUC was {{ marker.partial_auc }},
   of a possible {{ partial_width }}.
   {% endif %}
 only_first:
   explorer: |
     Each section gives a marker’s {{ "2×2 counts and " if not spec.horizon }}accuracy. Histograms, a movable cutoff and counts per 1,000 {{ noun("people") }} are given for
-    {% if ranked[0].name == result.markers[0].name %}{{ ranked[0].name | label }}, which is the first in the spec and has the largest area.
-    {% else %}{{ result.markers[0].name | label }}, the first in the spec, and for {{ ranked[0].name | label }}, which has the largest area.{% endif %}
-  nomogram: The nomogram is drawn only for {{ result.markers[0].name | label }}, the first marker in the spec.
-unreached: No observed value of {{ marker.name | label }} reaches a specificity of {{ (100 * cutoff.target) | exact(12) }}%.
+    {% if ranked[0].name == result.markers[0].name %}{{ ranked[0].name | label }}, which is listed first and has the largest AUC.
+    {% else %}{{ result.markers[0].name | label }}, which is listed first, and for {{ ranked[0].name | label }}, which has the largest AUC.{% endif %}
+  nomogram: The nomogram is drawn only for {{ result.markers[0].name | label }}, the first marker.
+unreached: No observed value of {{ marker.name | label }} reached a specificity of {{ (100 * cutoff.target) | exact(12) }}%.
 hint: |
   Drag across a panel to move the cutoff, point at a curve for its value, and type your own prevalence.
-  {% if not complete %}The cutoff moves in round steps; the {{ "estimates" if spec.horizon else "counts" }} use every {{ noun("rows", 1) }}.{% endif %}
+  {% if not complete %}The cutoff moves in round steps; the {{ "estimates" if spec.horizon else "counts" }} use every {{ noun("observations" if clustered else "patients", 1) }}.{% endif %}
 control:
   cutoff: Cutoff{% if marker.name | unit %} ({{ marker.name | unit }}){% endif %}
 marker_name: "{{ marker.name | label }}{% if marker.direction == 'lower' %} (lower is positive){% endif %}"
@@ -133,8 +132,8 @@ row:
   spread: Middle {{ level }} of resampled cutoffs
 column:
   marker: Marker
-  auc: Area ({{ level }} CI)
-  partial_auc: Partial area ({{ level }} CI)
+  auc: AUC ({{ level }} CI)
+  partial_auc: Partial AUC ({{ level }} CI)
   average_precision: Average precision
   difference: Difference ({{ level }} CI)
   positive_when: Positive when
@@ -145,29 +144,29 @@ column:
   risk: Probability ({{ level }} CI)
 panel:
   precision: Precision and recall
-  ranks: "{% if first == last %}Rank {{ first }}{% else %}Ranks {{ first }} to {{ last }}{% endif %} by area"
+  ranks: "{% if first == last %}Rank {{ first }}{% else %}Ranks {{ first }} to {{ last }}{% endif %} by AUC"
 axis:
   recall: Recall (sensitivity)
   precision: Precision (positive predictive value)
-  area: Area under the ROC curve
+  area: AUC
 table:
   areas:
-    caption: Group sizes and area under the ROC curve for each marker{{ " in the development data" if spec.validate_on }}.
+    caption: Area under the ROC curve (AUC) of each marker{{ " in the development data" if spec.validate_on }}.
     note: |
       {% if spec.horizon %}{{ words.text("horizon.weighted") }}{% endif %}
       {% if spec.partial_auc %}
-      The partial area lies between specificities of {{ partial[0] }}% and {{ partial[1] }}%; the most that it can be is {{ partial_width }}.
+      The partial AUC lies between specificities of {{ partial[0] }}% and {{ partial[1] }}%; its maximum is {{ partial_width }}.
       {% endif %}
   comparisons:
-    caption: Paired differences between the areas, where both markers were measured{{ " in the development data" if spec.validate_on }}.
+    caption: Paired differences in AUC, where both markers were measured{{ " in the development data" if spec.validate_on }}.
     note: |
       {% if is_cut %}
       Only the first marker’s pairs are shown. The adjustment allows for all {{ result.comparisons | length }}, which the JSON file holds.
       {% endif %}
-      {% if "too_alike" in untested %}A dash marks a pair whose {{ noun("rows") }} are too few or too alike to show how the difference varies.{% endif %}
+      {% if "too_alike" in untested %}A dash marks a pair whose {{ noun("observations" if clustered else "patients") }} are too few or too alike to show how the difference varies.{% endif %}
       {% if "too_few" in untested %}Where a group is small or few {{ noun("patients") }} are misranked, the interval is widened and no p-value is given.{% endif %}
   cutoffs:
-    caption: Each marker’s first cutoff{{ " in the development data" if spec.validate_on }}.
+    caption: Sensitivity and specificity of each marker at its{{ " first" if result.markers | selectattr("found.1", "defined") | list }} cutoff{{ " in the development data" if spec.validate_on }}.
     note: |
       {% if not chosen %}The cutoffs were supplied to the analysis.
       {% else %}The cutoffs were chosen from these data{% if given %}, except for {{ given | listed }} (as supplied){% endif %}.{% endif %}
@@ -182,7 +181,7 @@ table:
       {% if lacks_a_range %}
       A range of resampled cutoffs is left out where too few patients would make it too narrow.
       {% endif %}
-      Predictive values hold at {{ "the stated" if stated else "the study’s own" }} prevalence of {{ cutoffs[0].prevalence }}.
+      Predictive values hold at {{ "the assumed" if stated else "the observed" }} prevalence of {{ cutoffs[0].prevalence }}.
       {% if spec.horizon %}The estimates are weighted for censoring, so there is no 2×2 table of counts.{% endif %}
       {% for rule, others in ties %}
       {{ "Cutoffs" if others[1:] else "A cutoff" }} at {{ others[:5] | listed }}{{ ", among others," if others[5:] }} tied with {{ rule }} but
@@ -190,7 +189,7 @@ table:
       {% endfor %}
   bands:
     caption: Likelihood ratios for intervals of {{ marker.name | label }}{{ " in the development data" if spec.validate_on }}.
-    note: The probability of being a case ({{ groups.positive }}) holds at {{ "the stated" if stated else "the study’s own" }} prevalence.{% if spec.horizon %} {{ words.text("horizon.weighted") }}{% endif %}
+    note: The probability of the {{ "event" if spec.horizon else "condition" }} ({{ groups.positive }}) holds at {{ "the assumed" if stated else "the observed" }} prevalence.{% if spec.horizon %} {{ words.text("horizon.weighted") }}{% endif %}
 figure:
   distribution:
     caption: |
@@ -208,7 +207,7 @@ figure:
       {{ beyond }}
     alt: |
       Histograms of {{ marker.name | label }} in each group{% if all_panels %}; the probability, odds and logit of
-      {{ groups.positive }} along it; the precision-recall curve;{% endif %} and the ROC curve, with an area of
+      {{ groups.positive }} along it; the precision-recall curve;{% endif %} and the ROC curve, with an AUC of
       {{ marker.auc | point }}. A cutoff of {{ start | amount(marker.name) }} has a sensitivity of {{ test.sensitivity | point }} and a
       specificity of {{ test.specificity | point }}.
   marker-curve:
@@ -224,9 +223,9 @@ figure:
     caption: Precision-recall curves{{ " in the development data" if spec.validate_on }}, at the study’s own prevalence. The dotted line marks chance.
     alt: "Precision-recall curves. {% for m in result.markers %}{{ m.name | label }}: average precision {{ m.average_precision }}. {% endfor %}"
   forest:
-    caption: Areas under the ROC curve{{ " in the development data" if spec.validate_on }} with {{ level }} confidence intervals, the largest first. Chance is 0.5.
+    caption: Area under the ROC curve (AUC) of each marker{{ " in the development data" if spec.validate_on }} with {{ level }} confidence intervals, the largest first. Chance is 0.5.
     alt: |
-      Forest plot of {{ ranked | length }} areas, from {{ ranked[0].auc | point }} for {{ ranked[0].name | label }} down to
+      Forest plot of {{ ranked | length }} AUCs, from {{ ranked[0].auc | point }} for {{ ranked[0].name | label }} down to
       {{ ranked[-1].auc | point }} for {{ ranked[-1].name | label }}.
   shapes:
     caption: |
@@ -234,7 +233,7 @@ figure:
       {{ level }} interval, and the values observed in bins. A bin of 0% or 100% has only an interval.
       {% if spec.horizon %}All are weighted for censoring, and fits are left out where the groups are too small.{% endif %}
       {% if result.markers | selectattr("log_scale") | list %}On a logarithmic axis the fits are to the logarithm, and leave out any readings that are drawn apart.{% endif %}
-      {% if is_cut %}{{ shapes | length }} markers are drawn: those that turn, then those with the largest areas.{% endif %}
+      {% if is_cut %}{{ shapes | length }} markers are drawn: those that turn, then those with the largest AUCs.{% endif %}
     alt: The logit along each marker. {% for name, shape in shapes %}{{ name | label }}, {{ shape | lower }}. {% endfor %}
 shape:
   name:
@@ -294,106 +293,135 @@ shape:
     **A single cutoff suits a marker along which the risk runs one way only.** The tests for a bend or a turn do not allow for
     censoring and were not run, so judge this from the observed risks in the figure.
     {% if line %}On a straight line, the odds ratio {{ words.text("per", line=line) }} is {{ line.odds_ratio }}. {{ words.text("log.left_out") }}{% endif %}
+  methods: |
+    {% if logged %}{{ words.text("log.methods", logged=logged) }}{% endif %}
+    {% if result.markers | selectattr("as_drawn.bend_p", "ne", none) | list %}
+    A straight logit was tested against a quadratic and a restricted cubic spline by likelihood-ratio tests, combined by Simes’s method.
+    {% endif %}
+    {% if bounded %}With fewer than {{ small_group }} patients in a group, that test treated each patient’s {{ noun("observations") }} as perfectly correlated.{% endif %}
+    {% if not spec.horizon %}{{ words.text("turn_test") }}
+    {% elif result.markers | selectattr("as_drawn.logistic_line") | list %}The risk along a marker was fitted by weighted logistic regression, with sandwich errors.{% endif %}
+turn_test: |
+  The relation of a marker to the risk was judged non-monotonic if adjacent ranges of its values showed both a fall and a rise,
+  each at the 5% level of a permutation test that allowed for the search.
 methods: |
-  {% set se = words.text("horizon.error") if spec.horizon else "a bootstrap standard error" if clustered else "DeLong’s standard error" %}
-  {% if spec.horizon %}{{ words.text("horizon.methods") }}
-  {% else %}Cases were defined as {{ spec.outcome | label }} = {{ result.positive | label }}.{% endif %}
-  {% if not lower %}Values at or above a cutoff counted as a positive test.
-  {% elif "higher" not in directions %}Values at or below a cutoff counted as a positive test.
-  {% else %}Values at or above a cutoff counted as a positive test, and for {{ lower | listed }} those at or below it.{% endif %}
-  {% if every | selectattr("n_dropped") | list %}Each marker was analysed wherever both it and the outcome were recorded.{% endif %}
-  The area under the empirical ROC curve is given with a {{ level }} confidence interval from {{ se }}
-  {%- if spec.auc_interval == "wald" %} (Wald’s method){% else %}{{ "," if spec.horizon }} on the logit scale{% endif %}
-  {%- if spec.auc_interval == "auto" and has_small_group %}, widened to Newcombe’s score interval when a group had fewer than {{ limits.group }} members{% endif %}.
+  {% set rows = noun("observations" if clustered else "patients") %}
+  {% set names = result.markers | map(attribute="name") | map("label") | list %}
+  The {{ "prognostic" if spec.horizon else "diagnostic" }} accuracy of {{ names | length ~ " markers" if names[5:] else names | listed }}
+  {% if spec.horizon %}at {{ words.text("horizon.when") }} was assessed by the area under the time-dependent receiver operating characteristic (ROC) curve (AUC).
+  {{ words.text("horizon.methods") }}
+  {% else %}was assessed by the area under the empirical receiver operating characteristic (ROC) curve (AUC), with
+  {{ spec.outcome | label }} = {{ result.positive | label }} as the target condition.{% endif %}
+  {% if every | selectattr("n_dropped") | list %}{{ rows | capitalize }} with a missing value were excluded{{ " separately for each marker" if names[1:] }}.{% endif %}
+  The {{ level }} confidence interval of the AUC was calculated {{ "by Wald’s method" if spec.auc_interval == "wald" else "on the logit scale" }} from
+  {% if spec.horizon %}{{ words.text("horizon.error") }}{% elif clustered %}a bootstrap standard error{% else %}DeLong’s standard error{{ cite("delong1988") }}{% endif %}
+  {%- if spec.auc_interval == "auto" and has_small_group %}, and widened to Newcombe’s score interval{{ cite("newcombe2006") }} where a group had fewer than {{ limits.group }} {{ "patients" if clustered else rows }}{% endif %}.
   {% if every | selectattr("auc.is_widened") | list %}{{ words.text("few_misranked") }}{% endif %}
-  {% if spec.auc_interval != "auto" and has_small_group %}This interval, which the spec asked for, tends to be too narrow when a group has fewer than {{ limits.group }} members.{% endif %}
-  {% if lacks_an_error %}Where that standard error was zero or undefined, Newcombe’s interval was used alone.{% endif %}
-  {% if spec.partial_auc %}The partial area was not rescaled; its interval is the percentile interval of {{ resamples }} bootstrap resamples{{ "" if clustered or spec.horizon else " stratified by outcome" }}
-  {%- if every | selectattr("partial_auc.is_widened") | list %}. As that is too narrow in small groups, it was widened to the logit and Newcombe intervals of the partial area taken as a share of its maximum{% endif %}.{% endif %}
+  {% if spec.auc_interval != "auto" and has_small_group %}This interval of the AUC tends to be too narrow when a group has fewer than {{ limits.group }} {{ "patients" if clustered else rows }}.{% endif %}
+  {% if lacks_an_error %}Where the standard error of the AUC was zero or undefined, Newcombe’s interval{{ cite("newcombe2006") }} was used alone.{% endif %}
+  {% if spec.partial_auc %}The partial AUC{{ cite("dodd2003") }} was not rescaled, and its percentile interval was taken from {{ resamples }} bootstrap resamples{{ "" if clustered or spec.horizon else " stratified by outcome" }}
+  {%- if every | selectattr("partial_auc.is_widened") | list %}; in small groups this was widened to the logit and Newcombe intervals of the partial AUC as a proportion of its maximum{% endif %}.{% endif %}
   {% if result.markers | selectattr("over_time") | list %}{{ words.text("horizon.over_time") }}{% endif %}
   {% if result.comparisons %}
-  Areas were compared by {{ "a paired z test from their influence functions" if spec.horizon else "a paired bootstrap z test" if clustered else "DeLong’s paired test" }} using the {{ noun("observations") }} with both markers
-  {%- if result.comparisons[1:] %}, with Holm’s adjustment for {{ result.comparisons | length }} comparisons{% endif %}.
+  AUCs were compared in the {{ rows }} with both markers by
+  {% if spec.horizon %}a paired z test based on their influence functions{% elif clustered %}a paired bootstrap z test{% else %}DeLong’s paired test{{ cite("delong1988") }}{% endif %}
+  {%- if result.comparisons[1:] %}, with Holm’s adjustment{{ cite("holm1979") }} for {{ result.comparisons | length }} comparisons{% endif %}.
   {% if withholds_a_test %}
-  That test finds differences too readily when a group has fewer than {{ limits.tested }} members, or a marker misranks fewer than five of the smaller group.
-  No p-value is then given, and the interval for the difference was widened to one recovered from the two areas’ own (Zou and Donner).
+  Where a group had fewer than {{ limits.tested }} {{ "patients" if clustered else rows }}, or a marker misranked fewer than five of the smaller group, the test was omitted
+  as too liberal and the interval of the difference in AUC was widened by the method of Zou and Donner{{ cite("zou2008") }}.
   {% endif %}
   {% endif %}
+  {% if result.markers | selectattr("non_monotone") | list %}{{ words.text("turn_test") }}{% endif %}
+  {% if clustered and spec.horizon %}
+  Because some patients contributed several {{ rows }}, influence functions were summed within each patient.
+  {% elif clustered %}
+  Because some patients contributed several {{ rows }}, whole patients were resampled {{ resamples }} times
+  {%- if batched %}, in {{ limits.batches }} randomly formed batches,{% endif %} to obtain effective sample sizes for score intervals and design effects for tests.
+  {% elif spec.patient %}No patient was included more than once.
+  {% else %}Observations were assumed to be independent.{% endif %}
+  {% if few_patients %}Where a group had fewer than {{ limits.patients }} patients, its effective size was reduced by the method of Korn and Graubard{{ cite("korn1998") }}.{% endif %}
 
-  {% if "prespecified" in origins %}Cutoffs marked as prespecified were set before the data were seen.{% endif %}
-  {% if spec.by and "chosen" in origins %}A cutoff chosen from the data differs between subgroups, so its accuracy was not compared between them.{% endif %}
-  {% if "youden" in rules %}Youden’s cutoff was the observed value with the largest sum of sensitivity and specificity.{% endif %}
-  {% if "two_sided" in rules %}The two-sided rule was the range, or pair of tails, with the largest sum of sensitivity and specificity.{% endif %}
-  {% if "sensitivity" in rules or "specificity" in rules %}For a target sensitivity or specificity, the cutoff was the observed value that reached it and did best on the other.{% endif %}
-  {% if "cost_ratio" in rules %}The cutoff of least cost weighed a miss against a false alarm by the given ratio, at {{ "the stated" if stated else "the study’s" }} prevalence.{% endif %}
+  {% if not one_sided %}{{ "Higher" if "higher" in directions else "Lower" }} values were taken to indicate the {{ "event" if spec.horizon else "condition" }}{% if lower and "higher" in directions %}, except for {{ lower | listed }}{% endif %}.
+  {% elif not lower %}A test was considered positive at or above the cutoff.
+  {% elif "higher" not in directions %}A test was considered positive at or below the cutoff.
+  {% else %}A test was considered positive at or above the cutoff (at or below it for {{ lower | listed }}).{% endif %}
+  {% if "prespecified" in origins %}Prespecified cutoffs were set before the data were seen.{% endif %}
+  {% if "youden" in rules %}The cutoff by Youden’s index{{ cite("youden1950") }} was the observed value that maximised the sum of sensitivity and specificity.{% endif %}
+  {% if "two_sided" in rules %}The two-sided rule was the range, or pair of tails, that maximised the sum of sensitivity and specificity.{% endif %}
+  {% if "sensitivity" in rules %}The cutoff for a target sensitivity was the most specific observed value that reached it.{% endif %}
+  {% if "specificity" in rules %}The cutoff for a target specificity was the most sensitive observed value that reached it.{% endif %}
+  {% if "cost_ratio" in rules %}The cutoff of least cost minimised the weighted sum of false negatives and false positives at the {{ "assumed" if stated else "observed" }} prevalence.{% endif %}
+  {% if spec.by and "chosen" in origins %}Accuracy at cutoffs chosen from the data was not compared between subgroups, because these cutoffs were chosen separately in each.{% endif %}
   {% if validated %}
-  Each search was repeated in {{ spec.validation.bootstrap }} bootstrap resamples (seed {{ spec.validation.seed }}), and the
-  mean excess of a resample’s sensitivity and specificity over those of its cutoff in the original data was subtracted as optimism.
-  Each corrected interval spans the apparent one and the same moved by the optimism.
-  {% if large %}Resamples were searched over at most a few thousand thresholds, closest together around each cutoff.{% endif %}
+  Sensitivity and specificity were corrected for optimism{{ cite("harrell1996") }} by repeating the choice of the cutoff in
+  {{ spec.validation.bootstrap }} bootstrap resamples (seed {{ spec.validation.seed }}{{ "; at most a few thousand candidate values, densest near the cutoff" if large }});
+  each corrected interval spanned the apparent interval and the same interval shifted by the optimism.
   {% endif %}
-  Proportions are given with Wilson intervals and likelihood ratios with Koopman’s score intervals{{ ", at the effective sample sizes that the weights and the influence function showed" if spec.horizon }}.
-  {% if spec.horizon and (validated or spec.partial_auc) %}In resamples, {{ "whole patients were drawn and " if clustered }}each {{ noun("rows", 1) }} kept its weight.{% endif %}
+  {% if origins or has_bands %}
+  {{ words.text("wilson") }} {{ words.text("koopman") }}
+  {% if spec.horizon %}For censored data, score intervals used effective sample sizes derived from the weights and the influence function.{% endif %}
+  {% endif %}
+  {% if spec.horizon and (validated or spec.partial_auc) %}In resampling, {{ "whole patients were drawn and " if clustered }}the censoring weights were held fixed.{% endif %}
   {% for method in widenings %}{{ words.text(method) }} {% endfor %}
-  {% if stated %}Predictive values were derived by Bayes’ rule at a prevalence of {{ spec.prevalence | percent }}.
-  {% else %}Predictive values are those of {{ "each set’s" if spec.validate_on else "the study’s" }} own prevalence.{% endif %}
+  {% if origins or has_bands %}
+  {% if stated %}Predictive values were derived by Bayes’ theorem at an assumed prevalence of {{ spec.prevalence | percent }}.
+  {% else %}Predictive values were calculated at the observed prevalence{{ " of each data set" if spec.validate_on }}.{% endif %}
+  {% endif %}
 
   {% if zones %}{{ words.text("zones.methods", zones=zones) }}{% endif %}
-  {% if spec.validate_on %}{{ words.text("external.methods") }}{% endif %}
 
-  {% if logged %}{{ words.text("log.methods", logged=logged) }}{% endif %}
-  {% if result.markers | selectattr("as_drawn.bend_p", "ne", none) | list %}
-  A straight logit was tested against a quadratic and a restricted cubic spline by likelihood-ratio tests, combined by Simes’s method.
-  {% endif %}
-  {% if spec.horizon %}
-  {% if result.markers | selectattr("as_drawn.logistic_line") | list %}The risk along a marker was fitted by weighted logistic regression, with sandwich errors.{% endif %}
-  {% else %}
-  The risk was said to turn only when comparisons of neighbouring blocks of the marker showed both a fall and a rise, each
-  at the 5% level of a permutation test that allows for the search.
-  {% endif %}
-  {% if clustered and spec.horizon %}
-  As some patients had several {{ noun("rows") }}, influences were summed within each patient ({{ spec.patient | label }}).
-  {% if few_patients %}With fewer than {{ limits.patients }} patients in a group, effective sizes were reduced by the method of Korn and Graubard.{% endif %}
-  {% elif clustered %}
-  As some patients had several {{ noun("rows") }}, whole patients ({{ spec.patient | label }}) were resampled {{ resamples }} times
-  {%- if batched %}, in {{ limits.batches }} randomly formed batches{% endif %}; score
-  intervals used the effective sample size, and tests the design effect, that the resamples showed.
-  {% if few_patients %}With fewer than {{ limits.patients }} patients in a group, that size was reduced by the method of Korn and Graubard.{% endif %}
-  {% if bounded %}With fewer than {{ limits.group }} patients in a group, the test of a straight logit treated each patient’s {{ noun("rows") }} as perfectly correlated.{% endif %}
-  {% elif spec.patient %}No patient {{ "was counted more than once" if words.row_nouns else "had more than one row" }}.
-  {% else %}{{ noun("rows") | capitalize }} were taken as independent.{% endif %}
+  {% if spec.validate_on %}{{ words.text("external.methods") }}{% endif %}
 results:
-  marker: |
-    The analysis of {{ marker.name | label }}{{ " in the development data" if spec.validate_on }} included {{ sample }}{% if marker.n_patients %}, from {{ marker.n_patients }} patients{% endif %}
-    {%- if marker.n_dropped %}, after {{ marker.n_dropped }} with a missing value had been excluded{% endif %}.
-    {% if marker.horizon and marker.horizon.n_competing %}Of the non-cases, {{ marker.horizon.n_competing }} had a competing event.{% endif %}
-    The area under the ROC curve was {{ marker.auc }}
-    {%- if marker.partial_auc %}, and the partial area for specificities of {{ partial[0] }}% to
-    {{ partial[1] }}% was {{ marker.partial_auc }}{% endif %}.
-    {% for c in marker.found %}
-    With {{ region_text(c.positive_when) }} counted as positive ({{ words.text("origin." ~ c.provenance) if c.origin == "given" else "chosen from these data: " ~ rule_text(c) }}),
-    sensitivity was {{ c.sensitivity }} and specificity {{ c.specificity | brief }}{% if not spec.horizon %}, with {{ c.tp }} of {{ c.tp + c.fn }} cases and
-    {{ c.tn }} of {{ c.tn + c.fp }} non-cases classified correctly{% endif %}{{ "; the intervals allow for the choice of the cutoff" if c.widened_for_search }}.
-    {% if c.validation %}Corrected for optimism, they were {{ c.validation.sensitivity | point }} and {{ c.validation.specificity | point }}.{% endif %}
+  included: |
+    {% set rows = "observations" if clustered else "patients" %}
+    {{ one.n | counted(rows) }}{% if one.n_patients %} from {{ one.n_patients }} patients{% endif %}
+    {%- if one.n_dropped %}, after the exclusion of {{ one.n_dropped }} with a missing value{% endif %}:
+    {% if one.horizon %}{{ one.n_positive }} with the event ({{ groups.positive }}){{ "," if one.horizon.n_censored else " and" }} {{ one.n_negative }} without
+    {%- if one.horizon.n_competing %} (including {{ one.horizon.n_competing }} with a competing event){% endif %}
+    {%- if one.horizon.n_censored %} and {{ one.horizon.n_censored }} censored earlier{% endif %}
+    {%- else %}{{ one.n_positive }} with the condition ({{ groups.positive }}) and {{ one.n_negative }} without{% if " = " not in groups.negative %} ({{ groups.negative }}){% endif %}{% endif %}
+  accuracy: |
+    {% if spec.horizon %}sensitivity was {{ c.sensitivity }} and specificity {{ c.specificity | brief }}
+    {%- else %}sensitivity was {{ c.sensitivity | point }} ({{ c.tp }}/{{ c.tp + c.fn }}; {{ level }} CI {{ c.sensitivity | bounds }}) and
+    specificity {{ c.specificity | point }} ({{ c.tn }}/{{ c.tn + c.fp }}; {{ c.specificity | bounds }}){% endif %}
+  ratios: |
     {% if c.has_both_results %}
-    The positive and negative likelihood ratios were {{ c.lr_positive | brief }} and {{ c.lr_negative | brief }}, and at a
-    prevalence of {{ c.prevalence }} the predictive values were {{ c.ppv | brief }} and {{ c.npv | brief }}.
+    The positive and negative likelihood ratios were {{ c.lr_positive | brief }} and {{ c.lr_negative | brief }}; at a
+    prevalence of {{ c.prevalence }}, the positive and negative predictive values were {{ c.ppv | brief }} and {{ c.npv | brief }}.
     {% endif %}
+  marker: |
+    {% if opens %}
+    The analysis of {{ ("prognostic" if spec.horizon else "diagnostic") ~ " accuracy" if shared else marker.name | label }}{{ " in the development data" if spec.validate_on }}
+    included {{ words.text("results.included", one=marker) }}.
+    {% endif %}
+    The AUC{% if shared %} of {{ marker.name | label }}{{ " in the development data" if spec.validate_on and not opens }}{% endif %} was {{ marker.auc }}
+    {%- if marker.partial_auc %}, and the partial AUC for specificities of {{ partial[0] }}% to
+    {{ partial[1] }}% was {{ marker.partial_auc | brief }}{% endif %}.
+    {% for c in marker.found %}
+    With {{ region_text(c.positive_when) }} as positive ({{ "chosen from the data " ~ ("by " if c.rule in ("youden", "two_sided") else "for ") ~ rule_text(c) if c.origin == "chosen" else "prespecified" if c.prespecified else "cutoff as supplied" }}),
+    {{ words.text("results.accuracy", c=c) }}{{ ", with intervals widened for that choice" if c.widened_for_search }}
+    {%- if c.validation %}; corrected for optimism, they were {{ c.validation.sensitivity | point }} and {{ c.validation.specificity | point }}{% endif %}.
+    {{ words.text("results.ratios", c=c) }}
     {% endfor %}
     {% for c in marker.cutoffs if c not in marker.found %}{{ words.text("unreached", marker=marker, cutoff=c) }} {% endfor %}
-    {% if marker.non_monotone %}The risk did not run in one direction along the marker.{% endif %}
+    {% if marker.non_monotone %}The relation of {{ marker.name | label }} to the risk was not monotonic.{% endif %}
+    {% if marker.has_unheeded_turn and marker.two_sided %}{% set c = marker.two_sided %}
+    With the best two-sided rule in these data ({{ region_text(c.positive_when) }} as positive), {{ words.text("results.accuracy", c=c) }}
+    {%- if c.validation %}; corrected for optimism, they were {{ c.validation.sensitivity | point }} and {{ c.validation.specificity | point }}{% endif %}.
+    {% endif %}
     {% if marker.zones %}{{ words.text("zones.results", zones=marker.zones) }}{% endif %}
 
     {% if marker.external %}{{ words.text("external.results", other=marker.external) }}{% endif %}
     {% if marker.external and marker.zones %}{{ words.text("zones.results", zones=marker.external.zones) }}{% endif %}
   together: |
     {% if ranked[3:] %}
-    Across all {{ ranked | length }} markers the area{{ " in the development data" if spec.validate_on }} ranged from {{ ranked[-1].auc }} for {{ ranked[-1].name | label }} to
-    {{ ranked[0].auc }} for {{ ranked[0].name | label }}.
-    {% if tested %}After Holm’s adjustment, {{ differing | length or "none" }} of the {{ tested | length }} pairs showed a clear difference.{% endif %}
+    Across all {{ ranked | length }} markers, the AUC{{ " in the development data" if spec.validate_on }} ranged from {{ ranked[-1].auc }} for {{ ranked[-1].name | label }} to
+    {{ ranked[0].auc | brief }} for {{ ranked[0].name | label }}.
+    {% if tested %}After Holm’s adjustment, the AUCs differed significantly in {{ differing | length or "none" }} of the {{ tested | length }} pairs tested.{% endif %}
     {% else %}{% for pair in result.comparisons if pair.has_interval %}
-    The area of {{ pair.first | label }} minus that of {{ pair.second | label }}{{ " in the development data" if spec.validate_on }} was {{ pair.difference }}
-    {%- if pair.is_tested %}, with {{ pair.p }}{% if result.comparisons[1:] %} (Holm-adjusted {{ pair.p_holm }}){% endif %}{% endif %}.
+    The difference in AUC ({{ pair.first | label }} minus {{ pair.second | label }}){{ " in the development data" if spec.validate_on }} was {{ pair.difference | point }}
+    ({{ level }} CI {{ pair.difference | bounds }}
+    {%- if pair.is_tested %}; {{ pair.p }}{% if result.comparisons[1:] %}; Holm-adjusted {{ pair.p_holm }}{% endif %}{% endif %}).
     {% endfor %}{% endif %}
 lesson:
   horizon: |
@@ -406,16 +434,16 @@ lesson:
     {{ marker.positive_share | percent }} of everyone, which is the {{ "Aalen–Johansen" if spec.competing else "Kaplan–Meier" }} estimate of the risk.
 
     **The ROC curve.** At each cutoff, sensitivity is the weighted share of the cases who test positive, and specificity that of the
-    non-cases who test negative. The area under the curve, {{ marker.auc | point }}, is the weighted share of pairs of a case and a
-    non-case in which the case has the {{ marker.direction }} value. Another horizon makes other groups, and so gives another area.
+    non-cases who test negative. The area under the curve (AUC), {{ marker.auc | point }}, is the weighted share of pairs of a case and a
+    non-case in which the case has the {{ marker.direction }} value. Another horizon makes other groups, and so gives another AUC.
   curve: |
     **The ROC curve.** Every value of {{ marker.name | label }} could serve as a cutoff. A strict one calls nobody positive
     and a lax one everybody. The ROC curve traces sensitivity against 1 − specificity between those two extremes, and
     depends only on the order of the values.
 
-    **Its area.** Pair every case ({{ groups.positive }}, n = {{ marker.n_positive }}) with every non-case
+    **The area under it (AUC).** Pair every case ({{ groups.positive }}, n = {{ marker.n_positive }}) with every non-case
     ({{ groups.negative }}, n = {{ marker.n_negative }}). Count the pairs in which the case has the {{ marker.direction }}
-    value, and a tie as half. The area is the share of such pairs: 0.5 by chance, and 1 for a perfect marker.
+    value, and a tie as half. The AUC is the share of such pairs: 0.5 by chance, and 1 for a perfect marker.
 
     $$\mathrm{AUC} = \frac{ {{ concordant | exact }} }{ {{ marker.n_positive }} \times {{ marker.n_negative }} } = {{ marker.auc | point }}$$
   cutoff: |
@@ -445,13 +473,13 @@ lesson:
     {% if marker.as_drawn.shape in ("curved", "turning") %}In these data the logit is not straight, so the line is only a rough guide.{% endif %}
 finding:
   area_below_half:
-    title: An area under one half
+    title: An AUC under 0.5
     seen: |
-      The area is under 0.5 for {{ markers | map(attribute="name") | map("label") | list | listed }}
+      The AUC is under 0.5 for {{ markers | map(attribute="name") | map("label") | list | listed }}
       {%- if not markers[1:] %}: {{ marker.auc }}{% endif %}.
     why: |
       Either the marker runs the other way, or the groups are labelled the wrong way round
-      {%- if markers | selectattr("non_monotone") | list %}, or the area misleads because the risk turns{% endif %}
+      {%- if markers | selectattr("non_monotone") | list %}, or the AUC misleads because the risk turns{% endif %}
       {%- if by_chance %}, or the marker tells little and fell below 0.5 by chance{% endif %}.
     fix: |
       {% if in_other_data %}Check that the outcome and the marker are coded in the same way in both sets of data.{% else %}
@@ -464,7 +492,7 @@ finding:
       Along {{ marker.name | label }} the risk falls from {{ fall.before }} to {{ fall.after }} around
       {{ fall.at | about | amount(marker.name) }} and rises from {{ rise.before }} to {{ rise.after }} around {{ rise.at | about | amount(marker.name) }}.
       {% if markers[1:] %}It also turns along {{ markers[1:] | map(attribute="name") | map("label") | list | listed }}.{% endif %}
-    why: A single cutoff misjudges the values on one side of the turn, and the area may understate what the marker can tell.
+    why: A single cutoff misjudges the values on one side of the turn, and the AUC may understate what the marker can tell.
     fix: |
       {% set offered = markers | selectattr("two_sided") | list %}
       {% if offered %}Use a two-sided rule: `{column: {{ offered[0].name }}, cutoffs: [two_sided]}` under `markers`.
@@ -480,7 +508,7 @@ finding:
     fix: "Add `validate: {bootstrap: 2000}`, name other data under `validate_on`, or give a cutoff fixed beforehand as `cutoffs: [{value: …, prespecified: true}]`."
   few_patients:
     title: Few patients to resample
-    seen: The {{ marker.n | counted("rows") }} {{ "with" if words.row_nouns else "of" }} {{ marker.name | label }} come from only {{ marker.n_patients }} patients.
+    seen: The {{ marker.n | counted("observations") }} {{ "with" if words.row_nouns else "of" }} {{ marker.name | label }} come from only {{ marker.n_patients }} patients.
     why: With fewer than about 30 patients, intervals from resampling them tend to be too narrow.
     fix: |
-      Check the result on one {{ noun("rows", 1) }} per patient, for example with `where: {visit: [1]}` under `data`.
+      Check the result on one {{ noun("observations", 1) }} per patient, for example with `where: {visit: [1]}` under `data`.

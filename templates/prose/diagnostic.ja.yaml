@@ -1,53 +1,54 @@
 title:
-  one: "{{ marker.name | label }}の診断精度{% if spec.horizon %}（{{ words.text('horizon.when') }}）{% endif %}"
-  several: "{{ result.markers | length }}種類のマーカーの診断精度{% if spec.horizon %}（{{ words.text('horizon.when') }}）{% endif %}"
+  one: "{{ marker.name | label }}の{% if spec.horizon %}予後予測能（{{ words.text('horizon.when') }}）{% else %}診断精度{% endif %}"
+  several: "{{ result.markers | length }}種類のマーカーの{% if spec.horizon %}予後予測能（{{ words.text('horizon.when') }}）{% else %}診断精度{% endif %}"
 sample: |
-  {% set most, unit = "最大" if varies else "", noun("件" if clustered else "例") %}
-  「{{ groups.positive }}」（{{ most }}{{ cases }}{{ unit }}）と「{{ groups.negative }}」（{{ most }}{{ others }}{{ unit }}{% if censored %}、ほかに途中の打ち切り{{ most }}{{ censored }}{{ unit }}{% endif %}）
+  {% set unit = noun("件" if clustered else "例") %}{{ "最大で" if varies }}
+  {% if spec.horizon %}{{ groups.positive }}{{ cases }}{{ unit }}、イベントなし{{ others }}{{ unit }}{% if censored %}、打ち切り{{ censored }}{{ unit }}{% endif %}
+  {% else %}{{ words.group(groups.positive) }}{{ cases }}{{ unit }}、{{ words.group(groups.negative) }}{{ others }}{{ unit }}{% endif %}
 lead:
   one: |
-    {{ sample }}の判別において、
-    {{ marker.name | label }}のROC曲線下面積は{{ marker.auc }}であった。
-    {% if marker.against_chance == "worse" %}「{{ groups.positive }}」では値が{{ "高い" if marker.direction == "lower" else "低い" }}傾向にあり、想定した向きと逆である。
-    {% elif marker.against_chance == "unclear" %}信頼区間は、判別能がない場合の値である0.5を含む。{% endif %}
+    {{ sample }}において、
+    {{ marker.name | label }}のAUCは{{ marker.auc }}であった。
+    {% if marker.against_chance == "worse" %}想定とは逆に、{{ "イベント発生例" if spec.horizon else words.group(groups.positive) }}で{{ "高値" if marker.direction == "lower" else "低値" }}の傾向がみられた。
+    {% elif marker.against_chance == "unclear" %}信頼区間は、判別能がない場合の値である0.5を含んでいた。{% endif %}
     {% if moved %}
     画面上で設定したカットオフ値を用いて{{ moved.region }}を陽性とすると、感度は{{ moved.sensitivity }}、特異度は{{ moved.specificity }}である。
     {% elif cutoff and cutoff.is_futile %}
     全例を陽性とする場合を上回る単一のカットオフ値はなかった。
     {% elif cutoff %}
-    {{ {"prespecified": "事前に定めた", "given": "指定した", "chosen": "本データから選んだ"}[cutoff.provenance] }}カットオフ値を用いて{{ region_text(cutoff.positive_when) }}を陽性とすると、
+    {{ {"prespecified": "事前に定めた", "given": "指定した", "chosen": "本データから求めた"}[cutoff.provenance] }}カットオフ値（{{ region_text(cutoff.positive_when) }}を陽性）での
     感度は{{ cutoff.sensitivity | point }}、特異度は{{ cutoff.specificity | point }}
     {% if cutoff.validation %}（オプティミズム補正後はそれぞれ{{ cutoff.validation.sensitivity | point }}と{{ cutoff.validation.specificity | point }}）{% endif %}であった。
     {% endif %}
-    {% if marker.non_monotone %}リスクには低下する範囲と上昇する範囲があるため、曲線下面積や単一のカットオフ値では判別能を過小評価することがある。{% endif %}
+    {% if marker.non_monotone %}リスクには低下する範囲と上昇する範囲があるため、AUCや単一のカットオフ値では判別能を過小評価することがある。{% endif %}
     {% if marker.zones %}{{ words.text("zones.lead", zones=marker.zones) }}{% endif %}
   several: |
-    {{ sample }}の判別におけるROC曲線下面積は、
+    {{ sample }}において、AUCは
     {% if ranked | length == 2 %}{% set pair = result.comparisons[0] %}
     {{ pair.first | label }}で{{ result.markers[0].auc }}、{{ pair.second | label }}で{{ result.markers[1].auc | brief }}であった。
     {% if pair.has_interval %}
     {% if pair_has_fewer_rows %}両方を測定した{{ pair.n }}{{ noun("件" if clustered else "例") }}での{% else %}その{% endif %}差は{{ pair.difference | brief }}であり、
-    {% if pair.larger %}{{ pair.larger | label }}のほうが大きかった{% if pair.is_tested %}（{{ pair.p }}）{% endif %}。
-    {% else %}どちらが大きいかは判断できない。{% endif %}
+    {% if pair.larger %}{{ pair.larger | label }}のほうが高かった{% if pair.is_tested %}（{{ pair.p }}）{% endif %}。
+    {% else %}優劣は明らかでなかった。{% endif %}
     {% endif %}
     {% else %}
-    {{ ranked[-1].name | label }}の{{ ranked[-1].auc }}から{{ ranked[0].name | label }}の{{ ranked[0].auc | brief }}までの範囲にあった。
+    {{ ranked[0].name | label }}が{{ ranked[0].auc }}で最も高く、{{ ranked[-1].name | label }}が{{ ranked[-1].auc | brief }}で最も低かった。
     {% if tested %}
-    比較した{{ tested | length }}組のうち、Holm法による調整後に明らかな差を認めた{% if differing %}のは{{ differing | length }}組であった{% else %}組はなかった{% endif %}。
+    Holm法による調整後、検定した{{ tested | length }}組{% if differing %}中{{ differing | length }}組で有意差を認めた{% else %}のいずれにも有意差を認めなかった{% endif %}。
     {% endif %}
     {% endif %}
 key:
-  area: ROC曲線下面積
-  area_of: 曲線下面積：{{ name | label }}
+  area: AUC
+  area_of: AUC：{{ name | label }}
   cutoff: カットオフ値
-  difference: 曲線下面積の差
+  difference: AUCの差
 comparable:
   sensitivity: 感度：{{ rule }}
   specificity: 特異度：{{ rule }}
 area_on_curve: AUC {{ area | point }}
 section:
   consequences: このカットオフ値での人数と的中率
-  over-time: 曲線下面積の推移
+  over-time: AUCの推移
   marker-views: 両群におけるマーカーの値
   cutoffs: カットオフ値での診断精度
   together: マーカーの比較
@@ -60,15 +61,15 @@ area: |
   値が{{ "低い" if marker.direction == "lower" else "高い" }}側を検査陽性とした。
   平均適合率は{{ marker.average_precision }}であった（判別能がなければ約{{ marker.positive_share | fixed(3) }}）。
   {% if marker.partial_auc %}
-  特異度{{ partial[0] }}%から{{ partial[1] }}%までの部分曲線下面積は{{ marker.partial_auc }}であった（最大値は{{ partial_width }}）。
+  特異度{{ partial[0] }}%から{{ partial[1] }}%までの部分AUCは{{ marker.partial_auc }}であった（最大値は{{ partial_width }}）。
   {% endif %}
 only_first:
   explorer: |
     各マーカーの{{ "2×2分割表の度数と" if not spec.horizon }}診断精度を示す。ヒストグラム、カットオフ値の操作、1,000{{ noun("人") }}あたりの{{ "内訳" if words.row_nouns else "人数" }}は、
-    {% if ranked[0].name == result.markers[0].name %}最初に指定し、曲線下面積も最大であった{{ ranked[0].name | label }}について示す。
-    {% else %}最初に指定した{{ result.markers[0].name | label }}と、曲線下面積が最大であった{{ ranked[0].name | label }}について示す。{% endif %}
+    {% if ranked[0].name == result.markers[0].name %}最初に指定し、AUCも最大であった{{ ranked[0].name | label }}について示す。
+    {% else %}最初に指定した{{ result.markers[0].name | label }}と、AUCが最大であった{{ ranked[0].name | label }}について示す。{% endif %}
   nomogram: ノモグラムは、最初に指定した{{ result.markers[0].name | label }}についてのみ示す。
-unreached: "{{ marker.name | label }}には、特異度{{ (100 * cutoff.target) | exact(12) }}%に達する観測値がない。"
+unreached: "{{ marker.name | label }}には、特異度{{ (100 * cutoff.target) | exact(12) }}%に達するカットオフ値がなかった。"
 hint: |
   図の上をドラッグするとカットオフ値が動き、曲線を指すとその値が表示される。有病率も入力できる。
   {% if not complete %}カットオフ値はきりのよい値の間を動き、{{ "推定値" if spec.horizon else "度数" }}はすべての{{ subject("例") }}から{{ "求めている" if spec.horizon else "数えている" }}。{% endif %}
@@ -126,8 +127,8 @@ row:
   spread: 再標本化したカットオフ値の{{ level }}範囲
 column:
   marker: マーカー
-  auc: 曲線下面積（{{ level }}信頼区間）
-  partial_auc: 部分曲線下面積（{{ level }}信頼区間）
+  auc: AUC（{{ level }}信頼区間）
+  partial_auc: 部分AUC（{{ level }}信頼区間）
   average_precision: 平均適合率
   difference: 差（{{ level }}信頼区間）
   positive_when: 陽性の基準
@@ -138,36 +139,36 @@ column:
   risk: 確率（{{ level }}信頼区間）
 panel:
   precision: 適合率と再現率
-  ranks: "曲線下面積の{{ first }}{% if first != last %}〜{{ last }}{% endif %}位"
+  ranks: "AUCの{{ first }}{% if first != last %}〜{{ last }}{% endif %}位"
 axis:
   recall: 再現率（感度）
   precision: 適合率（陽性的中率）
-  area: ROC曲線下面積
+  area: AUC
 table:
   areas:
-    caption: '{{ "開発データにおける" if spec.validate_on }}各マーカーの例数とROC曲線下面積。'
+    caption: '{{ "開発データにおける" if spec.validate_on }}各マーカーのROC曲線下面積（AUC）。'
     note: |
       {% if spec.horizon %}{{ words.text("horizon.weighted") }}{% endif %}
       {% if spec.partial_auc %}
-      部分曲線下面積は特異度{{ partial[0] }}%から{{ partial[1] }}%までの面積であり、最大値は{{ partial_width }}である。
+      部分AUCは特異度{{ partial[0] }}%から{{ partial[1] }}%までの面積であり、最大値は{{ partial_width }}である。
       {% endif %}
   comparisons:
-    caption: '{{ "開発データにおける" if spec.validate_on }}曲線下面積の差（両方のマーカーを測定した{{ subject("例") }}での、対応のある比較）。'
+    caption: '{{ "開発データにおける" if spec.validate_on }}AUCの差（両方のマーカーを測定した{{ subject("例") }}での、対応のある比較）。'
     note: |
       {% if is_cut %}
       最初のマーカーとの組だけを示す。調整は全{{ result.comparisons | length }}組について行い、すべての組をJSONファイルに収めた。
       {% endif %}
       {% if "too_alike" in untested %}「—」は、例数が少なすぎるか順位が似通っていて、差のばらつきを推定できない組である。{% endif %}
-      {% if "too_few" in untested %}例数の少ない群がある場合や順位の逆転した例が少ない場合は、信頼区間を広げ、p値は示していない。{% endif %}
+      {% if "too_few" in untested %}例数の少ない群がある場合や順位の逆転した例が少ない場合、信頼区間を広げ、p値を省略した。{% endif %}
   cutoffs:
-    caption: '{{ "開発データにおける" if spec.validate_on }}各マーカーの最初のカットオフ値。'
+    caption: '{{ "開発データにおける" if spec.validate_on }}各マーカーの{{ "第1の" if result.markers | selectattr("found.1", "defined") | list }}カットオフ値と感度・特異度。'
     note: |
       {% if not chosen %}カットオフ値には指定した値を用いた。
       {% else %}カットオフ値は本データから選んだ{% if given %}（{{ given | listed }}では指定した値を用いた）{% endif %}。{% endif %}
       {% if prespecified %}{{ prespecified | listed }}のカットオフ値は事前に定めた。{% endif %}
       {% if searched %}{{ searched | listed }}では、カットオフ値の選択の影響を考慮して信頼区間を広げた。{% endif %}
   accuracy:
-    caption: '{{ "開発データにおける" if spec.validate_on }}{{ marker.name | label }}のカットオフ値での診断精度。'
+    caption: '{{ "開発データにおける" if spec.validate_on }}{{ marker.name | label }}の診断精度。'
     note: |
       {% if spec.horizon %}打ち切りを重み付けで調整した推定値であるため、2×2分割表の度数は示さない。{% endif %}
       {% if searched %}カットオフ値（{{ searched | listed }}）は本データから選択したため、その影響を考慮して信頼区間を広げた。{% endif %}
@@ -175,13 +176,13 @@ table:
       {% if lacks_a_range %}
       再標本化によるカットオフ値の範囲は、例数が少なく狭くなりすぎる場合には示していない。
       {% endif %}
-      的中率は、{{ "指定した" if stated else "本研究の" }}有病率{{ cutoffs[0].prevalence }}における値である。
+      的中率は、{{ "想定した" if stated else "本研究の" }}有病率{{ cutoffs[0].prevalence }}における値である。
       {% for rule, others in ties %}
       {{ others[:5] | listed }}{{ "など" if others[5:] }}をカットオフ値としても選択基準のうえでは「{{ rule }}」と同等だが、感度は低い。
       {% endfor %}
   bands:
     caption: '{{ "開発データにおける" if spec.validate_on }}{{ marker.name | label }}の層別尤度比。'
-    note: 確率は、{{ "指定した" if stated else "本研究の" }}有病率のもとで「{{ groups.positive }}」である確率を表す。{% if spec.horizon %}{{ words.text("horizon.weighted") }}{% endif %}
+    note: 確率は、{{ "想定した" if stated else "本研究の" }}有病率のもとで「{{ groups.positive }}」である確率を表す。{% if spec.horizon %}{{ words.text("horizon.weighted") }}{% endif %}
 figure:
   distribution:
     caption: |
@@ -199,7 +200,7 @@ figure:
       {{ beyond }}
     alt: |
       {{ marker.name | label }}の群別ヒストグラム{% if all_panels %}、「{{ groups.positive }}」の確率・オッズ・ロジット、適合率と再現率の曲線{% endif %}、
-      およびROC曲線（曲線下面積{{ marker.auc | point }}）。
+      およびROC曲線（AUC {{ marker.auc | point }}）。
       カットオフ値{{ start | amount(marker.name) }}での感度は{{ test.sensitivity | point }}、特異度は{{ test.specificity | point }}である。
   marker-curve:
     caption: |
@@ -213,16 +214,16 @@ figure:
     caption: '{{ "開発データにおける" if spec.validate_on }}適合率と再現率の曲線（本研究の有病率での値）。点線は判別能がない場合を表す。'
     alt: "適合率と再現率の曲線。{% for m in result.markers %}{{ m.name | label }}の平均適合率は{{ m.average_precision }}。{% endfor %}"
   forest:
-    caption: '{{ "開発データにおける" if spec.validate_on }}ROC曲線下面積と{{ level }}信頼区間（大きい順）。0.5は判別能がない場合の値である。'
+    caption: '{{ "開発データにおける" if spec.validate_on }}各マーカーのROC曲線下面積（AUC）と{{ level }}信頼区間（大きい順）。0.5は判別能がない場合の値である。'
     alt: |
-      {{ ranked | length }}種類のマーカーの曲線下面積のフォレストプロット。
+      {{ ranked | length }}種類のマーカーのAUCのフォレストプロット。
       最大は{{ ranked[0].name | label }}の{{ ranked[0].auc | point }}、最小は{{ ranked[-1].name | label }}の{{ ranked[-1].auc | point }}である。
   shapes:
     caption: |
       各マーカーの値に対する「{{ groups.positive }}」のロジット。ロジスティック回帰の直線、スプラインとその各点での{{ level }}信頼区間、階級ごとの観測値を示す。
       割合が0%または100%の階級は区間だけを示す。
       {% if result.markers | selectattr("log_scale") | list %}対数目盛の図では対数変換した値で回帰し、軸の端に離して示した値は回帰から除いた。{% endif %}
-      {% if is_cut %}向きが反転するもの、曲線下面積の大きいものの順に{{ shapes | length }}種類を描いた。{% endif %}
+      {% if is_cut %}向きが反転するもの、AUCの大きいものの順に{{ shapes | length }}種類を描いた。{% endif %}
     alt: 各マーカーのロジット。{% for name, shape in shapes %}{{ name | label }}：{{ shape }}。{% endfor %}
 shape:
   name:
@@ -270,113 +271,137 @@ shape:
     新たな患者では重なりうるので、信頼区間をもとに判断する。
     {% endif %}
   limited: |
-    **{{ marker.name | label }}では、リスクの向きの反転は示されていない。**
+    **{{ marker.name | label }}に、リスクの向きの明らかな反転はみられない。**
     測定限界外の値は順位しか分からないため、ロジットは当てはめていない。`data`の`replace`で値を与えれば当てはめられる。
   too_few_values: |
     **{{ marker.name | label }}は値の種類が少なく、形を判定できない。**
     {% if line %}{{ words.text("per", line=line) }}のオッズ比は{{ line.odds_ratio }}である。{{ words.text("log.left_out") }}{% endif %}
   untested: |
     **単一のカットオフ値が適するのは、リスクが一方向にだけ変化するマーカーである。**
-    非線形性と反転の検定は打ち切りに対応しないため行っていない。図の観測値（打ち切りを調整済み）から判断されたい。
+    非線形性と反転の検定は打ち切りに対応しないため行っていない。図の観測値（打ち切りを調整済み）から判断する必要がある。
     {% if line %}直線をあてはめると、{{ words.text("per", line=line) }}のオッズ比は{{ line.odds_ratio }}である。{{ words.text("log.left_out") }}{% endif %}
+  methods: |
+    {% if logged %}{{ words.text("log.methods", logged=logged) }}{% endif %}
+    {% if result.markers | selectattr("as_drawn.bend_p", "ne", none) | list %}
+    ロジットの線形性は、2次式および制限付き3次スプラインのモデルとの尤度比検定をSimes法で統合して評価した。
+    {% endif %}
+    {% if bounded %}患者が{{ small_group }}例未満の群がある場合、この検定では同一患者の{{ subject("観測値") }}が完全に相関するとみなした。{% endif %}
+    {% if not spec.horizon %}{{ words.text("turn_test") }}
+    {% elif result.markers | selectattr("as_drawn.logistic_line") | list %}マーカーの値とリスクの関係は重み付きロジスティック回帰で推定し、サンドイッチ分散を用いた。{% endif %}
+turn_test: |
+  マーカーとリスクの関係は、隣接する区間の比較で低下と上昇をともに認めた場合（探索の多重性を考慮した並べ替え検定、有意水準5%）に非単調と判定した。
 methods: |
-  {% if spec.horizon %}{{ words.text("horizon.methods") }}
-  {% else %}{{ spec.outcome | label }}が「{{ result.positive | label }}」の場合を標的状態ありと定義した。{% endif %}
-  {% if not lower %}カットオフ値以上を検査陽性とした。
-  {% elif "higher" not in directions %}カットオフ値以下を検査陽性とした。
-  {% else %}カットオフ値以上（{{ lower | listed }}ではカットオフ値以下）を検査陽性とした。{% endif %}
-  {% if every | selectattr("n_dropped") | list %}各マーカーは、その値とアウトカムがともに得られた{{ subject("例") }}で解析した。{% endif %}
-  ROC曲線下面積は経験的ROC曲線から算出し、その{{ level }}信頼区間は{{ words.text("horizon.error") if spec.horizon else "ブートストラップ法" if clustered else "DeLong法" }}による標準誤差から
-  {{ "Wald法で" if spec.auc_interval == "wald" else "ロジット尺度で" }}求めた。
-  {% if spec.auc_interval == "auto" and has_small_group %}{{ limits.group }}{{ noun("例") }}未満の群がある場合は、Newcombeのスコア区間を含むように広げた。{% endif %}
+  {% set names = result.markers | map(attribute="name") | map("label") | list %}
+  {% set named = names | length ~ "種類のマーカー" if names[5:] else names | listed %}
+  {% set each = "例" if clustered else noun("例") %}
+  {% if spec.horizon %}{{ named }}の予後予測能は、{{ words.text("horizon.when") }}{{ "時点" if spec.time | unit }}の時間依存性ROC曲線下面積（AUC）で評価した。{{ words.text("horizon.methods") }}
+  {% else %}{{ spec.outcome | label }}が「{{ result.positive | label }}」の場合を疾患ありとし、{{ named }}の診断能をROC曲線下面積（AUC）で評価した。{% endif %}
+  {% if every | selectattr("n_dropped") | list %}欠測のある{{ subject("観測値" if clustered else "症例") }}は、{{ "マーカーごとに" if names[1:] }}解析から除外した。{% endif %}
+  AUCの{{ level }}信頼区間は、
+  {% if spec.horizon %}{{ words.text("horizon.error") }}{% elif clustered %}ブートストラップ法{% else %}DeLong法{{ cite("delong1988") }}{% endif %}による標準誤差を用いて
+  {{ "Wald法で" if spec.auc_interval == "wald" else "ロジット尺度で" }}算出し
+  {% if spec.auc_interval == "auto" and has_small_group %}、{{ limits.group }}{{ each }}未満の群がある場合はNewcombeのスコア区間{{ cite("newcombe2006") }}を含むように広げ{% endif %}た。
   {% if every | selectattr("auc.is_widened") | list %}{{ words.text("few_misranked") }}{% endif %}
-  {% if spec.auc_interval != "auto" and has_small_group %}指定されたこの方法では、{{ limits.group }}{{ noun("例") }}未満の群があると区間が狭くなりやすい。{% endif %}
-  {% if lacks_an_error %}標準誤差が0または推定不能の場合は、Newcombeの区間のみを用いた。{% endif %}
-  {% if spec.partial_auc %}部分曲線下面積は標準化せず、信頼区間は{{ resamples }}回の{{ "" if clustered or spec.horizon else "層別" }}ブートストラップ法（パーセンタイル法）で求めた。
-  {% if every | selectattr("partial_auc.is_widened") | list %}この区間は少数例で狭くなりすぎるため、最大値に対する比について求めたロジット法とNewcombe法の区間を含むように広げた。{% endif %}{% endif %}
+  {% if spec.auc_interval != "auto" and has_small_group %}なお、このAUCの信頼区間は{{ limits.group }}{{ each }}未満の群があると狭くなりやすい。{% endif %}
+  {% if lacks_an_error %}AUCの標準誤差が0または推定不能の場合は、Newcombeの区間{{ cite("newcombe2006") }}のみを用いた。{% endif %}
+  {% if spec.partial_auc %}部分AUC{{ cite("dodd2003") }}は標準化せず、その信頼区間を{{ "" if clustered or spec.horizon else "層別" }}ブートストラップ法（{{ resamples }}回、パーセンタイル法）で求めた。
+  {% if every | selectattr("partial_auc.is_widened") | list %}少数例では、部分AUCの最大値に対する比から求めたロジット法とNewcombe法の区間を含むように広げた。{% endif %}{% endif %}
   {% if result.markers | selectattr("over_time") | list %}{{ words.text("horizon.over_time") }}{% endif %}
   {% if result.comparisons %}
-  曲線下面積は、両方のマーカーを測定した{{ subject("例") }}について、対応のある{{ "z検定（影響関数に基づく）" if spec.horizon else "ブートストラップz検定" if clustered else "DeLong検定" }}で比較した。
-  {% if result.comparisons[1:] %}{{ result.comparisons | length }}組の比較の多重性はHolm法で調整した。{% endif %}
+  AUCの比較には、両マーカーを測定した{{ subject("観測値" if clustered else "症例") }}を対象に、
+  {% if spec.horizon %}影響関数に基づく対応のあるz検定{% elif clustered %}対応のあるブートストラップz検定{% else %}対応のあるDeLong検定{{ cite("delong1988") }}{% endif %}を用い
+  {% if result.comparisons[1:] %}、{{ result.comparisons | length }}組の多重性をHolm法{{ cite("holm1979") }}で調整し{% endif %}た。
   {% if withholds_a_test %}
-  {{ limits.tested }}{{ noun("例") }}未満の群がある場合や、少ないほうの群で順位の逆転が5例分に満たない場合は、第1種の過誤が増えるためp値を示さず、
-  差の信頼区間は各面積の信頼区間から合成した区間（ZouとDonnerの方法）を含むように広げた。
+  {{ limits.tested }}{{ each }}未満の群がある場合や、少ないほうの群で順位の逆転が5{{ each }}分に満たない場合は、第1種の過誤が増えるため検定を行わず、
+  AUCの差の信頼区間をZouとDonnerの方法{{ cite("zou2008") }}で広げた。
   {% endif %}
   {% endif %}
+  {% if result.markers | selectattr("non_monotone") | list %}{{ words.text("turn_test") }}{% endif %}
+  {% if clustered and spec.horizon %}
+  同一患者から複数の{{ subject("観測値") }}が得られているため、影響関数を患者ごとに合計した。
+  {% elif clustered %}
+  同一患者から複数の{{ subject("観測値") }}が得られているため、患者{% if batched %}を無作為に分けた{{ limits.batches }}組{% endif %}を単位とする再標本化を{{ resamples }}回行い、
+  有効標本サイズをスコア区間に、デザイン効果を検定に反映した。
+  {% elif spec.patient %}同一患者の重複はなかった。
+  {% else %}各{{ subject("観測値") }}は互いに独立とみなした。{% endif %}
+  {% if few_patients %}患者が{{ limits.patients }}例未満の群では、有効標本サイズをKorn–Graubard法{{ cite("korn1998") }}で補正した。{% endif %}
 
-  {% if "prespecified" in origins %}「事前に設定」としたカットオフ値は、データを見る前に定めた。{% endif %}
-  {% if spec.by and "chosen" in origins %}データから選んだカットオフ値はサブグループごとに異なるため、その診断精度はサブグループ間で比較しなかった。{% endif %}
-  {% if "youden" in rules %}Youden指数によるカットオフ値は、感度と特異度の和が最大となる観測値とした。{% endif %}
-  {% if "two_sided" in rules %}両側の判定基準では、感度と特異度の和が最大となるように、陽性とする区間（内側または外側）を定めた。{% endif %}
-  {% if "sensitivity" in rules or "specificity" in rules %}感度または特異度の目標値を定めた場合は、それを満たす観測値のうち他方が最大となるものを選んだ。{% endif %}
-  {% if "cost_ratio" in rules %}損失最小のカットオフ値は、偽陰性と偽陽性の損失の比と{{ "指定した" if stated else "本研究の" }}有病率から求めた。{% endif %}
+  {% if not one_sided %}{{ "高値" if "higher" in directions else "低値" }}{% if lower and "higher" in directions %}（{{ lower | listed }}では低値）{% endif %}を{{ "イベント" if spec.horizon else "疾患" }}ありを示す方向とした。
+  {% elif not lower %}カットオフ値以上を陽性と判定した。
+  {% elif "higher" not in directions %}カットオフ値以下を陽性と判定した。
+  {% else %}カットオフ値以上（{{ lower | listed }}ではカットオフ値以下）を陽性と判定した。{% endif %}
+  {% if "prespecified" in origins %}事前設定のカットオフ値は、データの確認前に定めた。{% endif %}
+  {% if "youden" in rules %}Youden指数{{ cite("youden1950") }}によるカットオフ値は、感度と特異度の和が最大となる測定値とした。{% endif %}
+  {% if "two_sided" in rules %}両側の判定基準では、感度と特異度の和が最大となる区間の内側または外側を陽性とした。{% endif %}
+  {% if "sensitivity" in rules %}感度を基準とするカットオフ値は、目標を満たす測定値のうち特異度が最も高いものとした。{% endif %}
+  {% if "specificity" in rules %}特異度を基準とするカットオフ値は、目標を満たす測定値のうち感度が最も高いものとした。{% endif %}
+  {% if "cost_ratio" in rules %}損失最小のカットオフ値は、偽陰性と偽陽性の損失比と{{ "想定した" if stated else "本研究の" }}有病率から求めた。{% endif %}
+  {% if spec.by and "chosen" in origins %}データに基づくカットオフ値はサブグループごとに選択したため、その診断精度の群間比較は行わなかった。{% endif %}
   {% if validated %}
-  カットオフ値の探索は{{ spec.validation.bootstrap }}個のブートストラップ標本（乱数シード{{ spec.validation.seed }}）で繰り返し、
-  各標本での感度・特異度が、同じカットオフ値を元のデータに適用した値を上回る量の平均を、オプティミズム（過大評価分）として差し引いた。
-  補正後の信頼区間は、補正前の区間と、それをオプティミズムの分だけずらした区間の両方を含む範囲とした。
-  {% if large %}各標本での探索の候補は、カットオフ値の近くほど密にとった数千個以下の値とした。{% endif %}
+  感度と特異度のオプティミズム（過大評価）は、ブートストラップ法（{{ spec.validation.bootstrap }}回、乱数シード{{ spec.validation.seed }}
+  {{ "、候補はカットオフ値付近を密にとった数千個以下" if large }}）でカットオフ値の選択を繰り返して補正した{{ cite("harrell1996") }}。
+  補正後の信頼区間は、補正前の区間と、これをオプティミズムの分だけ移動した区間をともに含む範囲とした。
   {% endif %}
-  割合の信頼区間はWilson法、尤度比の信頼区間はKoopmanのスコア法で求めた。
-  {% if spec.horizon %}いずれも、重みと影響関数から得た有効標本サイズを用いた。
-  {% if validated or spec.partial_auc %}再標本化{{ "は患者単位で行い、その際" if clustered else "では" }}、重みは元の値に固定した。{% endif %}{% endif %}
+  {% if origins or has_bands %}
+  {{ words.text("wilson") }}{{ words.text("koopman") }}
+  {% if spec.horizon %}打ち切りのあるデータのスコア区間には、重みと影響関数から求めた有効標本サイズを用いた。{% endif %}
+  {% endif %}
+  {% if spec.horizon and (validated or spec.partial_auc) %}{{ "患者単位の" if clustered }}再標本化に際し、打ち切りの重みは固定した。{% endif %}
   {% for method in widenings %}{{ words.text(method) }}{% endfor %}
-  {% if stated %}的中率は、有病率を{{ spec.prevalence | percent }}としてベイズの定理により求めた。
-  {% else %}的中率は{{ "各データ" if spec.validate_on else "本研究" }}の有病率における値である。{% endif %}
+  {% if origins or has_bands %}
+  {% if stated %}的中率は、有病率を{{ spec.prevalence | percent }}と想定してベイズの定理により算出した。
+  {% else %}的中率の算出には{{ "各データ" if spec.validate_on else "本研究" }}の有病率を用いた。{% endif %}
+  {% endif %}
 
   {% if zones %}{{ words.text("zones.methods", zones=zones) }}{% endif %}
-  {% if spec.validate_on %}{{ words.text("external.methods") }}{% endif %}
 
-  {% if logged %}{{ words.text("log.methods", logged=logged) }}{% endif %}
-  {% if result.markers | selectattr("as_drawn.bend_p", "ne", none) | list %}
-  ロジットの線形性は、2次式および制限付き3次スプラインのモデルとの尤度比検定をSimes法で統合して評価した。
-  {% endif %}
-  {% if spec.horizon %}
-  {% if result.markers | selectattr("as_drawn.logistic_line") | list %}マーカーの値とリスクの関係は重み付きロジスティック回帰で推定し、サンドイッチ分散を用いた。{% endif %}
-  {% else %}
-  マーカーの隣り合う区間を比較し、探索の多重性を考慮した並べ替え検定（有意水準5%）でリスクの低下と上昇がともに示された場合に限り、リスクの向きが反転すると判定した。
-  {% endif %}
-  {% if clustered and spec.horizon %}
-  同一患者の複数の{{ subject("観測値") }}を含むため、影響関数は患者（{{ spec.patient | label }}）ごとに合計した。
-  {% if few_patients %}患者が{{ limits.patients }}人未満の群がある場合は、有効標本サイズをKorn–Graubard法で補正した。{% endif %}
-  {% elif clustered %}
-  同一患者の複数の{{ subject("観測値") }}を含むため、患者（{{ spec.patient | label }}）{% if batched %}を無作為に分けた{{ limits.batches }}組{% endif %}を単位とする再標本化を{{ resamples }}回行い、
-  そこから得た有効標本サイズをスコア区間に、デザイン効果を検定に用いた。
-  {% if few_patients %}患者が{{ limits.patients }}人未満の群がある場合は、有効標本サイズをKorn–Graubard法で補正した。{% endif %}
-  {% if bounded %}患者が{{ limits.group }}人未満の群がある場合、線形性の検定では同一患者の{{ subject("観測値") }}が完全に相関するとみなした。{% endif %}
-  {% elif spec.patient %}{{ "同一患者の重複はなかった" if words.row_nouns else "観測値は患者1人につき1件であった" }}。
-  {% else %}各{{ subject("観測値") }}は互いに独立とみなした。{% endif %}
+  {% if spec.validate_on %}{{ words.text("external.methods") }}{% endif %}
 results:
-  marker: |
+  included: |
     {% set unit = noun("件" if clustered else "例") %}
-    {{ "開発データにおける" if spec.validate_on }}{{ marker.name | label }}の解析対象は、{% if marker.n_dropped %}欠測のある{{ marker.n_dropped }}{{ unit }}を除いた{% endif %}
-    {% if marker.n_patients %}患者{{ marker.n_patients }}人の{% endif %}{{ marker.n }}{{ unit }}
-    （「{{ groups.positive }}」{{ marker.n_positive }}{{ unit }}、「{{ groups.negative }}」{{ marker.n_negative }}{{ unit }}
-    {% if marker.horizon %}、途中の打ち切り{{ marker.horizon.n_censored }}{{ unit }}{% endif %}）であった。
-    {% if marker.horizon and marker.horizon.n_competing %}非発生例のうち{{ marker.horizon.n_competing }}{{ unit }}は競合イベント例である。{% endif %}
-    ROC曲線下面積は{{ marker.auc }}
-    {% if marker.partial_auc %}、特異度{{ partial[0] }}%から{{ partial[1] }}%までの部分曲線下面積は{{ marker.partial_auc }}{% endif %}であった。
-    {% for c in marker.found %}
-    {{ region_text(c.positive_when) }}（{{ words.text("origin." ~ c.provenance) if c.origin == "given" else rule_text(c) ~ "を基準に本データから選択" }}）を陽性とすると、
-    感度は{{ c.sensitivity | point }}（{% if not spec.horizon %}{{ c.tp }}/{{ c.tp + c.fn }}、{% endif %}{{ level }}信頼区間 {{ c.sensitivity | bounds }}）、
-    特異度は{{ c.specificity | point }}（{% if not spec.horizon %}{{ c.tn }}/{{ c.tn + c.fp }}、{% endif %}{{ c.specificity | bounds }}）であった{{ "（信頼区間はカットオフ値の選択を考慮して補正）" if c.widened_for_search }}。
-    {% if c.validation %}オプティミズム補正後は、それぞれ{{ c.validation.sensitivity | point }}と{{ c.validation.specificity | point }}であった。{% endif %}
+    {% if one.n_dropped %}欠測のある{{ one.n_dropped }}{{ unit }}を除く{% endif %}{{ one.n }}{{ unit }}{% if one.n_patients %}（患者{{ one.n_patients }}例）{% endif %}で、
+    {% if one.horizon %}{{ groups.positive }}が{{ one.n_positive }}{{ unit }}、イベントなしが{{ one.n_negative }}{{ unit }}
+    {% if one.horizon.n_competing %}（競合イベント{{ one.horizon.n_competing }}{{ unit }}を含む）{% endif %}
+    {% if one.horizon.n_censored %}、打ち切りが{{ one.horizon.n_censored }}{{ unit }}{% endif %}
+    {% else %}{{ words.group(groups.positive) }}{{ one.n_positive }}{{ unit }}、{{ words.group(groups.negative) }}{{ one.n_negative }}{{ unit }}{% endif %}
+  accuracy: |
+    {% set unit = noun("件" if clustered else "例") %}
+    感度は{{ c.sensitivity | point }}（{% if not spec.horizon %}{{ c.tp + c.fn }}{{ unit }}中{{ c.tp }}{{ unit }}、{% endif %}{{ level }}信頼区間 {{ c.sensitivity | bounds }}）、
+    特異度は{{ c.specificity | point }}（{% if not spec.horizon %}{{ c.tn + c.fp }}{{ unit }}中{{ c.tn }}{{ unit }}、{% endif %}{{ c.specificity | bounds }}）
+  ratios: |
     {% if c.has_both_results %}
-    陽性尤度比は{{ c.lr_positive | brief }}、陰性尤度比は{{ c.lr_negative | brief }}であり、
+    陽性尤度比は{{ c.lr_positive | brief }}、陰性尤度比は{{ c.lr_negative | brief }}で、
     有病率{{ c.prevalence }}における陽性的中率は{{ c.ppv | brief }}、陰性的中率は{{ c.npv | brief }}であった。
     {% endif %}
+  marker: |
+    {% if opens %}
+    {{ "開発データにおける" if spec.validate_on }}{{ ("予後予測能" if spec.horizon else "診断能") if shared else marker.name | label }}の解析対象は{{ words.text("results.included", one=marker) }}であった。
+    {% endif %}
+    {% if shared %}{{ "開発データにおける" if spec.validate_on and not opens }}{{ marker.name | label }}の{% endif %}AUCは{{ marker.auc }}
+    {% if marker.partial_auc %}、特異度{{ partial[0] }}〜{{ partial[1] }}%の部分AUCは{{ marker.partial_auc | brief }}{% endif %}であった。
+    {% for c in marker.found %}
+    {{ "「" ~ rule_text(c) ~ "」を基準に" if c.origin == "chosen" and c.rule not in ("youden", "two_sided") else rule_text(c) ~ "により" if c.origin == "chosen" }}
+    {{ "データから求めた" if c.origin == "chosen" else "事前に定めた" if c.prespecified else "指定した" }}カットオフ値を用いて{{ region_text(c.positive_when) }}を陽性とすると、
+    {{ words.text("results.accuracy", c=c) }}であった{{ "（信頼区間はカットオフ値の選択を考慮して補正）" if c.widened_for_search }}。
+    {% if c.validation %}オプティミズム補正後の感度は{{ c.validation.sensitivity | point }}、特異度は{{ c.validation.specificity | point }}であった。{% endif %}
+    {{ words.text("results.ratios", c=c) }}
     {% endfor %}
     {% for c in marker.cutoffs if c not in marker.found %}{{ words.text("unreached", marker=marker, cutoff=c) }}{% endfor %}
-    {% if marker.non_monotone %}マーカーの値に対するリスクの変化は単調ではなかった。{% endif %}
+    {% if marker.non_monotone %}{{ marker.name | label }}とリスクの関係は非単調であった。{% endif %}
+    {% if marker.has_unheeded_turn and marker.two_sided %}{% set c = marker.two_sided %}
+    データから求めた両側の判定基準（{{ region_text(c.positive_when) }}を陽性）での{{ words.text("results.accuracy", c=c) }}であった。
+    {% if c.validation %}オプティミズム補正後の感度は{{ c.validation.sensitivity | point }}、特異度は{{ c.validation.specificity | point }}であった。{% endif %}
+    {% endif %}
     {% if marker.zones %}{{ words.text("zones.results", zones=marker.zones) }}{% endif %}
 
     {% if marker.external %}{{ words.text("external.results", other=marker.external) }}{% endif %}
     {% if marker.external and marker.zones %}{{ words.text("zones.results", zones=marker.external.zones) }}{% endif %}
   together: |
     {% if ranked[3:] %}
-    {{ "開発データにおける" if spec.validate_on }}全{{ ranked | length }}種類のマーカーの曲線下面積は、{{ ranked[-1].name | label }}の{{ ranked[-1].auc }}から{{ ranked[0].name | label }}の{{ ranked[0].auc }}までの範囲にあった。
-    {% if tested %}{{ tested | length }}組のうち、Holm法による調整後に明らかな差を認めた{% if differing %}のは{{ differing | length }}組であった{% else %}組はなかった{% endif %}。{% endif %}
+    {{ "開発データにおける" if spec.validate_on }}全{{ ranked | length }}種類のマーカーのAUCは、{{ ranked[0].name | label }}が{{ ranked[0].auc }}で最も高く、{{ ranked[-1].name | label }}が{{ ranked[-1].auc | brief }}で最も低かった。
+    {% if tested %}Holm法による調整後、検定した{{ tested | length }}組{% if differing %}中{{ differing | length }}組でAUCに有意差を認めた{% else %}のいずれにもAUCの有意差を認めなかった{% endif %}。{% endif %}
     {% else %}{% for pair in result.comparisons if pair.has_interval %}
-    {{ "開発データにおける" if spec.validate_on }}曲線下面積の差（{{ pair.first | label }} − {{ pair.second | label }}）は{{ pair.difference | point }}
+    {{ "開発データにおける" if spec.validate_on }}AUCの差（{{ pair.first | label }} − {{ pair.second | label }}）は{{ pair.difference | point }}
     （{{ level }}信頼区間 {{ pair.difference | bounds }}{% if pair.is_tested %}、{{ pair.p }}{% if result.comparisons[1:] %}、Holm法による調整後{{ pair.p_holm }}{% endif %}{% endif %}）であった。
     {% endfor %}{% endif %}
 lesson:
@@ -389,15 +414,15 @@ lesson:
     こうして求めた発生例の割合{{ marker.positive_share | percent }}は、{{ "Aalen–Johansen" if spec.competing else "Kaplan–Meier" }}法によるリスクの推定値に一致する。
 
     **ROC曲線。**感度は発生例のうち検査陽性の、特異度は非発生例のうち検査陰性の、重み付き割合である。
-    曲線下面積{{ marker.auc | point }}は、発生例と非発生例の組のうち、発生例の値のほうが{{ "低い" if marker.direction == "lower" else "高い" }}組の重み付き割合にあたる。
-    評価時点を変えると群分けが変わるため、面積も変わる。
+    AUC{{ marker.auc | point }}は、発生例と非発生例の組のうち、発生例の値のほうが{{ "低い" if marker.direction == "lower" else "高い" }}組の重み付き割合にあたる。
+    評価時点を変えると群分けが変わるため、AUCも変わる。
   curve: |
     **ROC曲線。**{{ marker.name | label }}のどの値もカットオフ値になりうる。基準が厳しければ誰も陽性にならず、緩ければ全員が陽性になる。
     その両極の間で感度と（1 − 特異度）の組をたどったものがROC曲線であり、値の順位だけで決まる。
 
-    **曲線下面積。**「{{ groups.positive }}」の{{ marker.n_positive | counted("例") }}と「{{ groups.negative }}」の{{ marker.n_negative | counted("例") }}から1{{ noun("例") }}ずつ選んで組にする。
+    **曲線下面積（AUC）。**{{ words.group(groups.positive) }}の{{ marker.n_positive | counted("例") }}と{{ words.group(groups.negative) }}の{{ marker.n_negative | counted("例") }}から1{{ noun("例") }}ずつ選んで組にする。
     前者の値のほうが{{ "低い" if marker.direction == "lower" else "高い" }}組を数え、同じ値の組は半分と数える。
-    そのような組の割合が曲線下面積であり、判別能がなければ0.5、完全に判別できれば1となる。
+    そのような組の割合がAUCであり、判別能がなければ0.5、完全に判別できれば1となる。
 
     $$\mathrm{AUC} = \frac{ {{ concordant | exact }} }{ {{ marker.n_positive }} \times {{ marker.n_negative }} } = {{ marker.auc | point }}$$
   cutoff: |
@@ -425,13 +450,13 @@ lesson:
     {% if marker.as_drawn.shape in ("curved", "turning") %}なお、本データのロジットは直線的でないため、この直線はおおよその目安にすぎない。{% endif %}
 finding:
   area_below_half:
-    title: 曲線下面積が0.5を下回る
+    title: AUCが0.5を下回る
     seen: |
-      {{ markers | map(attribute="name") | map("label") | list | listed }}の曲線下面積は
+      {{ markers | map(attribute="name") | map("label") | list | listed }}のAUCは
       {% if not markers[1:] %}{{ marker.auc }}であり、{% endif %}0.5を下回る。
     why: |
       マーカーの向きが逆であるか、群のラベルが逆であるか
-      {% if markers | selectattr("non_monotone") | list %}、リスクの向きの反転により面積が実態を表していないか{% endif %}
+      {% if markers | selectattr("non_monotone") | list %}、リスクの向きの反転によりAUCが実態を表していないか{% endif %}
       {% if by_chance %}、判別能が低く偶然に0.5を下回ったか{% endif %}のいずれかである。
     fix: |
       {% if in_other_data %}アウトカムとマーカーの符号化が、開発データと検証データで同じであることを確かめる。{% else %}
@@ -444,7 +469,7 @@ finding:
       {{ marker.name | label }}では、リスクが{{ fall.at | about | amount(marker.name) }}の前後で{{ fall.before }}から{{ fall.after }}に下がり、
       {{ rise.at | about | amount(marker.name) }}の前後で{{ rise.before }}から{{ rise.after }}に上がる。
       {% if markers[1:] %}{{ markers[1:] | map(attribute="name") | map("label") | list | listed }}でも反転がみられる。{% endif %}
-    why: 単一のカットオフ値は反転の片側の値を誤って判定し、曲線下面積はマーカーの判別能を過小評価することがある。
+    why: 単一のカットオフ値は反転の片側の値を誤って判定し、AUCはマーカーの判別能を過小評価することがある。
     fix: |
       {% set offered = markers | selectattr("two_sided") | list %}
       {% if offered %}`markers`に`{column: {{ offered[0].name }}, cutoffs: [two_sided]}`と書き、両側の判定基準を用いる。
@@ -457,7 +482,7 @@ finding:
     why: 感度と特異度は新たな患者での値より高く見えやすく、その差は例数が少ないほど大きい。
     fix: "`validate: {bootstrap: 2000}`を加えるか、`validate_on`で検証データを指定するか、事前に定めたカットオフ値を`cutoffs: [{value: …, prespecified: true}]`で与える。"
   few_patients:
-    title: 再標本化を行うには患者数が少ない
-    seen: "{{ marker.name | label }}の{{ marker.n | counted('行') }}は、わずか{{ marker.n_patients }}人の患者から得られている。"
+    title: 再標本化に用いる患者数が少ない
+    seen: "{{ marker.name | label }}の{{ marker.n | counted('件') }}は、わずか{{ marker.n_patients }}人の患者から得られている。"
     why: 患者がおよそ30人に満たないと、再標本化による信頼区間は狭くなりすぎる傾向がある。
-    fix: "`data`に`where: {visit: [1]}`などと書き、患者1人につき1{{ noun('行') }}とした結果も確かめる。"
+    fix: "`data`に`where: {visit: [1]}`などと書き、患者1人につき1{{ noun('件') }}とした結果も確かめる。"

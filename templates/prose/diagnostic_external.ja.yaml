@@ -2,19 +2,19 @@ external:
   lead:
     one: |
       {% set other = marker.external %}
-      検証データの{{ sample_of([other]) }}の判別において、{{ marker.name | label }}のROC曲線下面積は{{ other.auc }}であった（開発データでは{{ marker.auc | point }}）。
+      検証データ（{{ sample_of([other]) }}）において、{{ marker.name | label }}のAUCは{{ other.auc }}であった（開発データでは{{ marker.auc | point }}）。
       {% if cutoff and cutoff.is_futile %}
-      開発データでは、全例を陽性とする場合を上回る単一のカットオフ値はなかった。
+      開発データでは、全例を陽性とする場合を上回る単一のカットオフ値が得られなかった。
       {% elif cutoff %}
       {{ {"prespecified": "事前に定めた", "given": "指定した", "chosen": "開発データから選んだ"}[cutoff.provenance] }}カットオフ値を用いて{{ region_text(cutoff.positive_when) }}を陽性とすると、
       検証データでの感度は{{ other.found[0].sensitivity | point }}、特異度は{{ other.found[0].specificity | point }}であった
       （開発データではそれぞれ{{ cutoff.sensitivity | point }}と{{ cutoff.specificity | point }}）。
       {% endif %}
-      {% if marker.non_monotone %}リスクには低下する範囲と上昇する範囲があるため、曲線下面積や単一のカットオフ値では判別能を過小評価することがある。{% endif %}
+      {% if marker.non_monotone %}リスクには低下する範囲と上昇する範囲があるため、AUCや単一のカットオフ値では判別能を過小評価することがある。{% endif %}
       {% if marker.zones %}{{ words.text("zones.lead", zones=other.zones) }}{% endif %}
     several: |
       {% set in_order = result.markers | sort(attribute="external.auc.estimate") %}
-      検証データの{{ sample_of(result.markers | map(attribute="external") | list) }}の判別におけるROC曲線下面積は、
+      検証データ（{{ sample_of(result.markers | map(attribute="external") | list) }}）におけるAUCは、
       {% if not in_order[2:] %}{% set first, second = result.markers %}
       {{ first.name | label }}で{{ first.external.auc }}、{{ second.name | label }}で{{ second.external.auc | brief }}であった。
       {% else %}{% set first, second = in_order[0], in_order[-1] %}
@@ -24,34 +24,26 @@ external:
   opening: |
     マーカーの向きとカットオフ値を変えずに、{{ "開発に用いなかった" if spec.validate_on.is_part_of_main else "別の" }}データに適用した。
     次節以降は、特に断らないかぎり開発データでの結果である。
-  n_positive: 疾患あり（{{ groups.positive }}）
-  n_censored: 途中の打ち切り
-  n_negative: 疾患なし（{{ groups.negative }}）
-  auc: ROC曲線下面積
-  partial_auc: 部分曲線下面積
+  n_positive: '{{ "イベント" if spec.horizon else "疾患" }}あり（{{ groups.positive }}）'
+  n_censored: 打ち切り
+  n_negative: '{{ "イベント" if spec.horizon else "疾患" }}なし（{{ groups.negative }}）'
+  auc: AUC
+  partial_auc: 部分AUC
   methods: |
-    次に、マーカーの向きとカットオフ値を固定したまま、{{ "開発に用いなかった" if spec.validate_on.is_part_of_main else "別の" }}検証データに適用した。
-    検証データではカットオフ値を探索していないため、探索に対する信頼区間の補正は行わなかった。
+    マーカーの向きとカットオフ値を固定したまま{{ "開発に使用しなかった" if spec.validate_on.is_part_of_main else "別の" }}データに適用し、精度を検証した。
+    {% if "chosen" in origins %}検証データの信頼区間には、カットオフ値の選択に対する補正を加えなかった。{% endif %}
     {% if result.comparisons %}マーカー間の比較は開発データでのみ行った。{% endif %}
     {% if spec.by %}サブグループ解析は開発データでのみ行った。{% endif %}
   results: |
-    {% set unit = noun("件" if clustered else "例") %}
-    検証データにおける{{ marker.name | label }}の解析対象は、{% if other.n_dropped %}欠測のある{{ other.n_dropped }}{{ unit }}を除いた{% endif %}
-    {% if other.n_patients %}患者{{ other.n_patients }}人の{% endif %}{{ other.n }}{{ unit }}
-    （「{{ groups.positive }}」{{ other.n_positive }}{{ unit }}、「{{ groups.negative }}」{{ other.n_negative }}{{ unit }}{% if other.horizon %}、途中の打ち切り{{ other.horizon.n_censored }}{{ unit }}{% endif %}）であった。
-    ROC曲線下面積は{{ other.auc }}{% if other.partial_auc %}、部分曲線下面積は{{ other.partial_auc | brief }}{% endif %}であった。
+    {% if opens %}検証データ{% if not shared %}における{{ marker.name | label }}{% endif %}の解析対象は{{ words.text("results.included", one=other) }}であった。{% endif %}
+    {% if shared %}検証データにおける{{ marker.name | label }}の{% endif %}AUCは{{ other.auc }}{% if other.partial_auc %}、部分AUCは{{ other.partial_auc | brief }}{% endif %}であった。
     {% for c in other.found %}
-    開発データと同じく{{ region_text(c.positive_when) }}を陽性とすると、
-    感度は{{ c.sensitivity | point }}（{% if not spec.horizon %}{{ c.tp }}/{{ c.tp + c.fn }}、{% endif %}{{ level }}信頼区間 {{ c.sensitivity | bounds }}）、
-    特異度は{{ c.specificity | point }}（{% if not spec.horizon %}{{ c.tn }}/{{ c.tn + c.fp }}、{% endif %}{{ c.specificity | bounds }}）であった。
-    {% if c.has_both_results %}
-    陽性尤度比は{{ c.lr_positive | brief }}、陰性尤度比は{{ c.lr_negative | brief }}であり、
-    有病率{{ c.prevalence }}における陽性的中率は{{ c.ppv | brief }}、陰性的中率は{{ c.npv | brief }}であった。
-    {% endif %}
+    開発データと同じく{{ region_text(c.positive_when) }}を陽性とすると、{{ words.text("results.accuracy", c=c) }}であった。
+    {{ words.text("results.ratios", c=c) }}
     {% endfor %}
 key:
-  external_area: 検証データの曲線下面積
-  external_area_of: 検証データの曲線下面積：{{ name | label }}
+  external_area: 検証データのAUC
+  external_area_of: 検証データのAUC：{{ name | label }}
   external_sensitivity: 検証データの感度
   external_specificity: 検証データの特異度
 section:
@@ -65,18 +57,18 @@ table:
     caption: 開発データと検証データにおける{{ marker.name | label }}の診断精度（括弧内は{{ level }}信頼区間）。
     note: |
       {% if searched %}カットオフ値の探索を考慮して信頼区間を広げたのは、開発データのみである。{% endif %}
-      {% if marker.found %}的中率は、{{ "指定した" if stated else "各データの" }}有病率における値である。{% endif %}
+      {% if marker.found %}的中率は、{{ "想定した" if stated else "各データの" }}有病率における値である。{% endif %}
   external-overview:
-    caption: 開発データと検証データにおける、各マーカーの曲線下面積と最初のカットオフ値での診断精度。
+    caption: 開発データと検証データにおける、各マーカーのAUCと最初のカットオフ値での診断精度。
   external-bands:
     caption: 検証データにおける{{ marker.name | label }}の層別尤度比。
-    note: 確率は、{{ "指定した" if stated else "検証データの" }}有病率のもとで「{{ groups.positive }}」である確率を表す。
+    note: 確率は、{{ "想定した" if stated else "検証データの" }}有病率のもとで「{{ groups.positive }}」である確率を表す。{% if spec.horizon %}{{ words.text("horizon.weighted") }}{% endif %}
 figure:
   external-roc:
     caption: 検証データと開発データのROC曲線。点は両データに共通の最初のカットオフ値、点線は判別能がない場合を表す。
     alt: |
       ROC曲線。
-      {% for m in result.markers %}{{ m.name | label }}の曲線下面積は、検証データで{{ m.external.auc | point }}、開発データで{{ m.auc | point }}。{% endfor %}
+      {% for m in result.markers %}{{ m.name | label }}のAUCは、検証データで{{ m.external.auc | point }}、開発データで{{ m.auc | point }}。{% endfor %}
 finding:
   small_validation:
     title: 検証の規模が小さい

@@ -30,7 +30,7 @@ zones:
     {{ "At a prevalence of " ~ (spec.prevalence | percent) ~ ", the" if stated and loop.first else "The" }}
     {{ zone.name | replace("_", "-") }} zone ({{ band_text(zone.band) }})
     {% if zone.n_positive or zone.n_negative %}
-    held {% if loop.first %}{{ zone.share }} of {{ "the " ~ noun("rows") if words.row_nouns else "those" }} tested{% else %}{{ zone.share | brief }}{% endif %}, with a risk of {{ zone.risk | brief }}
+    held {% if loop.first %}{{ zone.share }} of the {{ noun("observations" if clustered else "patients") }}{% else %}{{ zone.share | brief }}{% endif %}, with a risk of {{ zone.risk | brief }}
     and a likelihood ratio of {{ zone.likelihood_ratio | brief }}.
     {% else %}was empty.{% endif %}
     {% endfor %}
@@ -39,35 +39,35 @@ zones:
     {% if "rule_in" in zones.by_name %}Specificity at the rule-in cutoff was {{ zones.rule_in.specificity | brief }}
     {%- if zones.rule_in.validation %}, or {{ zones.rule_in.validation.specificity | point }} once corrected for optimism{% endif %}.{% endif %}
   methods: |
-    Two cutoffs defined three zones: a negative test at the first ruled the condition out, a positive test at the second ruled
-    it in, and the values between them were intermediate.
-    {% if zones | selectattr("crossed") | list %}Where the two cutoffs crossed, they changed places, so that the values on which they disagreed were intermediate.{% endif %}
-    Each zone is given with its share of those tested, its risk of the condition and its likelihood ratio.
-    {% if stated %}The shares and risks hold at the stated prevalence; the limits for a share are the means of the two groups’ limits, weighted by that prevalence.{% endif %}
-    {% if zones | selectattr("is_widened") | list %}The zones’ intervals were widened for the search as those of their cutoffs were.{% endif %}
-    {% if zones | selectattr("widens_a_share") | list %}In the data from which the zones were chosen, the interval for the intermediate zone’s share was widened by Scheffé’s method.{% endif %}
+    For ruling out and ruling in, two cutoffs defined three zones: values negative at the first formed the rule-out zone, values positive
+    at the second the rule-in zone, and those between them the intermediate zone.
+    {% if zones | selectattr("crossed") | list %}Cutoffs that crossed were exchanged, so that the values on which they disagreed were intermediate.{% endif %}
+    The proportion of {{ noun("observations" if clustered else "patients") }}, the risk and the likelihood ratio were calculated for each zone.
+    {% if stated %}These proportions and risks were those at the assumed prevalence, and the confidence limits of a proportion were the prevalence-weighted means of the two groups’ limits.{% endif %}
+    {% if zones | selectattr("is_widened") | list %}The zones’ intervals were widened for the choice of the cutoffs in the same way as those of sensitivity and specificity.{% endif %}
+    {% if zones | selectattr("widens_a_share") | list %}In the data from which the zones were chosen, the interval of the proportion in the intermediate zone was widened by Scheffé’s method{{ cite("scheffe1953") }}.{% endif %}
   likelihood_ratio: Likelihood ratio
-  panel: {share: Share in each zone, risk: Risk in each zone}
+  panel: {share: Proportion in each zone, risk: Risk in each zone}
   axis:
-    share: Share of those tested
+    share: Proportion of those tested
     risk: Probability of {{ groups.positive }}
 section:
   zones: Ruling out and ruling in
 table:
   zones-table:
-    caption: The zones of {{ marker.name | label }}, with {{ level }} confidence intervals.
+    caption: Rule-out and rule-in zones of {{ marker.name | label }}, with {{ level }} confidence intervals.
     note: |
-      The share of those tested, and the probability of being a case ({{ groups.positive }}), hold at
-      {{ "the stated" if stated else "each set’s own" if marker.external else "the study’s own" }} prevalence.
+      The proportion of those tested, and the probability of the {{ "event" if spec.horizon else "condition" }} ({{ groups.positive }}), hold at
+      {{ "the assumed" if stated else "each set’s own" if marker.external else "the observed" }} prevalence.
       {% if spec.horizon %}{{ words.text("horizon.weighted") }}{% endif %}
       {% if marker.zones.is_chosen and marker.external %}The zones were chosen from the development data.
       {% elif marker.zones.is_chosen %}The zones were chosen from these data, and these figures are not corrected for optimism.{% endif %}
       {% if marker.zones.is_widened %}The intervals{{ " in development" if marker.external }} are widened to allow for that choice.{% endif %}
-      {% if marker.zones.widens_a_share %}The interval for the intermediate zone’s share{{ " in development" if marker.external }} is widened to allow for that choice.{% endif %}
+      {% if marker.zones.widens_a_share %}The interval for the intermediate zone’s proportion{{ " in development" if marker.external }} is widened to allow for that choice.{% endif %}
 figure:
   zones-figure:
     caption: |
-      The zones of {{ marker.name | label }}{{ " in the validation data" if marker.external }}: (a) the share of those tested who fall in each,
+      Rule-out and rule-in zones of {{ marker.name | label }}{{ " in the validation data" if marker.external }}: (a) the proportion of those tested who fall in each,
       and (b) their risk, with {{ level }} confidence intervals.
     alt: |
-      {% for zone in zones.ranges %}{{ words.text("zones.name." ~ zone.name) }}: share {{ zone.share | point }}, risk {{ zone.risk | point }}. {% endfor %}
+      {% for zone in zones.ranges %}{{ words.text("zones.name." ~ zone.name) }}: proportion {{ zone.share | point }}, risk {{ zone.risk | point }}. {% endfor %}

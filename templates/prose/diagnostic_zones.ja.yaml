@@ -23,19 +23,19 @@ zones:
     {{ words.text("zones.titled", name=zone.name, band=band_text(zone.band)) }}
     {% if zone.n_positive or zone.n_negative %}
     には全体の{{ zone.share if loop.first else zone.share | brief }}が該当し、リスクは{{ zone.risk | brief }}、尤度比は{{ zone.likelihood_ratio | brief }}であった。
-    {% else %}に該当する{{ subject("例") }}はなかった。{% endif %}
+    {% else %}に該当する{{ subject("観測値" if clustered else "症例") }}はなかった。{% endif %}
     {% endfor %}
-    {% if "rule_out" in zones.by_name %}除外のカットオフ値での感度は{{ zones.rule_out.sensitivity | brief }}
+    {% if "rule_out" in zones.by_name %}除外用カットオフ値の感度は{{ zones.rule_out.sensitivity | brief }}
     {% if zones.rule_out.validation %}、オプティミズム補正後は{{ zones.rule_out.validation.sensitivity | point }}{% endif %}であった。{% endif %}
-    {% if "rule_in" in zones.by_name %}確定のカットオフ値での特異度は{{ zones.rule_in.specificity | brief }}
+    {% if "rule_in" in zones.by_name %}確定用カットオフ値の特異度は{{ zones.rule_in.specificity | brief }}
     {% if zones.rule_in.validation %}、オプティミズム補正後は{{ zones.rule_in.validation.specificity | point }}{% endif %}であった。{% endif %}
   methods: |
-    2つのカットオフ値を用い、除外のカットオフ値で陰性となる範囲を除外域（rule-out）、確定のカットオフ値で陽性となる範囲を確定域（rule-in）、その間を中間域とした。
+    除外診断と確定診断のために2つのカットオフ値を設け、除外用で陰性となる範囲を除外域（rule-out）、確定用で陽性となる範囲を確定域（rule-in）、その間を中間域とした。
     {% if zones | selectattr("crossed") | list %}両者の大小が逆転した場合はこれを入れ替え、判定が一致しない範囲を中間域とした。{% endif %}
     各判定域について、該当する割合、リスクおよび尤度比を求めた。
-    {% if stated %}割合とリスクは指定した有病率における値とし、割合の信頼限界は両群の信頼限界を有病率で加重平均して求めた。{% endif %}
-    {% if zones | selectattr("is_widened") | list %}各判定域の信頼区間は、カットオフ値の場合と同じ方法で探索の影響を考慮して広げた。{% endif %}
-    {% if zones | selectattr("widens_a_share") | list %}判定域を選んだデータでは、中間域の割合の信頼区間をScheffé法により広げた。{% endif %}
+    {% if stated %}割合とリスクは想定した有病率における値とした。割合の信頼限界は両群の信頼限界を有病率で加重平均して求めた。{% endif %}
+    {% if zones | selectattr("is_widened") | list %}各判定域の信頼区間は、カットオフ値の選択を考慮し、感度・特異度と同じ方法で広げた。{% endif %}
+    {% if zones | selectattr("widens_a_share") | list %}判定域の設定に用いたデータでは、中間域の割合の信頼区間をScheffé法{{ cite("scheffe1953") }}により広げた。{% endif %}
   likelihood_ratio: 尤度比
   panel: {share: 各判定域の割合, risk: 各判定域のリスク}
   axis:
@@ -47,7 +47,7 @@ table:
   zones-table:
     caption: "{{ marker.name | label }}の判定域（括弧内は{{ level }}信頼区間）。"
     note: |
-      全体に占める割合と「{{ groups.positive }}」である確率は、{{ "指定した" if stated else "各データの" if marker.external else "本研究の" }}有病率における値である。
+      全体に占める割合と「{{ groups.positive }}」である確率は、{{ "想定した" if stated else "各データの" if marker.external else "本研究の" }}有病率における値である。
       {% if spec.horizon %}{{ words.text("horizon.weighted") }}{% endif %}
       {% if marker.zones.is_chosen and marker.external %}判定域は開発データから選んだ。
       {% elif marker.zones.is_chosen %}判定域は本データから選んだものであり、表の値はオプティミズムを補正していない。{% endif %}

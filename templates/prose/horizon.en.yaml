@@ -4,36 +4,35 @@ horizon:
   positive: '{{ event }} by {{ words.text("horizon.when") }}'
   negative: '{% if spec.competing %}Not by {% else %}Event-free at {% endif %}{{ words.text("horizon.when") }}'
   counts: |
-    By {{ words.text("horizon.when") }}, {{ counts.n_cases }} of the {{ counts.n | counted("observations") }} had had the event (cases)
+    By {{ words.text("horizon.when") }}, {{ counts.n_cases }} of the {{ counts.n | counted("observations" if clustered is defined and clustered else "patients") }} had had the event (cases)
     {%- if counts.n_competing %}; {{ counts.n_competing }} had had a competing event and {{ counts.n_followed }} {{ "was" if counts.n_followed == 1 else "were" }} followed
     beyond that time (together {{ counts.n_non_cases }} non-cases);
     {%- else %}, {{ counts.n_followed }} {{ "was" if counts.n_followed == 1 else "were" }} followed beyond that time without it (non-cases),{% endif %}
     and {{ counts.n_censored or "none" }} had been censored.
   methods: |
-    Cases had the event (“{{ event }}”) by {{ words.text("horizon.when") }}, and non-cases were followed beyond that time without
-    it{{ " or had a competing event first" if spec.competing }}. To allow for those censored earlier, each case and non-case was weighted by
-    the inverse of the Kaplan–Meier probability of remaining uncensored until its outcome was known. This assumes that censoring
-    is independent of both the outcome and the values being judged.
+    Cases were those with the event ({{ event }}) by {{ words.text("horizon.when") }}, and non-cases those followed beyond that time without
+    it{{ " or with a competing event first" if spec.competing }}. Earlier censoring was handled by inverse probability of censoring
+    weighting{{ cite("blanche2013") }} with Kaplan–Meier weights, assuming that censoring was independent of both the outcome and the values being assessed.
   weighted: Counts are as observed and leave out those censored earlier; the estimates are weighted to allow for them.
-  error: the influence function, allowing for the estimated weights (Blanche and others)
+  error: the influence function, allowing for the estimation of the weights{{ cite("blanche2013") }}
   over_time: |
-    The area was also estimated at other times by which there were at least {{ fewest }} cases, with at least as many still under observation.
+    The AUC was also estimated at other times with at least {{ fewest }} cases and at least as many still under observation.
 axis:
-  area_at: Area under the ROC curve
+  area_at: AUC
 figure:
   over-time:
     caption: |
-      Area under the ROC curve for an event by each time{{ " in the development data" if in_development }}, with pointwise {{ level }} confidence intervals.
+      Time-dependent AUC for an event by each time{{ " in the development data" if in_development }}, with pointwise {{ level }} confidence intervals.
       The vertical line marks {{ words.text("horizon.when") }}, and the dotted line chance.
     alt: |
-      Area against time.
+      AUC against time.
       {% for name, areas in series.items() %}{{ name }}: {{ areas[0].auc | point }} at {{ areas[0].time | amount(spec.time) }} and
       {{ areas[-1].auc | point }} at {{ areas[-1].time | amount(spec.time) }}. {% endfor %}
 finding:
   few_at_horizon:
     title: Few are followed as far as the horizon
     seen: |
-      Only {{ counts.n_followed }} of the {{ counts.n | counted("rows") }} {{ "was" if counts.n_followed == 1 else "were" }} followed beyond the horizon
+      Only {{ counts.n_followed }} of the {{ counts.n | counted("patients") }} {{ "was" if counts.n_followed == 1 else "were" }} followed beyond the horizon
       of {{ counts.time }}, and {{ counts.n_censored }} had been censored by then.
     why: Those few stand for everyone who was censored, so the estimates at that time are unstable and their intervals may be too narrow.
     fix: "Choose an earlier `horizon`."

@@ -21,7 +21,7 @@ shape:
   turning: '{{ "parabola" if are_normal else "curve" }} that turns'
 
 area: >-
-  The area under the ROC curve is **{{ auc }}**{% if not rising %}, below ½ because {% if are_normal %}{{ the.positive }} has the lower
+  The area under the ROC curve (AUC) is **{{ auc }}**{% if not rising %}, below ½ because {% if are_normal %}{{ the.positive }} has the lower
   mean{% else %}a value from {{ the.positive }} is more often the lower of a pair{% endif %}{% endif %}.
 lead:
   flat: >-
@@ -37,7 +37,7 @@ lead:
     The spreads differ, and **the logit turns at {{ turns }}**, among values that do occur. Both tails
     point to {{ wider }}, so one cutoff is not enough. {{ words.text("area", auc=auc, rising=rising) }}
 key:
-  auc: Area under the ROC curve
+  auc: AUC
   sensitivity: Sensitivity
   specificity: Specificity
   posterior: Probability of being positive
@@ -139,7 +139,7 @@ figure:
     alt: >-
       Five panels: the densities of two groups with means {{ parameter(r.negative.mean) }} and
       {{ parameter(r.positive.mean) }}; the posterior probability of each; the posterior odds and likelihood ratio; the
-      logit ({{ words.text("shape." ~ r.shape) }}); and the ROC curve, with an area of {{ r.auc }}. At the cutoff of
+      logit ({{ words.text("shape." ~ r.shape) }}); and the ROC curve, with an AUC of {{ r.auc }}. At the cutoff of
       {{ cutoff.x | amount(column) }}, sensitivity is {{ cutoff.sensitivity }} and specificity {{ cutoff.specificity }}.
   scenarios:
     caption: >-
@@ -167,7 +167,7 @@ control:
   cutoff: Cutoff
 readout:
   whole: The two groups
-  auc: Area under the ROC curve
+  auc: AUC
   shape: Shape of the logit
   logit: True logit
   line: Best logistic line
@@ -209,14 +209,14 @@ column:
   negative: Negative
   positive: Positive
   prevalence: Prevalence
-  auc: Area
+  auc: AUC
   shape: Logit
   crossings: Probability is ½ at
 methods:
   scenario: >-
     The numbers follow from the two {{ "normal " if are_normal }}distributions and the prevalence, so they have no sampling error. The
-    posterior probability comes from Bayes’ rule, and the area is the probability that a positive person’s value
+    posterior probability comes from Bayes’ rule, and the AUC is the probability that a positive person’s value
     exceeds a negative person’s. The best logistic line maximises the expected log-likelihood, found by numerical
     integration: it is what logistic regression would reach on an endless sample{% if is_log %}, with ln x as its predictor{% endif %}.
-    {% if not are_normal %}The area was integrated numerically too. Turns and crossings were sought between the lowest
+    {% if not are_normal %}The AUC was integrated numerically too. Turns and crossings were sought between the lowest
     0.01% point and the highest 99.99% point of the two groups.{% endif %}

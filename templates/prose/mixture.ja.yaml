@@ -21,7 +21,7 @@ shape:
   turning: 折り返す{{ "放物線" if are_normal else "曲線" }}
 
 area: |
-  ROC曲線下面積は**{{ auc }}**である{% if not rising %}（{{ the.positive }}の{{ "平均のほうが低い" if are_normal else "値のほうが低い組が多い" }}ため、½を下回る）{% endif %}。
+  ROC曲線下面積（AUC）は**{{ auc }}**である{% if not rising %}（{{ the.positive }}の{{ "平均のほうが低い" if are_normal else "値のほうが低い組が多い" }}ため、½を下回る）{% endif %}。
 lead:
   flat: |
     2群の分布は同一であり、**測定値からはどちらの群かが何も分からない**。
@@ -35,7 +35,7 @@ lead:
     2群のばらつきが異なり、実際に現れる値の範囲で**ロジットが{{ turns }}を境に折り返す**。
     どちらの裾でも{{ wider }}の可能性が高まるため、カットオフ値は1つでは足りない。{{ words.text("area", auc=auc, rising=rising) }}
 key:
-  auc: ROC曲線下面積
+  auc: AUC
   sensitivity: 感度
   specificity: 特異度
   posterior: 陽性群である確率
@@ -129,14 +129,14 @@ figure:
       {% else %}(c)と(d)の曲線は、オッズが極端になる部分を省いた。{% endif %}
     alt: |
       5つのグラフ。平均が{{ parameter(r.negative.mean) }}と{{ parameter(r.positive.mean) }}の2群の密度、各群の事後確率、
-      事後オッズと尤度比、ロジット（{{ words.text("shape." ~ r.shape) }}）、曲線下面積{{ r.auc }}のROC曲線を示す。
+      事後オッズと尤度比、ロジット（{{ words.text("shape." ~ r.shape) }}）、AUC {{ r.auc }}のROC曲線を示す。
       カットオフ値{{ cutoff.x | amount(column) }}での感度は{{ cutoff.sensitivity }}、特異度は{{ cutoff.specificity }}である。
   scenarios:
     caption: |
       {% if is_cut %}{{ count }}通りのうち最初の{{ drawn }}通りの{% else %}各{% endif %}シナリオを共通の軸に重ねた図。
       {% if shared_curve %}有病率だけが異なるシナリオでは、ROC曲線が一致する。{% endif %}
     alt: |
-      {{ titles[:drawn] | listed }}の密度、事後確率、ロジット、ROC曲線。曲線下面積は{{ lowest }}から{{ highest }}の範囲にある。
+      {{ titles[:drawn] | listed }}の密度、事後確率、ロジット、ROC曲線。AUCは{{ lowest }}から{{ highest }}の範囲にある。
 
 explorer:
   hint: スライダーや(a)〜(d)の縦線を動かせる。曲線を指すと値が表示される。抽出した標本の結果は真の曲線に重ねて描かれる。
@@ -156,7 +156,7 @@ control:
   cutoff: カットオフ値
 readout:
   whole: 2群の全体像
-  auc: ROC曲線下面積
+  auc: AUC
   shape: ロジットの形
   logit: 真のロジット
   line: 最良の回帰直線
@@ -198,13 +198,13 @@ column:
   negative: 陰性群
   positive: 陽性群
   prevalence: 有病率
-  auc: 曲線下面積
+  auc: AUC
   shape: ロジット
   crossings: 確率が½になる値
 methods:
   scenario: |
     数値はすべて2群の{{ "正規" if are_normal }}分布と有病率から導いたもので、標本誤差を含まない。事後確率はベイズの定理により求めた。
-    曲線下面積は、陽性の人の値が陰性の人の値を上回る確率である。
+    AUCは、陽性の人の値が陰性の人の値を上回る確率である。
     最良の回帰直線は期待対数尤度を最大にする直線で、数値積分により求めた。標本を限りなく大きくしたときに、ロジスティック回帰の推定結果はこの直線に収束する。
     {% if is_log %}説明変数はln xとした。{% endif %}
-    {% if not are_normal %}曲線下面積も数値積分により求めた。ロジットが折り返す点と確率が½になる点は、両群の0.01%点から99.99%点までの範囲で探索した。{% endif %}
+    {% if not are_normal %}AUCも数値積分により求めた。ロジットが折り返す点と確率が½になる点は、両群の0.01%点から99.99%点までの範囲で探索した。{% endif %}

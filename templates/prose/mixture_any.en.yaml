@@ -26,7 +26,7 @@ any:
       {{ words.text("any.line") }}
     turning: |
       The logit turns at {{ turns | map("amount", column) | listed }}, and the ROC curve has an inflection at
-      {{ "each of those values" if turns[1:] else "that value" }}. The area ranks people by their value alone, so it
+      {{ "each of those values" if turns[1:] else "that value" }}. The AUC ranks people by their value alone, so it
       gives no credit for what the values on the other side of a turn tell. {{ words.text("any.line") }}
   line: |
     {% if r.drawn_line %}Logistic regression would settle on the line ${{ line }}$, which can neither bend nor turn.
@@ -62,10 +62,10 @@ any:
       (1 − specificity, sensitivity) travels from the lower left corner of panel (e) to the upper right. The area under
       its path is the chance that a positive person has a higher value than a negative one.
       {% if separation is none %}Found by numerical integration, it is {{ r.auc }}.
-      {% else %}Taking logarithms keeps the values in their order, so it is the area of the two normal groups of
+      {% else %}Taking logarithms keeps the values in their order, so it is the AUC of the two normal groups of
       logarithms. With $\Phi$ for the standard normal distribution function,
 
-      $$\text{area} = \Phi\left(\frac{m_1-m_0}{\sqrt{s_0^2+s_1^2}}\right) = \Phi({{ separation }}) = {{ r.auc }}$$
+      $$\mathrm{AUC} = \Phi\left(\frac{m_1-m_0}{\sqrt{s_0^2+s_1^2}}\right) = \Phi({{ separation }}) = {{ r.auc }}$$
       {% endif %}
 
       Lowering $t$ a little takes in positive people at the rate $f_1(t)$ and negative people at the rate $f_0(t)$. So

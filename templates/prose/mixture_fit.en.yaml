@@ -18,24 +18,24 @@ lead:
 key:
   negative_mean: Mean of the lower group
   positive_mean: Mean of the higher group
-  share: Share of the higher group
+  share: Proportion in the higher group
   rows: Values analysed
 compared:
   negative: "{{ words.text('unit.after_label', name='Mean of the lower group', unit=column | unit) }}"
   positive: "{{ words.text('unit.after_label', name='Mean of the higher group', unit=column | unit) }}"
-  share: Share of the higher group
+  share: Proportion in the higher group
 section:
   implied: What the fitted groups imply
   best: The best fit of two groups
 evidence: >-
   The Bayesian information criterion (BIC) favours two groups over one by {{ r.bic_difference | fixed(1) }}{% if
-  r.is_weak_evidence %}, which is weak evidence{% endif %}. The {{ noun("rows") }} have no labels, so the fit describes the shape of
+  r.is_weak_evidence %}, which is weak evidence{% endif %}. The {{ noun("observations") }} have no labels, so the fit describes the shape of
   the distribution: it cannot show that the groups are two kinds of {{ noun("people") }}.
 implied: >-
-  What follows takes the fitted groups as exact, with the higher one as positive. The area, sensitivity and specificity
+  What follows takes the fitted groups as exact, with the higher one as positive. The AUC, sensitivity and specificity
   describe those two curves, and have not been checked against anyone’s true group.
 axis:
-  rows: Number of {{ noun("rows") }}
+  rows: Number of {{ noun("observations") }}
 curve:
   one: One group
   sum: Both groups
@@ -59,24 +59,24 @@ column:
   group: Group
   mean: "{{ words.text('unit.after_label', name='Mean', unit=column | unit) }}"
   sd: "{{ words.text('unit.after_label', name='Standard deviation', unit=column | difference_unit) }}"
-  share: Share
+  share: Proportion
 methods:
   fit: >-
-    A mixture of two normal distributions with unequal variances was fitted to {{ measurement }} by maximum likelihood,
-    with Newton’s method from {{ r.starts }} starts. Because this likelihood is unbounded, a start was discarded if a
-    group collapsed onto {{ few_values }} or fewer distinct values or a small tight cluster, or merged with the other;
-    this happened to {{ r.starts_discarded or "none" }} of them.
-    {% if not r.degenerate %}The fit with the highest likelihood was kept and compared with a single normal
-    distribution by the Bayesian information criterion.{% endif %}
-    {% if not r.degenerate and r.has_intervals %}Intervals are Wald intervals from the observed information, on
-    the log scale for standard deviations and the logit scale for the share. Those of the standard deviations were
+    The distribution of {{ measurement }} was modelled as a mixture of two normal distributions with unequal variances, fitted by maximum
+    likelihood from {{ r.starts }} sets of starting values.
+    {% if r.starts_discarded %}Solutions in which a group collapsed onto {{ few_values }} or fewer distinct values or a small tight cluster, or merged with the other,
+    were discarded ({{ r.starts_discarded }} of {{ r.starts }}).{% endif %}
+    {% if not r.degenerate %}The mixture with the highest likelihood was compared with a single normal
+    distribution by the Bayesian information criterion (BIC){{ cite("schwarz1978") }}.{% endif %}
+    {% if not r.degenerate and r.has_intervals %}Wald {{ level }} confidence intervals were calculated from the observed information, on
+    the logit scale for the mixing proportion and the log scale for the standard deviations, whose intervals were
     widened to the chi-squared interval at each group’s effective size.{% endif %}
-    {{ noun("rows") | capitalize }} were taken as independent.
+    Observations were assumed to be independent.
 results: >-
-  Among {{ r.n }} values of {{ measurement }}, the lower group had a mean of {{ r.intervals.negative.mean | amount(column) }} and a
+  In the mixture fitted to {{ r.n }} values of {{ measurement }}, the lower group had a mean of {{ r.intervals.negative.mean | amount(column) }} and a
   standard deviation of {{ r.intervals.negative.sd | point | difference(column) }}, and the higher group a mean of
   {{ r.intervals.positive.mean | amount(column) }} and a standard deviation of {{ r.intervals.positive.sd | point | difference(column) }}. The higher group
-  made up {{ r.intervals.prevalence }}. The BIC was {{ r.bic_difference | fixed(1) }} lower than that of a single group.
+  accounted for {{ r.intervals.prevalence }}. The BIC was {{ r.bic_difference | fixed(1) }} lower than that of a single normal distribution.
 finding:
   one_group_fits:
     title: One group fits as well as two
@@ -86,7 +86,7 @@ finding:
     why: >-
       The method divides any data in two, so without this support the means and shares may describe nothing but chance.
     fix: >-
-      Describe the column as one group with `type: describe`. If the {{ noun("rows") }} have labels, use `type: diagnostic`.
+      Describe the column as one group with `type: describe`. If the {{ noun("observations") }} have labels, use `type: diagnostic`.
   far_value:
     title: An outlier has stretched one group
     seen: A value of {{ column | label }} lies more than {{ spreads }} standard deviations from both fitted groups.
@@ -98,7 +98,7 @@ finding:
     title: The fit of two groups is degenerate
     seen: No start gave two distinct groups for {{ column | label }}.
     why: >-
-      Outliers, many {{ noun("rows") }} at one value or a scale with few steps let a group shrink to a point, where the likelihood
+      Outliers, many {{ noun("observations") }} at one value or a scale with few steps let a group shrink to a point, where the likelihood
       has no maximum.
     fix: >-
       Leave out codes and limits with `missing: [999]` or `where` under `data`, or summarise the column with

@@ -5,7 +5,7 @@ lead:
   two_groups: |
     {{ measurement }}の{{ r.n }}個の値には、単一の正規分布よりも2つの正規分布の混合のほうがよく当てはまった。
     平均は**{{ r.intervals.negative.mean | point | amount(column) }}**と**{{ r.intervals.positive.mean | point | amount(column) }}**で、
-    高値側の群の割合は{{ r.intervals.prevalence }}である。
+    高値群の割合は{{ r.intervals.prevalence }}であった。
     {% if r.far_value %}**この当てはめは外れ値によってゆがんでいる。**{% elif r.is_weak_evidence %}ただし、2群であることの証拠は弱い。{% endif %}
     {% if is_unimodal %}ただし2群を合わせた分布は単峰であり、正規分布に従わない1つの群でも同じ形になりうる。{% endif %}
   one_group: |
@@ -15,14 +15,14 @@ lead:
     {{ measurement }}の{{ r.n }}個の値には、**2つの正規分布を当てはめられなかった**。
     {{ r.starts }}通りの初期値のいずれでも、一方の群が少数の値に縮退するか、他方の群と一致した。
 key:
-  negative_mean: 低値側の群の平均
-  positive_mean: 高値側の群の平均
-  share: 高値側の群の割合
+  negative_mean: 低値群の平均
+  positive_mean: 高値群の平均
+  share: 高値群の割合
   rows: 解析した値の数
 compared:
-  negative: "{{ words.text('unit.after_label', name='低値側の群の平均', unit=column | unit) }}"
-  positive: "{{ words.text('unit.after_label', name='高値側の群の平均', unit=column | unit) }}"
-  share: 高値側の群の割合
+  negative: "{{ words.text('unit.after_label', name='低値群の平均', unit=column | unit) }}"
+  positive: "{{ words.text('unit.after_label', name='高値群の平均', unit=column | unit) }}"
+  share: 高値群の割合
 section:
   implied: 当てはめた2群から導かれること
   best: 2群とした場合の最良の当てはめ
@@ -32,7 +32,7 @@ evidence: |
   各{{ subject("例") }}がどちらの群に属するかは観測されていないため、この当てはめは分布の形を記述するにすぎず、2種類の集団が実在することを示すものではない。
 implied: |
   以下では、当てはめた2群が正しいものと仮定し、高値側を陽性とする。
-  曲線下面積、感度、特異度はこの2つの曲線から導いた値であり、真の群と照合したものではない。
+  AUC、感度、特異度はこの2つの曲線から導いた値であり、真の群と照合したものではない。
 axis:
   rows: 度数
 curve:
@@ -49,7 +49,7 @@ table:
   fit:
     caption: 当てはめた2群の推定値{% if r.has_intervals %}と{{ level }}信頼区間{% endif %}。
     note: |
-      {% if r.one_group_fits %}この分け方はデータに支持されないため、推定値は信頼できない。
+      {% if r.one_group_fits %}データがこの分け方を支持しないため、推定値は信頼できない。
       {% elif r.has_intervals %}信頼区間は近似である。
       {% else %}推定値はおおよその目安である。{{ subject("例") }}数が少ないか2群の重なりが大きく、信頼区間は狭くなりすぎるため示していない。{% endif %}
 column:
@@ -59,16 +59,15 @@ column:
   share: 割合
 methods:
   fit: |
-    {{ measurement }}に、等分散を仮定しない2成分の混合正規分布を最尤法で当てはめた。計算にはNewton法を用い、{{ r.starts }}通りの初期値から探索した。
-    この尤度は上に有界でないため、一方の群が{{ few_values }}種類以下の値やごく少数の{{ subject("観測値") }}に縮退した解と、2群が一致した解は除いた
-    （{{ r.starts }}通り中{{ r.starts_discarded }}通り）。
-    {% if not r.degenerate %}残りのうち尤度が最大の解を採用し、ベイズ情報量規準で単一の正規分布と比較した。{% endif %}
-    {% if not r.degenerate and r.has_intervals %}信頼区間は観測情報量に基づくWald法により、標準偏差は対数尺度、割合はロジット尺度で求めた。標準偏差の区間は、各群の有効標本サイズに基づくカイ二乗分布による区間を含むように広げた。{% endif %}
+    {{ measurement }}の分布には、等分散を仮定しない2成分の混合正規分布を最尤法（初期値{{ r.starts }}通り）で当てはめた。
+    {% if r.starts_discarded %}一方の群が{{ few_values }}種類以下の値やごく少数の{{ subject("観測値") }}に縮退した解と、2群が一致した解は除外した（{{ r.starts }}通り中{{ r.starts_discarded }}通り）。{% endif %}
+    {% if not r.degenerate %}尤度が最大の解を採用し、ベイズ情報量規準（BIC）{{ cite("schwarz1978") }}により単一の正規分布と比較した。{% endif %}
+    {% if not r.degenerate and r.has_intervals %}{{ level }}信頼区間は観測情報量に基づくWald法（混合割合はロジット尺度、標準偏差は対数尺度）で算出した。標準偏差の区間は、各群の有効標本サイズに基づくカイ二乗分布の区間を含むように広げた。{% endif %}
     各{{ subject("観測値") }}は互いに独立とみなした。
 results: |
-  {{ measurement }}の{{ r.n }}個の値について、低値側の群は平均{{ r.intervals.negative.mean | amount(column) }}、標準偏差{{ r.intervals.negative.sd | point | difference(column) }}、
-  高値側の群は平均{{ r.intervals.positive.mean | amount(column) }}、標準偏差{{ r.intervals.positive.sd | point | difference(column) }}と推定された。
-  高値側の群の割合は{{ r.intervals.prevalence }}であった。BICは1群とした場合より{{ r.bic_difference | fixed(1) }}小さかった。
+  {{ measurement }}（{{ r.n | counted("例") }}）に混合正規分布を当てはめた結果、低値群は平均{{ r.intervals.negative.mean | amount(column) }}、標準偏差{{ r.intervals.negative.sd | point | difference(column) }}、
+  高値群は平均{{ r.intervals.positive.mean | amount(column) }}、標準偏差{{ r.intervals.positive.sd | point | difference(column) }}と推定された。
+  高値群は全体の{{ r.intervals.prevalence }}を占めた。BICは単一の正規分布より{{ r.bic_difference | fixed(1) }}小さかった。
 finding:
   one_group_fits:
     title: 1群でも2群に劣らず当てはまる

@@ -3,7 +3,7 @@ section:
   bayes: From two densities to a probability
   parabola: Why the logit is a line or a parabola
   prevalence: What prevalence changes
-  area: The ROC curve and its area
+  area: The ROC curve and the area under it (AUC)
   turn: When one cutoff is not enough
   three: Three ratios that are often confused
 lesson:
@@ -84,7 +84,7 @@ lesson:
     its path is the chance that a positive person has a higher value than a negative one. The difference between their
     values is itself normal, so
 
-    $$\text{area} = \Phi\left(\frac{\mu_1-\mu_0}{\sqrt{\sigma_0^2+\sigma_1^2}}\right) = \Phi({{ separation }}) = {{ r.auc }}$$
+    $$\mathrm{AUC} = \Phi\left(\frac{\mu_1-\mu_0}{\sqrt{\sigma_0^2+\sigma_1^2}}\right) = \Phi({{ separation }}) = {{ r.auc }}$$
 
     Lowering $t$ a little takes in positive people at the rate $f_1(t)$ and negative people at the rate $f_0(t)$. So
     **the slope of the ROC curve is the likelihood ratio**, $f_1(t)/f_0(t)$.
@@ -131,8 +131,8 @@ figure:
       This scenario, and the same with the standard deviation of {{ the.positive }} changed from
       {{ parameter(r.positive.sd) }} to {{ parameter(other_sd) }}.
     alt: >-
-      With equal spreads the logit is a straight line and the area under the ROC curve is {{ areas[0] }}. With unequal
-      spreads the logit is a parabola and the area is {{ areas[1] }}.
+      With equal spreads the logit is a straight line and the AUC is {{ areas[0] }}. With unequal
+      spreads the logit is a parabola and the AUC is {{ areas[1] }}.
   shares:
     caption: The same two groups at prevalences of {{ shares | listed }}.
     alt: >-

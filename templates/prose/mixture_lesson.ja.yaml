@@ -77,9 +77,9 @@ lesson:
 
     $t = {{ cutoff.x }}$では、それぞれ{{ cutoff.sensitivity }}と{{ cutoff.specificity }}である。
     $t$を下げていくと、点（1 − 特異度、感度）は(e)の左下から右上へ進む。
-    その軌跡の下の面積は、陽性の人の値が陰性の人の値を上回る確率に等しい。2人の値の差も正規分布に従うので、面積は次のように求まる。
+    その軌跡の下の面積（AUC）は、陽性の人の値が陰性の人の値を上回る確率に等しい。2人の値の差も正規分布に従うので、AUCは次のように求まる。
 
-    $$\text{面積} = \Phi\left(\frac{\mu_1-\mu_0}{\sqrt{\sigma_0^2+\sigma_1^2}}\right) = \Phi({{ separation }}) = {{ r.auc }}$$
+    $$\mathrm{AUC} = \Phi\left(\frac{\mu_1-\mu_0}{\sqrt{\sigma_0^2+\sigma_1^2}}\right) = \Phi({{ separation }}) = {{ r.auc }}$$
 
     $t$をわずかに下げると、感度は$f_1(t)$に比例して、1 − 特異度は$f_0(t)$に比例して増える。
     したがって、**ROC曲線の傾きは尤度比**$f_1(t)/f_0(t)$に等しい。
@@ -122,8 +122,8 @@ figure:
     caption: |
       このシナリオと、{{ the.positive }}の標準偏差だけを{{ parameter(r.positive.sd) }}から{{ parameter(other_sd) }}に変えた場合の比較。
     alt: |
-      ばらつきが等しいとロジットは直線になり、ROC曲線下面積は{{ areas[0] }}である。
-      ばらつきが異なるとロジットは放物線になり、面積は{{ areas[1] }}である。
+      ばらつきが等しいとロジットは直線になり、AUCは{{ areas[0] }}である。
+      ばらつきが異なるとロジットは放物線になり、AUCは{{ areas[1] }}である。
   shares:
     caption: 同じ2群で、有病率を{{ shares | listed }}とした場合。
     alt: |

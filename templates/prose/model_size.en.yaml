@@ -27,7 +27,7 @@ column:
   events_per_parameter: '{{ words.text("key.events_per_parameter") }}'
 table:
   criteria:
-    caption: The {{ noun("patients") }} that each criterion needs.
+    caption: Sample size required by each criterion.
     note: >-
       {% if r.events %}For a Cox–Snell R² of {{ r_squared }}, where the largest possible is {{ r.max_r_squared | digits }}.
       {% else %}For an R² of {{ r_squared }}.{% endif %}
@@ -39,16 +39,16 @@ caution: >-
   Count every parameter that will be considered, including those that may be dropped, and recruit more to allow for
   missing values.
 methods: >-
-  We calculated the sample size by the criteria of Riley and others (Stat Med 2019;38:{{ "1276" if r.events else "1262" }};
-  BMJ 2020;368:m441) for a model with {{ words.text("parameters") }}. We assumed
+  The sample size for developing a prediction model with {{ words.text("parameters") }} was calculated by the criteria of
+  Riley and others{{ cite("riley2019b" if r.events else "riley2019a", "riley2020") }}. We assumed
   {% if prevalence %}that {{ prevalence }} would have the outcome
   {%- elif r.events %}a constant rate of {{ spec.rate | exact }} events per unit of time and a mean follow-up of {{ spec.follow_up | exact }} in that unit
   {%- else %}an outcome with a mean of {{ spec.mean | exact }} and a standard deviation of {{ spec.sd | exact }}{% endif %},
   and {{ "a Cox–Snell" if r.events else "an" }} R² of {{ r_squared }}
-  {%- if r.source == "auc" %}, which corresponds to an area under the ROC curve of {{ spec.auc | exact }} if the linear
-  predictor is normal with the same variance in both groups (Riley and others, Stat Med 2021;40:859)
+  {%- if r.source == "auc" %}, which corresponds to an AUC of {{ spec.auc | exact }} if the linear
+  predictor is normal with the same variance in both groups{{ cite("riley2021") }}
   {%- elif r.source == "default" %}, which is 15% of the largest possible{% endif %}.
   We required {% for criterion in r.criteria %}{{ "and " if loop.last }}{{ words.text("aim." ~ criterion.name) }}
   ({{ criterion.n | counted("patients") }}){{ "." if loop.last else ", " }}{% endfor %}
   Margins of error were those of 95% confidence intervals, and {{ noun("patients") }} were taken as independent.
-  The minimum was therefore {{ words.plain("needed") }}.
+  The minimum sample size was therefore {{ words.plain("needed") }}.

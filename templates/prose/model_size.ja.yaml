@@ -37,13 +37,13 @@ caution: |
   {% else %}予測能が想定より低ければ、さらに多くを要することがある。{% endif %}
   パラメータは最終的に除く可能性のあるものも含めて数え、欠測を見込んで多めに登録するのがよい。
 methods: |
-  {{ words.text("parameters") }}のモデルについて、Rileyらの基準（Stat Med 2019;38:{{ "1276" if r.events else "1262" }}、BMJ 2020;368:m441）により必要{{ subject("症例") }}数を算出した。
+  予測モデル（{{ words.text("parameters") }}）の開発に必要な{{ subject("症例") }}数は、Rileyらの基準{{ cite("riley2019b" if r.events else "riley2019a", "riley2020") }}により算出した。
   {% if prevalence %}アウトカムの割合を{{ prevalence }}、
   {% elif r.events %}単位時間あたりのイベント発生率を{{ spec.rate | exact }}（一定）、同じ単位での平均追跡期間を{{ spec.follow_up | exact }}、
   {% else %}アウトカムの平均を{{ spec.mean | exact }}、標準偏差を{{ spec.sd | exact }}、{% endif %}
   {{ "Cox–Snellの" if r.events }}R²を{{ r_squared }}と想定した。
-  {% if r.source == "auc" %}このR²は、線形予測子が両群で等分散の正規分布に従うとして、ROC曲線下面積{{ spec.auc | exact }}から換算した（Rileyら、Stat Med 2021;40:859）。
+  {% if r.source == "auc" %}このR²は、線形予測子が両群で等分散の正規分布に従うとして、AUC {{ spec.auc | exact }}から換算した{{ cite("riley2021") }}。
   {% elif r.source == "default" %}このR²は、とりうる最大値の15%にあたる。{% endif %}
   基準は、{% for criterion in r.criteria %}{{ words.text("aim." ~ criterion.name) }}（{{ criterion.n | counted("例") }}）{{ "" if loop.last else "、" }}{% endfor %}とした。
-  推定誤差は95%信頼区間に基づき、各{{ subject("症例") }}は互いに独立とみなした。
-  以上から、最低{{ words.plain("needed") }}が必要と算出された。
+  推定誤差は95%信頼区間に基づくものとし、各{{ subject("症例") }}を互いに独立とみなした。
+  その結果、少なくとも{{ words.plain("needed") }}が必要と算出された。

@@ -6,7 +6,7 @@ panel:
   logit: Logit
   roc: ROC curve
 axis:
-  share_of_group: Share of the group
+  share_of_group: Proportion of the group
   probability: Probability of {{ groups.positive }}
   log: "{{ title }}, log scale"
   odds: Odds (log scale)
@@ -37,14 +37,16 @@ column:
   total: Total
 table:
   counts:
-    caption: The 2×2 table{% if rule %} when a positive test means {{ rule }}{% endif %}.
+    caption: Test results in those with and without the condition{% if rule %} when a positive test means {{ rule }}{% endif %}.
+wilson: Confidence intervals for proportions were calculated by Wilson’s method{{ cite("wilson1927") }}.
+koopman: Confidence intervals for likelihood ratios were calculated by Koopman’s score method{{ cite("koopman1984") }}.
 few_counts: |
-  Score intervals are too narrow beside a count of 1 or 2, so there they were widened by the methods of Brown, Cai and DasGupta for
-  proportions and of Donner and Zou for ratios.
-few_misranked: Where fewer than five of the smaller group were misranked, the interval for an area was widened to Newcombe’s score interval.
+  Where a count was 1 or 2, intervals were widened by the method of Brown and others{{ cite("brown2001") }} for proportions and that of
+  Donner and Zou{{ cite("donner2012") }} for likelihood ratios.
+few_misranked: Where fewer than five of the smaller group were misranked, the interval of the AUC was widened to Newcombe’s score interval{{ cite("newcombe2006") }}.
 scheffe: |
-  As Youden’s cutoff was chosen from these data, the intervals for its accuracy were widened by Scheffé’s method for three
-  estimates: the cutoff, the sensitivity and the specificity.
+  Intervals at a cutoff chosen by Youden’s index were widened by Scheffé’s method{{ cite("scheffe1953") }} for three
+  estimates (the cutoff, sensitivity and specificity).
 bonferroni: |
-  For a rule of least cost or a two-sided rule chosen from these data, the intervals were widened by Bonferroni’s method
-  for the number of cutoffs, or pairs of cutoffs, that were searched.
+  Intervals for a least-cost or two-sided rule chosen from the data were widened by Bonferroni’s method
+  for the number of cutoffs, or pairs of cutoffs, searched.

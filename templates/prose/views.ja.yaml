@@ -35,11 +35,13 @@ column:
   total: 合計
 table:
   counts:
-    caption: "{% if rule %}「{{ rule }}」を陽性としたときの{% endif %}2×2分割表。"
+    caption: "{% if rule %}「{{ rule }}」を陽性としたときの{% endif %}検査結果の2×2分割表。"
+wilson: 割合の信頼区間はWilson法{{ cite("wilson1927") }}で算出した。
+koopman: 尤度比の信頼区間はKoopmanのスコア法{{ cite("koopman1984") }}で算出した。
 few_counts: |
-  度数が1または2のセルがあるとスコア区間は狭くなりすぎるため、その場合、割合の信頼区間はBrownらの修正Wilson法、尤度比の信頼区間はDonnerとZouの方法により広げた。
-few_misranked: 少ないほうの群で順位の逆転が5{{ noun("例") }}分に満たない場合、曲線下面積の信頼区間はNewcombeのスコア区間を含むように広げた。
+  度数が1または2のセルがある場合、割合にはBrownらの方法{{ cite("brown2001") }}、尤度比にはDonnerとZouの方法{{ cite("donner2012") }}を用いて信頼区間を広げた。
+few_misranked: 少ないほうの群で順位の逆転が5{{ noun("例") }}分に満たない場合、AUCの信頼区間はNewcombeのスコア区間{{ cite("newcombe2006") }}を含むように広げた。
 scheffe: |
-  Youden指数によるカットオフ値は本データから選んだため、その診断精度の信頼区間は、カットオフ値・感度・特異度の3つを同時に推定したものとして、Scheffé法により広げた。
+  Youden指数で選択したカットオフ値における信頼区間は、カットオフ値・感度・特異度の同時推定とみなしてScheffé法{{ cite("scheffe1953") }}で広げた。
 bonferroni: |
-  損失最小のカットオフ値や両側の判定基準を本データから選んだ場合、その診断精度の信頼区間は、探索した候補の数に応じてBonferroni法により広げた。
+  データから選択した損失最小のカットオフ値や両側の判定基準における信頼区間は、候補の数に応じてBonferroni法で広げた。

@@ -44,7 +44,9 @@ def report(spec: DiagnosticSpec, result: Diagnostic, words: Words) -> Chapter:
         blocks = [block for marker, own in each for block in zone_blocks(marker, _about(marker, own))]
         opening.append(words.section("zones", blocks, folded=len(zoned) > MOST_EXPLORED))
     lead = f"external.lead.{size}" if spec.validate_on else f"lead.{size}"
-    results = [block for marker in described for block in _about(marker, words).blocks("results.marker")]
+    shared = sentences.share_a_sample(markers)
+    telling = (_about(m, words).given(shared=shared, opens=m is markers[0] or not shared) for m in described)
+    results = [block for own in telling for block in own.blocks("results.marker")]
     first_explorer = blocks_in(body, Explorer)[0].id
     return Chapter(
         title=of_first.text(f"title.{size}"),
@@ -149,7 +151,9 @@ def _one(marker: Marker, words: Words) -> list[Block]:
         words.section(
             "cutoffs", about_original([*_accuracy(marker, words), *_across_prevalence(marker, words)], panels.id)
         ),
-        words.section("shape", [*_shape(marker, words), *words.blocks("shape.see")]),
+        words.section(
+            "shape", [*_shape(marker, words), *words.blocks("shape.see"), *sentences.shape_methods([marker], words)]
+        ),
     ]
 
 
@@ -171,7 +175,7 @@ def _several(result: Diagnostic, words: Words) -> list[Block]:
     return [
         words.section("together", together),
         *(details if is_few else [words.section("each", [*words.blocks("only_first.explorer"), *details])]),
-        words.section("shape", _shapes(markers, words)),
+        words.section("shape", [*_shapes(markers, words), *sentences.shape_methods(markers, words)]),
     ]
 
 

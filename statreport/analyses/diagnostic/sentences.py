@@ -35,6 +35,7 @@ def methods(result: Diagnostic, words: Words) -> list[Block]:
     cutoffs = [cutoff for cutoff in tried if isinstance(cutoff, Cutoff)]
     widenings = {cutoff.accuracy.widening for cutoff in cutoffs}
     widenings |= {"few_counts" for band in bands if band.likelihood_ratio.is_widened}
+    words = words.given(origins={cutoff.provenance for cutoff in cutoffs})
     return words.blocks(
         "methods",
         every=every,
@@ -42,14 +43,13 @@ def methods(result: Diagnostic, words: Words) -> list[Block]:
         lower=[words.label(marker.name) for marker in markers if marker.direction == "lower"],
         directions={marker.direction for marker in markers},
         rules={cutoff.rule for cutoff in tried},
-        origins={cutoff.provenance for cutoff in cutoffs},
         validated=any(cutoff.validation for cutoff in cutoffs),
         widenings=[name for name in get_args(Widening) if name in widenings],
         has_small_group=any(min(one.units) < SMALL_GROUP for one in every),
         lacks_an_error=any(not one.auc.se > 0 for one in every),
         withholds_a_test=any(pair.has_interval and not pair.is_tested for pair in result.comparisons),
-        bounded=any(marker.has_bounded_bend for marker in markers),
-        logged=[marker for marker in markers if marker.log_scale],
+        one_sided=any(cutoff.threshold is not None for cutoff in cutoffs),
+        has_bands=bool(bands),
         few_patients=any(min(one.units) < FEW_UNITS for one in clustered),
         large=any(marker.n > LARGE_FROM for marker in markers),
         batched=any(one.n > LARGE_FROM and one.n_patients > MOST_BATCHES for one in clustered),
@@ -58,8 +58,27 @@ def methods(result: Diagnostic, words: Words) -> list[Block]:
     )
 
 
+def shape_methods(markers: Sequence[Marker], words: Words) -> list[Block]:
+    """How the shape of the risk was judged. It stands beside those results, which a paper seldom prints."""
+    return words.blocks(
+        "shape.methods",
+        bounded=any(marker.has_bounded_bend for marker in markers),
+        logged=[marker for marker in markers if marker.log_scale],
+        small_group=SMALL_GROUP,
+    )
+
+
+def share_a_sample(markers: Sequence[Marker]) -> bool:
+    """Whether there are several markers, and one sentence can give the numbers analysed for all of them."""
+    sizes = [
+        [(one.n, one.n_positive, one.n_dropped, one.n_patients, one.horizon) for one in in_all_data([marker])]
+        for marker in markers
+    ]
+    return len(sizes) > 1 and all(own == sizes[0] for own in sizes)
+
+
 def sample(markers: Sequence[Marker | External], words: Words) -> Text:
-    """Who was studied: 41 cases (Poor) and 72 non-cases (Good)"""
+    """Who was studied: 41 patients with the condition (Poor) and 72 without (Good)"""
     sizes = {(marker.n_positive, marker.n_negative) for marker in markers}
     cases, others = map(max, zip(*sizes, strict=True))
     censored = max(marker.horizon.n_censored if marker.horizon else 0 for marker in markers)

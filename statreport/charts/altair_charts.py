@@ -32,7 +32,8 @@ class Charts(Mapping[str, "alt.LayerChart | alt.ConcatChart"]):
             charts.append(
                 alt.layer(*layers, **{key: panel[key] for key in ("width", "height", "title") if key in panel})
             )
-        chart = alt.concat(*charts, columns=whole["columns"]) if "concat" in whole else charts[0]
+        grid = {key: whole[key] for key in ("columns", "align") if key in whole}
+        chart = alt.concat(*charts, **grid) if "concat" in whole else charts[0]
         styled: alt.LayerChart | alt.ConcatChart = chart.configure(**whole["config"], padding=whole["padding"])
         return styled
 

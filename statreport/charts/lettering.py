@@ -14,10 +14,10 @@ _LATIN = r"[^\s\u2e80-\uffef]"
 # A bracket stays on one line if it can.
 _BRACKET = re.compile(rf"((?:（[^（）]*）[ぁ-ゖ]*|(?<= )\([^()]*\)(?![^\s,:;]))[,:;]?{_CLOSING})")
 # A word with its punctuation and the spaces after it. Japanese has no spaces, so a word there is a run of one script
-# with the hiragana that follow it, and a number keeps its counter.
+# with the hiragana that follow it, and a number keeps its unit.
 _WORD = re.compile(
-    rf"{_OPENING}(?:(?:{INTERVAL.pattern}|AUC {_NUMBER}){_LATIN}*|[\d.,]+[一-鿿]|{_LATIN}+|[ァ-ヺー]+|[一-鿿々]+|\S)"
-    rf"[ぁ-ゖ]*{_CLOSING}"
+    rf"{_OPENING}(?:(?:{INTERVAL.pattern}|AUC {_NUMBER}){_LATIN}*|\d[\d.,]*(?:[一-鿿]| [A-Za-zµμ]{_LATIN}*)"
+    rf"|{_LATIN}+|[ァ-ヺー]+|[一-鿿々]+|\S)[ぁ-ゖ]*{_CLOSING}"
 )
 # Where a word that is too long for its line may still break: after a hyphen or the like, or between wide characters.
 _SYLLABLE = re.compile(

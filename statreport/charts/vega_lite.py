@@ -29,6 +29,8 @@ def specification(panels: Sequence[Plot], theme: Theme, columns: int = 2) -> dic
     prefixes = [f"concat_{position}_" for position in range(len(panels))] if len(panels) > 1 else [""]
     charts = [_Panel(plot, theme, datasets, prefix).chart() for plot, prefix in zip(panels, prefixes, strict=True)]
     chart = charts[0] if len(charts) == 1 else {"concat": charts, "columns": columns}
+    if charts[1:] and any(sum(plot.beside) for plot in panels):
+        chart["align"] = "none"  # or every panel would be indented by the widest column of names
     if any(name.startswith("live-") for name in datasets):
         chart["usermeta"] = _for_pointing(panels[0])
     return {"$schema": _SCHEMA, **chart, "padding": 4, "config": theme.config(), "datasets": datasets}

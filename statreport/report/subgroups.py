@@ -9,12 +9,14 @@ from statreport.document.blocks import Block, Row, Section, Table
 from statreport.document.wording import Words
 from statreport.engine.subgroup_tests import SubgroupComparison
 from statreport.engine.subgroups import Subgroups
+from statreport.evaluation.groups import standing_alone
 from statreport.results import PercentagePoints, Ratio
 
 _MOST_DRAWN = 6
 # Lines of the forest plots, one above the other, that a printed page holds, and those that titles and an axis take.
 _LINES_PER_PAGE, _LINES_AROUND = 42, 4
 _MOST_PAIRS_SHOWN = 6
+_MOST_WORDED = 3
 
 
 def subgroups_section(found: Subgroups, words: Words) -> Section:
@@ -67,6 +69,22 @@ def subgroup_methods(found: Subgroups, words: Words) -> list[Block]:
         areas="area" in bases,
         correlations="correlation" in bases,
         recovered=any(contrast.pairs and contrast.basis != "wald" for contrast in tested),
+    )
+
+
+def subgroup_results(found: Subgroups, words: Words) -> list[Block]:
+    """Words the Results: the first few estimates in each subgroup, or only their tests if there are many subgroups."""
+    if not found.estimates:
+        return []
+    levels = [level.name for level in found.levels]
+    return words.blocks(
+        "subgroups.results",
+        found=found,
+        named=dict(zip(levels, map(words.group, standing_alone(found.column, levels, words)), strict=True)),
+        worded=found.estimates[:_MOST_WORDED],
+        has_more=len(found.estimates) > _MOST_WORDED,
+        gives_values=len(levels) <= _MOST_WORDED,
+        refused=[level.name for level in found.levels if level.refused],
     )
 
 

@@ -12,6 +12,7 @@ from docx.oxml.ns import qn
 from docx.shared import Mm, Pt, RGBColor
 
 from statreport.charts import lettering
+from statreport.charts.lettering import INTERVAL
 from statreport.document.blocks import Document, Span, Text
 from statreport.writers.runs import Run, runs
 
@@ -83,7 +84,8 @@ def write_runs(paragraph: Any, styled: Iterable[Run], *, bold: bool = False) -> 
     for run in styled:
         if not run.text:
             continue
-        font = paragraph.add_run(run.text).font
+        # Word has no style that forbids a break, and draws a word joiner as a box in some fonts.
+        font = paragraph.add_run(INTERVAL.sub(lambda found: found[0].replace(" ", "\u00a0"), run.text)).font
         if bold or run.style == "strong":
             font.bold = True
         if run.style == "emphasis":

@@ -41,9 +41,13 @@ statreport.connect = (controls, packed) => {
     const { data, readouts } = compute();
     const moved = changed().filter(({ isAside }) => !isAside);
     const piece = ({ text, kind }) => (kind === "strong" ? element("strong", {}, filled(text, readouts)) : filled(text, readouts));
+    // As on the page that was built, no line breaks inside an interval.
+    const unbroken = (node) => typeof node !== "string" ? node : node
+      .split(/([−\d.,%∞]+(?:[–〜]| to )[−\d.,%∞]+|[\d.]+%(?: CI|信頼区間))/)
+      .map((text, at) => (at % 2 ? element("span", { className: "sr-whole" }, text) : text));
     for (const [span, original] of printed) {
       const readout = moved.length ? readouts[span.dataset.live] : undefined;
-      span.replaceChildren(...(readout === undefined ? original : Array.isArray(readout) ? readout.map(piece) : [readout]));
+      span.replaceChildren(...(readout === undefined ? original : Array.isArray(readout) ? readout.map(piece) : [readout]).flatMap(unbroken));
     }
     const settings = moved.map(({ label, text, start }) => filled(words.setting, { label, value: text(start) }));
     const note = moved.length ? filled(words.original, { settings: settings.reduce((low, high) => filled(words.comma, { low, high })) }) : "";

@@ -16,6 +16,7 @@ from statreport.writers.alignment import unbroken
         ("血清クレアチニン", 70, ["血清", "クレアチニン"]),
         ("収縮期血圧（10 mmHgあたり）", 130, ["収縮期血圧", "（10 mmHgあたり）"]),
         ("Odds ratio (95% CI)", 80, ["Odds ratio", "(95% CI)"]),
+        ("Albumin, per 1 g/dL", 80, ["Albumin, per", "1 g/dL"]),
         ("Hypercholesterolaemia present", 50, ["Hypercholesterolaemia", "present"]),
         ("angiotensin-converting", 70, ["angiotensin-", "converting"]),
         ("over 1,234,567.89", 30, ["over", "1,234,567.89"]),

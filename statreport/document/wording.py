@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Literal
 
 from statreport.charts.plot import Plot, squared
 from statreport.document import formatting, prose, units
@@ -37,6 +37,7 @@ class Words:
     catalogues: Catalogues = SHIPPED
     units: Mapping[str, str] = field(default_factory=dict)
     row_nouns: tuple[str, str] | None = None  # for one row and for many, if the spec says what a row is
+    row_kind: Literal["patients", "observations", "repeated"] = "observations"  # if the spec does not say
     ordinary: Mapping[str, bool] = field(default_factory=dict)  # whether a label loses its capital inside a sentence
 
     def given(self, **facts: Any) -> "Words":
@@ -101,6 +102,11 @@ class Words:
     @property
     def rows_are_people(self) -> bool:
         return bool(self.row_nouns and is_person(self.row_nouns[0]))
+
+    @property
+    def usual(self) -> str:
+        """The word for the rows of this analysis, for sentences that all analyses share."""
+        return self.plain(f"row_kind.{self.row_kind}")
 
     def subject(self, otherwise: str) -> str:
         """As `noun`, where no number comes before it, and so a Japanese counter such as 名 will not do."""

@@ -54,6 +54,13 @@ def says_yes(label: str) -> bool:
     return label.casefold() in _YES
 
 
+def affirms(column: str, label: str, words: Words) -> bool:
+    """Whether the column's name is that of the event, as Relapse = 1 is and Status = 1 is not."""
+    return says_yes(label) and _is_named(column, words)
+
+
 def event_name(outcome: str, label: str, words: Words) -> str:
     """An event as a sentence can name it: "Relapse" for a column's yes, and otherwise "Died" or "Status = 2"."""
-    return words.label(outcome) if says_yes(label) else standing_alone(outcome, [words.label(label)], words)[0]
+    if affirms(outcome, label, words):
+        return words.plain("event_of", column=outcome)
+    return standing_alone(outcome, [words.label(label)], words)[0]

@@ -117,17 +117,19 @@ def _rows_taken(run: AnalysisRun, codebook: Codebook) -> tuple[list[Text], list[
 def _body(run: AnalysisRun, chapter: Chapter, codebook: Codebook) -> list[Block]:
     words, blocks, (narrowed, validated) = run.words, list(chapter.body), _rows_taken(run, codebook)
     methods = [*map(Paragraph, narrowed), *chapter.methods, *map(Paragraph, validated)]
+    results = list(chapter.results)
     if run.subgroups:
         # Imported here, so that a scenario does not wait for SciPy.
-        from statreport.report.subgroups import subgroup_methods, subgroups_section
+        from statreport.report.subgroups import subgroup_methods, subgroup_results, subgroups_section
 
         blocks.append(subgroups_section(run.subgroups, words))
         methods += subgroup_methods(run.subgroups, words)
+        results += subgroup_results(run.subgroups, words)
     if chapter.lesson:
         blocks.append(replace(words.section("lesson", chapter.lesson), role="lesson"))
     blocks.append(replace(words.section("methods", methods), role="methods"))
-    if chapter.results:
-        blocks.append(replace(words.section("paper", chapter.results, folded=True), role="results"))
+    if results:
+        blocks.append(replace(words.section("paper", results, folded=True), role="results"))
     return blocks
 
 

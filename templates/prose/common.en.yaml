@@ -18,6 +18,8 @@ counted: "{{ count }} {{ noun }}"
 subject: "{{ name }}"
 group_name: |
   {% if "group" in name.lower().split() or "arm" in name.lower().split() %}“{{ name }}”{% else %}the “{{ name }}” group{% endif %}
+event_of: "{{ column | label }}"
+row_kind: {patients: patients, observations: observations, repeated: observations}
 presence: "{{ column | label }} = {{ value }}"
 # A label that starts with one of these words loses its capital inside a sentence.
 ordinary_words: >-
@@ -58,7 +60,7 @@ column:
   p: p
   n: n
   subgroup: Subgroup
-  rows: '{{ noun("rows") | capitalize }}'
+  rows: '{{ noun(words.usual) | capitalize }}'
   comparison: Comparison
   p_difference: p for a difference
   p_holm: Holm-adjusted p
@@ -114,7 +116,7 @@ review:
   accepted: "**The authors’ reason:** {{ reason }}"
   message: "{{ matter }} {{ response }}"
 subgroups:
-  all: All {{ noun("rows") }}
+  all: All {{ noun(words.usual) }}
   pair: "{{ pair.first }} {{ '÷' if is_ratio else '−' }} {{ pair.second }}{{ ' (percentage points)' if in_points }}"
   test: "{% if test %}Between subgroups, {{ test.p }}{% endif %}"
   summary: |
@@ -146,29 +148,38 @@ subgroups:
     {% for absent, of_levels, names in gaps %}
     The {{ "subgroups" if absent[1:] else "subgroup" }} {{ absent | listed }} {{ "are" if absent[1:] else "is" }} left out of the comparison of
     {% for name in names %}“{{ name }}”{{ "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}, and of any test of it,
-    {{ "for lack of " ~ noun("rows") ~ " with that level or with the reference level" if of_levels else "for lack of an estimate" }}.
+    {{ "for lack of " ~ noun(words.usual) ~ " with that level or with the reference level" if of_levels else "for lack of an estimate" }}.
     {% endfor %}
-    {% if found.n_dropped %}The {{ noun("rows", 1) if found.n_dropped == 1 else found.n_dropped | counted("rows") }} whose {{ found.column | label }} is missing {{ "counts" if found.n_dropped == 1 else "count" }} only in the whole.{% endif %}
-  scale: {ratio: ratios on the log scale, area: areas on the logit scale, logit: fitted shares on the logit scale, correlation: correlations as Fisher’s z}
+    {% if found.n_dropped %}The {{ noun(words.usual, 1) if found.n_dropped == 1 else found.n_dropped | counted(words.usual) }} whose {{ found.column | label }} is missing {{ "counts" if found.n_dropped == 1 else "count" }} only in the whole.{% endif %}
+  scale: {ratio: ratios on the log scale, area: AUCs on the logit scale, logit: fitted proportions on the logit scale, correlation: correlations as Fisher’s z}
   methods: |
-    The analysis was repeated in each subgroup of {{ found.column | label }}.
-    {% if wald %}{{ "Subgroups were compared by Cochran’s Q test" if several else "The two were compared by an unpaired Wald test" }}
-    {%- if wald == "also_in_pairs" %}, and in pairs by unpaired Wald tests with Holm’s adjustment{% endif %}
+    The analysis was repeated in subgroups defined by {{ found.column | label }}.
+    {% if wald %}Estimates were compared between subgroups by {% if several %}Cochran’s Q test{{ cite("cochran1954") }}{% else %}an unpaired Wald test{% endif %}
+    {%- if wald == "also_in_pairs" %}, and in pairs by unpaired Wald tests with Holm’s adjustment{{ cite("holm1979") }}{% endif %}
     {%- if scales %}, taking {{ scales | listed }}{% endif %}.{% endif %}
-    {% if welch %}Welch’s correction allowed for the degrees of freedom of the standard errors.{% endif %}
-    {% if areas %}With fewer than 100 in a group, an area’s variance was taken to be at least Newcombe’s.{% endif %}
+    {% if welch %}Tests between subgroups had Welch’s correction for the degrees of freedom of the standard errors{{ cite("welch1951") }}.{% endif %}
+    {% if areas %}Where a subgroup had fewer than 100 with or without the outcome, the variance of its AUC was taken to be at least Newcombe’s{{ cite("newcombe2006") }}.{% endif %}
     {% if counts and several %}
-    Sensitivities and specificities were compared by Pearson’s chi-squared test, or Fisher’s exact test where an expected count was under 5
-    {%- if counts == "also_in_pairs" %}, and in pairs by Fisher’s exact test with Holm’s adjustment{% endif %}.
-    {% elif counts %}Sensitivities and specificities were compared by Fisher’s exact test.{% endif %}
+    Sensitivities and specificities were compared between subgroups by Pearson’s chi-squared test, or Fisher’s exact test where an expected count was under 5
+    {%- if counts == "also_in_pairs" %}, and in pairs by Fisher’s exact test with Holm’s adjustment{{ cite("holm1979") }}{% endif %}.
+    {% elif counts %}Sensitivities and specificities were compared between subgroups by Fisher’s exact test.{% endif %}
     {% if recovered %}
-    The interval for a difference of {{ "correlations" if correlations else "areas or shares" }} was recovered from the subgroups’ own intervals (Zou and Donner), so it need not agree exactly with the p-value.
+    The confidence interval for a difference of {{ "correlations" if correlations else "AUCs or proportions" }} was recovered from the subgroups’ own intervals{{ cite("zou2007" if correlations else "zou2008") }}, and so need not agree exactly with the p-value.
     {% endif %}
+    {% if found.estimates and not found.independent %}Subgroups were not tested against each other, because some patients were in more than one.{% endif %}
+  results: |
+    {{ ref("subgroups-forest") }} shows the results by {{ found.column | label }}.
+    {% for contrast in worded %}{% if gives_values and contrast.subgroups %}The estimate for “{{ contrast.name }}” was
+    {% for member in contrast.subgroups %}{{ member.value }} in {{ named[member.name] }}{{ "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}
+    {%- if contrast.heterogeneity %} ({{ contrast.heterogeneity.p }} between subgroups){% endif %}.
+    {% elif contrast.heterogeneity %}For “{{ contrast.name }}”, the test between subgroups gave {{ contrast.heterogeneity.p }}.{% endif %} {% endfor %}
+    {% if has_more %}All {{ found.estimates | length }} estimates are in {{ ref("subgroups-estimates") }}.{% endif %}
+    {% if refused %}The analysis was not possible where {{ found.column | label }} was {% for name in refused %}“{{ name }}”{{ "." if loop.last else " or " }}{% endfor %}{% endif %}
 figure:
   subgroups-forest:
     caption: |
       Estimates with {{ level }} confidence intervals in each subgroup of {{ found.column | label }}; the diamond is
-      for all {{ noun("rows") }} together.
+      for all {{ noun(words.usual) }} together.
       {% if is_cut %}The first {{ drawn | length }} estimates are drawn, and {{ ref("subgroups-estimates") }} has all {{ found.estimates | length }}.{% endif %}
     alt: |
       Forest plot by {{ found.column | label }}.
@@ -178,6 +189,6 @@ figure:
 table:
   subgroups-estimates:
     caption: Estimates in each subgroup of {{ found.column | label }}.
-    note: '{{ noun("rows") | capitalize }} are counted before any are dropped for a missing value.'
+    note: '{{ noun(words.usual) | capitalize }} are counted before any are dropped for a missing value.'
   subgroups-pairs:
     caption: The subgroups compared in pairs.

@@ -20,8 +20,10 @@ group_name: |
   {% if name.endswith(("群", "男性", "女性", "男児", "女児", "者", "例", "人", "グループ")) %}{{ name }}
   {% elif name in ("男", "女") %}{{ name }}性
   {% elif " " in name %}「{{ name }}」群{% else %}{{ name }}群{% endif %}
+event_of: '{{ (column | label).removesuffix("の有無").removesuffix("有無").removesuffix("あり") }}'
+row_kind: {patients: 例, observations: 例, repeated: 件}
 presence: |
-  {% if is_named %}{{ (column | label).removesuffix("の有無").removesuffix("有無").removesuffix("あり") }}{% else %}イベント{% endif %}{{ "あり" if is_present else "なし" }}
+  {% if is_named %}{{ words.text("event_of") }}{% else %}イベント{% endif %}{{ "あり" if is_present else "なし" }}
 # 日本語のラベルは、大文字と小文字を書かれたままにする。
 ordinary_words: ""
 chart:
@@ -40,7 +42,7 @@ column:
   p: p値
   n: '{{ subject("例") }}数'
   subgroup: サブグループ
-  rows: '{{ subject("行") }}数'
+  rows: '{{ subject(words.usual) }}数'
   comparison: 比較
   p_difference: サブグループ間のp値
   p_holm: Holm調整p値
@@ -80,7 +82,7 @@ section:
   methods: 方法
   paper: 論文の「結果」の文案
   side-by-side: 並べて比べる
-  subgroups: "{{ found.column | label }}別の解析"
+  subgroups: "{{ found.column | label }}によるサブグループ解析"
   subgroups-tables: サブグループ別の数値
   sources: "{% if has_data %}データとソフトウェア{% else %}ソフトウェア{% endif %}"
 sources:
@@ -120,23 +122,32 @@ subgroups:
     {% if tested and untested %}{% if untested[4:] %}p値のない{{ untested | length }}項目{% else %}{% for contrast in untested %}「{{ contrast.name }}」{% endfor %}{% endif %}は検定していない。{% endif %}
     {% if untested and found.independent and analysed[1:] %}検定には、各サブグループで推定値と信頼できる標準誤差が得られている必要がある。{% endif %}
 
-    {% if refused %}サブグループのうち{{ refused | map(attribute="name") | listed }}は、{{ subject("行") }}数や値の種類が解析の条件を満たさず、解析できなかった。{% if refused[1:] %}{{ refused[0].name }}での{% endif %}理由：{{ refused[0].refused }}{% endif %}
+    {% if refused %}サブグループのうち{{ refused | map(attribute="name") | listed }}は、{{ subject(words.usual) }}数や値の種類が解析の条件を満たさず、解析できなかった。{% if refused[1:] %}{{ refused[0].name }}での{% endif %}理由：{{ refused[0].refused }}{% endif %}
     {% for absent, of_levels, names in gaps %}サブグループのうち{{ absent | listed }}は、{{ "該当する水準または基準水準のデータがない" if of_levels else "推定値が得られなかった" }}ため、{% for name in names %}「{{ name }}」{% endfor %}の比較と検定に含めていない。{% endfor %}
-    {% if found.n_dropped %}{{ found.column | label }}が欠測の{{ found.n_dropped | counted("行") }}は、全体の解析にのみ含めた。{% endif %}
-  scale: {ratio: 比は対数変換, area: 曲線下面積はロジット変換, logit: モデルで推定した割合はロジット変換, correlation: 相関係数はFisherのz変換}
+    {% if found.n_dropped %}{{ found.column | label }}が欠測の{{ found.n_dropped | counted(words.usual) }}は、全体の解析にのみ含めた。{% endif %}
+  scale: {ratio: 比は対数変換, area: AUCはロジット変換, logit: モデルで推定した割合はロジット変換, correlation: 相関係数はFisherのz変換}
   methods: |
-    {{ found.column | label }}のサブグループごとに同じ解析を行った。
-    {% if wald %}{{ scales | join("、") }}{{ "したうえで、" if scales else "推定値は、" }}{{ "CochranのQ検定" if several else "対応のないWald検定" }}によりサブグループ間で比較した。{% endif %}
-    {% if wald == "also_in_pairs" %}2群ずつの比較には対応のないWald検定を用い、Holm法で調整した。{% endif %}
-    {% if welch %}検定にはWelchの補正を加えた。{% endif %}
-    {% if areas %}100{{ noun("例") }}未満の群がある場合、曲線下面積の分散はNewcombeの式による値を下限とした。{% endif %}
+    {{ found.column | label }}で層別したサブグループ解析を行った。
+    {% if wald %}サブグループ間の比較には{% if scales %}、{{ scales | join("、") }}したうえで{% endif %}{% if several %}CochranのQ検定{{ cite("cochran1954") }}{% else %}対応のないWald検定{% endif %}を用いた。{% endif %}
+    {% if wald == "also_in_pairs" %}サブグループの対比較には対応のないWald検定を用い、Holm法{{ cite("holm1979") }}で多重性を調整した。{% endif %}
+    {% if welch %}サブグループ間の検定にはWelchの補正{{ cite("welch1951") }}を加えた。{% endif %}
+    {% if areas %}イベントあり・なしのいずれかが100{{ noun(words.usual) }}未満のサブグループでは、AUCの分散の下限をNewcombeの式{{ cite("newcombe2006") }}による値とした。{% endif %}
     {% if counts and several %}
-    感度と特異度はPearsonのカイ二乗検定で比較し、期待度数が5未満のセルがあればFisherの正確検定を用いた。
-    {% if counts == "also_in_pairs" %}その2群ずつの比較にはFisherの正確検定を用い、Holm法で調整した。{% endif %}
-    {% elif counts %}感度と特異度はFisherの正確検定で比較した。{% endif %}
+    感度と特異度のサブグループ間の比較にはPearsonのカイ二乗検定を用い、期待度数が5未満のセルがある場合はFisherの正確検定を用いた。
+    {% if counts == "also_in_pairs" %}感度と特異度の対比較にはFisherの正確検定を用い、Holm法{{ cite("holm1979") }}で多重性を調整した。{% endif %}
+    {% elif counts %}感度と特異度のサブグループ間の比較にはFisherの正確検定を用いた。{% endif %}
     {% if recovered %}
-    {{ "相関係数" if correlations else "曲線下面積や割合" }}の差の信頼区間は、各サブグループの信頼区間から合成した（ZouとDonnerの方法）ため、p値による判定と一致しないことがある。
+    {{ "相関係数" if correlations else "AUCや割合" }}の差の信頼区間は各サブグループの信頼区間から合成した{{ cite("zou2007" if correlations else "zou2008") }}ため、検定の結果と一致しないことがある。
     {% endif %}
+    {% if found.estimates and not found.independent %}複数のサブグループに属する患者がいたため、サブグループ間の検定は行わなかった。{% endif %}
+  results: |
+    {{ found.column | label }}で層別した結果を{{ ref("subgroups-forest") }}に示す。
+    {% for contrast in worded %}{% if gives_values and contrast.subgroups %}「{{ contrast.name }}」の推定値は、
+    {% for member in contrast.subgroups %}{{ named[member.name] }}で{{ member.value }}{{ "、" if not loop.last }}{% endfor %}であった
+    {% if contrast.heterogeneity %}（サブグループ間の{{ contrast.heterogeneity.p }}）{% endif %}。
+    {% elif contrast.heterogeneity %}「{{ contrast.name }}」のサブグループ間の比較では{{ contrast.heterogeneity.p }}であった。{% endif %}{% endfor %}
+    {% if has_more %}全{{ found.estimates | length }}項目の推定値は{{ ref("subgroups-estimates") }}に示す。{% endif %}
+    {% if refused %}{% for name in refused %}{{ named[name] }}{{ "、" if not loop.last }}{% endfor %}では解析できなかった。{% endif %}
 figure:
   subgroups-forest:
     caption: |
@@ -150,6 +161,6 @@ figure:
 table:
   subgroups-estimates:
     caption: "{{ found.column | label }}のサブグループごとの推定値。"
-    note: '{{ subject("行") }}数は、欠測のある{{ subject("行") }}を除く前の数である。'
+    note: '{{ subject(words.usual) }}数は欠測による除外前の数。'
   subgroups-pairs:
     caption: サブグループの2群ずつの比較。

@@ -1,6 +1,7 @@
 # `r` is the result, `names` are the groups with the reference first, and `c` is one comparison.
 title: |
   {% if is_paired %}Change from {{ names[0] }} to {{ names[1] }}{% else %}{{ outcome }} by {{ spec.by | label }}{% endif %}
+risk_of: "{% if event %}{{ event }}{% else %}{{ outcome }} (“{{ r.positive }}”){% endif %}"
 steps: steps
 points: percentage points
 change: Change
@@ -31,17 +32,18 @@ differences: |
   {% if is_paired %}From {{ names[0] }} to {{ names[1] }},
   {% if r.kind == "yes_no" %}the proportion with “{{ r.positive }}” changed by
   {% elif by_median %}the Hodges–Lehmann shift was{% else %}the mean change was{% endif %} {{ stated[0] }}.
-  {% else %}Compared with the {{ spec.by | label }} group “{{ names[0] }}”,
-  {% if r.kind == "yes_no" %}the difference in the risk of {{ outcome }} (“{{ r.positive }}”)
-  {% elif r.kind == "scale" %}the probability of a higher level of {{ outcome }}
+  {% elif direction %}{% if r.kind == "yes_no" %}The risk of {{ words.text("risk_of") }} was{% elif by_median %}{{ outcome }} tended to be{% else %}The mean {{ outcome }} was{% endif %}
+  {{ direction }} in {{ groups[1] }} than in {{ groups[0] }}, with a {{ "Hodges–Lehmann shift" if by_median else "difference" }} of {{ stated[0] }}.
+  {% else %}Compared with {{ groups[0] }},
+  {% if r.kind == "yes_no" %}the difference in the risk of {{ words.text("risk_of") }}
+  {% elif r.kind == "scale" %}the probability of a higher level of {{ outcome }} (50% for no difference)
   {% elif by_median %}the Hodges–Lehmann shift in {{ outcome }}{% else %}the difference in mean {{ outcome }}{% endif %} was
-  {% for each in stated %}{{ each }} in “{{ names[loop.index] }}”{{ "." if loop.last else " and" if loop.revindex == 2 else "," }} {% endfor %}
-  {% if r.kind == "scale" %}Groups that do not differ would give 50%.{% endif %}{% endif %}
+  {% for each in stated %}{{ each }} in {{ groups[loop.index] }}{{ "." if loop.last else " and" if loop.revindex == 2 else "," }} {% endfor %}{% endif %}
 overall: |
-  {% if test and test.p is defined_number %}Across all {{ names | length }} groups, {{ test.p }} ({{ test_name }}).
-  {% elif test and test.basis == "skewed" %}The values are too skewed for an overall test of means in groups of these sizes.
-  {% elif test and test.basis == "few_uneven" %}The groups differ too much in spread for an overall rank test with so small a group.
-  {% elif test %}The groups are too small or too uniform for an overall test.{% endif %}
+  {% if test and test.p is defined_number %}Across all {{ names | length }} groups, {{ "the " if test.name == "kruskal_wallis" }}{{ test_name }} gave {{ test.p }}.
+  {% elif test and test.basis == "skewed" %}The values were too skewed for an overall test of means in groups of these sizes.
+  {% elif test and test.basis == "few_uneven" %}The groups differed too much in spread for an overall rank test with so small a group.
+  {% elif test %}The groups were too small or too uniform for an overall test.{% endif %}
 withheld: |
   {% if "few" in bases %}No interval or p-value is given where a group is too small for the method.{% endif %}
   {% if "skewed" in bases %}A difference in means has no interval or p-value where the values are too skewed for groups so unequal in size.{% endif %}
@@ -51,7 +53,7 @@ caveats: |
   {% if lacks_interval %}Where no interval is given, the values are too few or too uniform for a dependable one.{% endif %}
   {% if disagrees %}The interval and the p-value come from different methods, and here only one of them points to a difference.{% endif %}
 lead: |
-  {% if is_long %}{{ names | length - 1 }} groups of {{ spec.by | label }} were compared with “{{ names[0] }}” in {{ outcome }}.
+  {% if is_long %}{{ outcome }} was compared between {{ groups[0] }} and {{ names | length - 1 }} other groups.
   The estimates ({{ measure_name }}{% if units.get(r.measure) %}, {{ units[r.measure] }}{% endif %}) ranged from {{ extremes[0] }} to {{ extremes[1] }}.
   {% else %}{{ differences }}{% endif %}
   {% if r.scale and is_paired %}The level rose in {{ r.changes.n_higher | counted("pairs") }}, fell in {{ r.changes.n_lower }} and stayed the same in {{ r.changes.n_same }}.{% endif %}
@@ -59,23 +61,24 @@ lead: |
 key:
   difference: "{{ name }}{% if suffix %} ({{ suffix }}){% endif %}{% if not is_paired %}: {{ c.name }} versus {{ names[0] }}{% endif %}"
   p: "{{ 'Overall p' if is_several else 'p' }}"
-  n: Number of {{ noun("pairs" if is_paired else "rows") }}
+  n: Number of {{ noun("pairs" if is_paired else "patients") }}
 axis:
   outcome: "{% if is_paired %}{{ words.text('chart.value', unit=unit) }}{% else %}{{ spec.outcome | with_unit }}{% endif %}"
-  risk: "{% if is_paired %}Proportion with “{{ r.positive }}”{% else %}Risk of {{ outcome }} (“{{ r.positive }}”){% endif %}"
-  share: Share of {{ noun("rows") }}
+  risk: "{% if is_paired %}Proportion with “{{ r.positive }}”{% else %}Risk of {{ words.text('risk_of') }}{% endif %}"
+  share: Proportion of {{ noun("patients") }}
   difference: |
     {{ measure_name }}{% if units.get(r.measure) and r.kind != "yes_no" %} ({{ units[r.measure] }}){% endif %}{% if not is_paired %}, versus {{ names[0] }}{% endif %}
 figure:
   comparison:
     caption: |
+      {{ words.text("title") }}.
       (a) {% if r.kind == "yes_no" %}The proportion with “{{ r.positive }}”, with its {{ level }} confidence interval.
-      {% elif r.kind == "scale" %}The share at each level, from left to right: {{ r.scale | list | listed }}.
+      {% elif r.kind == "scale" %}The proportion at each level, from left to right: {{ r.scale | list | listed }}.
       {% elif is_paired and words.points %}Each thin line is one {{ noun("pairs", 1) }}, and the thick line joins the {{ "medians" if by_median else "means" }}.
-      {% else %}{% if words.points %}Each point is one {{ noun("rows", 1) }}.{% endif %}
+      {% else %}{% if words.points %}Each point is one {{ noun("patients", 1) }}.{% endif %}
       A box spans the quartiles, with a line at the median and a diamond at the mean.
       {% if has_few %}A group of fewer than {{ fewest }} has no box.{% endif %}{% endif %}
-      {% if is_thinned %}Only some of the {{ noun("rows") }} are drawn, the extremes among them; the estimates use all.{% endif %}
+      {% if is_thinned %}Only some of the {{ noun("patients") }} are drawn, the extremes among them; the estimates use all.{% endif %}
       (b) {{ measure_name }}{% if r.kind == "yes_no" %} in percentage points{% endif %}, with its {{ level }} confidence interval.
       The grey mark is at no difference.
     alt: The data in two panels, beside their difference. {{ differences }}
@@ -88,19 +91,19 @@ column:
   level: Level
   sized: "{{ name }} (n = {{ n }})"
   mean: Mean (SD)
-  median: Median (quartiles)
+  median: Median (IQR)
   positive: With “{{ r.positive }}”
   risk: Proportion ({{ level }} CI)
   measure: Comparison
 table:
   groups:
     caption: |
-      Summary of {% if is_paired %}{{ names[0] }} and {{ names[1] }}{% if unit and not r.scale %} ({{ unit }}){% endif %} in the same {{ noun("rows") }}.
-      {% else %}{{ spec.outcome | with_unit }} in each group of {{ spec.by | label }}.{% endif %}
+      Summary of {% if is_paired %}{{ names[0] }} and {{ names[1] }}{% if unit and not r.scale %} ({{ unit }}){% endif %} in the same {{ noun("patients") }}.
+      {% else %}{{ spec.outcome | with_unit }} by {{ spec.by | label }}.{% endif %}
     note: |
       {% if is_paired and r.kind == "yes_no" %}{{ r.changes.n_higher | counted("pairs") }} changed to “{{ r.positive }}”, and {{ r.changes.n_lower }} changed from it.{% endif %}
   comparisons:
-    caption: "{% if is_paired %}The change within pairs.{% else %}Differences in {{ outcome }} from the group “{{ names[0] }}”.{% endif %}"
+    caption: "{% if is_paired %}The change within pairs.{% else %}Differences in {{ outcome }} from {{ groups[0] }}.{% endif %}"
     note: |
       {% if r.kind == "numbers" %}The p-values are from {{ "the paired t test" if is_paired else "Welch’s t test" }} for the mean
       {%- if has_wilcoxon %}, and from the {{ "signed-rank" if is_paired else "rank-sum" }} test for the shift{% endif %}.
@@ -110,44 +113,45 @@ table:
       {% if "uneven" in ranks_bases %}†The groups differ in spread, so the p-value and interval are from the Brunner–Munzel method.{% endif %}
       {% if is_several %}The intervals are not adjusted for the number of comparisons. {{ overall }}{% endif %}
 methods: |
-  {% if is_paired %}We compared {{ names[1] }} with {{ names[0] }} within each {{ noun("pairs", 1) }}
-  {%- else %}We compared {{ outcome }} between the groups of {{ spec.by | label }}, with “{{ names[0] }}” as the reference{% endif %}
-  {%- if r.n_dropped %}, leaving out {{ noun("rows") }} with a missing value{% endif %}.
-  {% if r.kind == "numbers" and not by_median and "standard" not in means_bases %}We estimated the difference in means.
-  {% elif r.kind == "numbers" and not by_median %}
-  {{ "The mean change was estimated and tested by the paired t method." if is_paired else "The difference in means was estimated and tested by Welch’s t method, which does not assume equal variances." }}
+  {% if is_paired %}{{ names[1] }} was compared with {{ names[0] }} within each {{ noun("pairs", 1) }}
+  {%- else %}{{ outcome }} was compared by {{ spec.by | label }}, with {{ groups[0] }} as the reference{% endif %}
+  {%- if r.n_dropped %}, excluding {{ noun("pairs" if is_paired else "patients") }} with a missing value{% endif %}.
+  {% if r.kind == "numbers" and not by_median and "standard" not in means_bases %}The {{ "mean change" if is_paired else "difference in means" }} was estimated.
+  {% elif r.kind == "numbers" and "standard" in means_bases %}
+  {% if is_paired %}Mean changes were assessed by the paired t test and its confidence interval.
+  {% else %}Differences in means were assessed by Welch’s t test{{ cite("welch1947") }} and its confidence interval.{% endif %}
   {% endif %}
-  {% if r.kind == "yes_no" %}Proportions have Wilson’s intervals.
-  {% if is_paired %}Their difference has Tango’s score interval, and was tested by McNemar’s exact test.
-  {% else %}We used Newcombe’s hybrid score interval for the risk difference, Koopman’s score interval for the risk ratio,
-  Cornfield’s for the odds ratio, and Fisher’s exact test.{% endif %}
+  {% if r.kind == "yes_no" %}Confidence intervals for proportions were calculated by Wilson’s method{{ cite("wilson1927") }}.
+  {% if is_paired %}Paired proportions were compared by McNemar’s exact test{{ cite("mcnemar1947") }}, with Tango’s score interval{{ cite("tango1998") }} for their difference.
+  {% else %}Proportions were compared by Fisher’s exact test, with Newcombe’s hybrid score interval{{ cite("newcombe1998") }} for the risk difference,
+  Koopman’s interval{{ cite("koopman1984") }} for the risk ratio and Cornfield’s{{ cite("cornfield1956") }} for the odds ratio.{% endif %}
   {% else %}
-  {% if r.measure == "superiority" %}We estimated the probability that a member of a group has a higher level than a member of the reference group,
-  counting ties as half{% if has_wilcoxon %}, with Newcombe’s score interval, and used the Wilcoxon rank-sum test{% endif %}.
-  {% else %}We {{ "also " if not by_median }}estimated the Hodges–Lehmann shift{% if r.scale %} in steps of the scale{% endif %}{% if has_wilcoxon %}, with the Wilcoxon
-  {{ "signed-rank" if is_paired else "rank-sum" }} test and its interval{% endif %}.
+  {% if r.measure == "superiority" %}Ordinal outcomes were compared by the probability of a higher level than in the reference group,
+  counting ties as half{% if has_wilcoxon %}, with Newcombe’s score interval{{ cite("newcombe2006") }} and the Wilcoxon rank-sum test{{ cite("wilcoxon1945") }}{% endif %}.
+  {% else %}The Hodges–Lehmann shift{{ cite("hodges1963") }}{% if r.scale %}, in steps of the scale,{% endif %} was {{ "also " if not by_median }}estimated{% if by_median and r.kind == "numbers" %} as the main measure{% endif %}{% if has_wilcoxon %}, with the Wilcoxon
+  {{ "signed-rank" if is_paired else "rank-sum" }} test{{ cite("wilcoxon1945") }} and its confidence interval{% endif %}.
   {% if is_paired and r.changes.n_same %}Pairs without a change counted towards the shift, but not towards the test.{% endif %}{% endif %}
-  {% if has_wilcoxon %}The rank test was exact for fewer than 50 {{ "pairs without ties or zeros" if is_paired else "in each group without ties" }}, and otherwise used the normal approximation with corrections for ties and continuity.{% endif %}
-  {% if "uneven" in ranks_bases %}{{ "Where two" if has_wilcoxon else "Because the" }} groups differed in spread, we used the Brunner–Munzel test, and an interval based on its variance.{% endif %}
-  {% if r.kind == "numbers" and by_median %}The {{ "mean change (paired t)" if is_paired else "difference in means (Welch’s t)" }} is given as well.{% endif %}
+  {% if has_wilcoxon %}The {{ "signed-rank" if is_paired else "rank-sum" }} test was exact for fewer than 50 {{ "pairs without ties or zeros" if is_paired else "in each group without ties" }}, and otherwise used the normal approximation with corrections for ties and continuity.{% endif %}
+  {% if "uneven" in ranks_bases %}{{ "Where two" if has_wilcoxon else "Because the" }} groups differed in spread, the Brunner–Munzel test{{ cite("brunner2000") }} and an interval based on its variance were used.{% endif %}
   {% endif %}
-  {% if is_several %}{% if test.p is defined_number %}All groups were compared at once by {{ "the " if test.name == "kruskal_wallis" }}{{ test_name }}{% if test.n_simulated %}, from {{ test.n_simulated }} random tables{% endif %}.{% endif %}
-  The p-values of the comparisons with the reference were adjusted by Holm’s method; the intervals were not.{% endif %}
+  {% if is_several %}{% if test.p is defined_number %}The overall comparison of groups used {{ "the " if test.name == "kruskal_wallis" }}{{ test_name }}
+  {%- if test.name == "kruskal_wallis" %}{{ cite("kruskal1952") }}{% elif test.name.startswith("welch") %}{{ cite("welch1951") }}{% endif %}{% if test.n_simulated %}, from {{ test.n_simulated }} random tables{% endif %}.{% endif %}
+  The p-values of the comparisons with the reference group were adjusted by Holm’s method{{ cite("holm1979") }}; the intervals were not.{% endif %}
   {% if "few" in means_bases + ranks_bases %}Intervals and tests were omitted where a group was too small for them.{% endif %}
   {% if "skewed" in means_bases %}Welch’s interval and test were omitted where the values were too skewed for the sizes of the groups.{% endif %}
   {% if "few_uneven" in ranks_bases %}The rank test and its interval were omitted where a small group and another differed in spread.{% endif %}
-  Tests were two-sided, and intervals are {{ level }} confidence intervals.
-  {% if spec.patient %}No {{ spec.patient | label }} appeared more than once.{% else %}The {{ noun("pairs" if is_paired else "rows") }} were taken to be independent of each other.{% endif %}
+  Tests were two-sided, and the confidence level was {{ level }}.
+  {% if spec.patient %}No {{ spec.patient | label }} appeared more than once.{% else %}The {{ noun("pairs" if is_paired else "patients") }} were taken to be independent of each other.{% endif %}
 paper: |
-  We analysed {{ r.n | counted("pairs" if is_paired else "observations") }}{% if r.n_dropped %}, after leaving out {{ r.n_dropped }} with a missing value{% endif %}.
-  {% if r.kind == "yes_no" %}{% if is_paired %}The number with “{{ r.positive }}”{% else %}The outcome, {{ outcome }}, was “{{ r.positive }}” in{% endif %}
-  {% else %}The {{ "mean" if r.measure == "mean_difference" else "median" }}{% if not is_paired %} {{ outcome }}{% endif %}{% endif %}
-  {% if is_paired or r.kind != "yes_no" %}was{% endif %}
+  {% if is_paired %}{{ names[0] }} and {{ names[1] }} were compared{% else %}{{ outcome }} was compared by {{ spec.by | label }}{% endif %}
+  in {{ r.n | counted("pairs" if is_paired else "patients") }}{% if r.n_dropped %}, after the exclusion of {{ r.n_dropped }} with a missing value{% endif %} ({{ ref("comparison") }}).
+  {% if r.kind == "yes_no" %}{% if is_paired %}The number with “{{ r.positive }}” was{% elif event %}{{ event }} was recorded in{% else %}{{ outcome }} was “{{ r.positive }}” in{% endif %}
+  {% else %}The {{ "mean" if r.measure == "mean_difference" else "median" }} was{% endif %}
   {% for g in r.groups %}{% set spaced = (" " if unit and unit != "%" else "") ~ unit %}
   {% if r.kind == "yes_no" %}{{ g.n_positive }} of {{ g.n }} ({{ g.risk | point }}){% elif r.scale %}“{{ g.median }}”
-  {% elif by_median %}{{ shown(g.median) }}{{ spaced }} (quartiles {{ shown(g.q1) }} to {{ shown(g.q3) }})
+  {% elif by_median %}{{ shown(g.median) }}{{ spaced }} (IQR {{ shown(g.q1) }} to {{ shown(g.q3) }})
   {% else %}{{ shown(g.mean) }}{{ spaced }}{% if g.sd is defined_number %} (SD {{ shown(g.sd) }}){% endif %}{% endif %}
-  {% if is_paired %}for {{ names[loop.index0] }}{% else %}in “{{ g.name }}”{% if r.kind != "yes_no" %} (n = {{ g.n }}){% endif %}{% endif %}
+  {% if is_paired %}for {{ names[loop.index0] }}{% else %}in {{ groups[loop.index0] }}{% if r.kind != "yes_no" %} (n = {{ g.n }}){% endif %}{% endif %}
   {{- "." if loop.last else " and" if loop.revindex == 2 else "," }} {% endfor %}
   {% if is_paired and r.kind != "yes_no" %}The value rose in {{ r.changes.n_higher }}, fell in {{ r.changes.n_lower }} and stayed the same in {{ r.changes.n_same }}.{% endif %}
   {{ differences }}
@@ -208,7 +212,7 @@ finding:
     title: Very few observations
     seen: |
       {% if is_paired %}The comparison rests on {{ n | counted("pairs") }}.
-      {% else %}There are fewer than {{ fewest }} {{ noun("rows") }} in {% for name in names %}“{{ name }}”{{ "." if loop.last else " and" if loop.revindex == 2 else "," }} {% endfor %}{% endif %}
+      {% else %}There are fewer than {{ fewest }} {{ noun("patients") }} in {% for name in names %}“{{ name }}”{{ "." if loop.last else " and" if loop.revindex == 2 else "," }} {% endfor %}{% endif %}
     why: So few say little about the spread or shape of the values, and only a very large difference could be detected.
     fix: "{% if is_paired %}Collect more pairs{% else %}Merge groups with `levels` under `variables`, collect more data{% endif %}, or report the values without a test."
   no_spread:
@@ -220,6 +224,6 @@ finding:
     fix: "Check the data. If the outcome has only a few possible values, add `ordered: true`."
   empty_groups:
     title: A group with no usable data
-    seen: Every row was left out for a missing value in {% for name in names %}“{{ name }}”{{ "." if loop.last else " and" if loop.revindex == 2 else "," }} {% endfor %}
+    seen: Everyone was left out for a missing value in {% for name in names %}“{{ name }}”{{ "." if loop.last else " and" if loop.revindex == 2 else "," }} {% endfor %}
     why: The comparison covers only the other groups, with “{{ reference }}” as the reference.
     fix: Check the data, or name the groups that you mean with `where:`.

@@ -5,13 +5,12 @@ name: {pearson: Pearson’s r, spearman: Spearman’s ρ}
 compared: '{{ words.text("pair", pair=pair) }}, {{ words.text("name." ~ method) }}'
 panel: '{{ "r" if method == "pearson" else "ρ" }} = {{ value }}'
 lead: >-
-  {% if several %}Of {{ r.pairs | length }} pairs, the correlation is strongest between
+  {% if several %}Of {{ r.pairs | length }} pairs, the correlation was strongest between
   {{ words.text("pair", pair=top) }}:{% else %}Between {{ words.text("pair", pair=top) }},{% endif %}
-  {{ words.text("name." ~ method) }} is **{{ leading }}** in {{ top.n | counted("rows") }}.
+  {{ words.text("name." ~ method) }} was **{{ leading }}** in {{ top.n | counted("observations") }}.
   {% if not leading.low is defined_number %}These data give no dependable interval for it.
   {% elif not leading.excludes(0) %}The interval includes 0, so the data do not settle the direction.
-  {% else %}Where {{ top.first | label }} is higher, {{ top.second | label }} tends to be
-  {{ "higher" if rises else "lower" }}.{% endif %}
+  {% else %}{{ top.second | label }} tended to {{ "rise" if rises else "fall" }} as {{ top.first | label }} increased.{% endif %}
   {% if several and leading.low is defined_number %}The interval does not allow for this pair having been picked as the strongest.{% endif %}
 results: >-
   {% if several %}{{ ref("matrix") }} shows the correlations among {% if columns[6:] %}the {{ columns | length }} variables{% else %}{{ columns | listed }}{% endif %}.{% endif %}
@@ -24,7 +23,7 @@ results: >-
 key:
   pearson: "Pearson’s r{% if several %}, strongest pair{% endif %}"
   spearman: "Spearman’s ρ{% if several %}, strongest pair{% endif %}"
-  n: Number of {{ noun("rows") }} with both
+  n: Number of {{ noun("observations") }} with both
 column:
   variable: Variable
   pair: Pair
@@ -36,16 +35,16 @@ table:
   matrix:
     caption: Correlation matrix ({{ words.text("name." ~ method) }}).
     note: >-
-      The columns are numbered as the lines are. Each pair uses the {{ noun("rows") }} with both values.
+      The columns are numbered as the lines are. Each pair uses the {{ noun("observations") }} with both values.
       {{ ref("coefficients") }} gives their number, and the intervals.
   coefficients:
     caption: Correlation coefficients with {{ level }} confidence intervals.
     note: >-
       {% if "jackknife" in bases %}†The interval and p-value are the jackknife’s, because the data vary more than the standard formula assumes.{% endif %}
-      {% if "skewed" in bases %}No interval or p-value is given where the values, or their tied ranks, are too skewed for the number of {{ noun("rows") }}.{% endif %}
-      {% if "few" in bases %}An interval and p-value need {{ 4 | counted("rows") }} for r, and {{ fewest_ranks }} for ρ.{% endif %}
+      {% if "skewed" in bases %}No interval or p-value is given where the values, or their tied ranks, are too skewed for the number of {{ noun("observations") }}.{% endif %}
+      {% if "few" in bases %}An interval and p-value need {{ 4 | counted("observations") }} for r, and {{ fewest_ranks }} for ρ.{% endif %}
       {% if "perfect" in bases %}A coefficient of exactly 1 or −1 has no interval or p-value.{% endif %}
-      {% if has_undefined %}A pair has no coefficient if it has fewer than {{ 3 | counted("rows") }}, or if one of its variables is constant in them.{% endif %}
+      {% if has_undefined %}A pair has no coefficient if it has fewer than {{ 3 | counted("observations") }}, or if one of its variables is constant in them.{% endif %}
       {% if limited %}Some values of {{ limited | listed }} are known only to lie beyond a limit: they are ranked there, and give no r.{% endif %}
       {% if several %}The p-values are not adjusted for the number of pairs.{% endif %}
 figure:
@@ -53,10 +52,10 @@ figure:
     caption: >-
       {% if is_cut %}The {{ drawn | length }} most strongly correlated pairs{% elif several %}Each pair{% else %}{{ top.second | label }} against {{ top.first | label }}{% endif %},
       with {{ words.text("name." ~ method) }} and, in brackets, its {{ level }} confidence interval.
-      {% if not words.points %}Each square is the mean of {{ noun("rows") }} with similar values on the horizontal axis, and its bar reaches one standard
-      deviation either side. Means line up more closely than single {{ noun("rows") }} do.
-      {% elif is_thinned %}A sample of the {{ noun("rows") }} is drawn, with all that stand apart; the coefficients use them all.
-      {% else %}Each dot is one {{ noun("rows", 1) }}, and equal values overlap.{% endif %}
+      {% if not words.points %}Each square is the mean of {{ noun("observations") }} with similar values on the horizontal axis, and its bar reaches one standard
+      deviation either side. Means line up more closely than single {{ noun("observations") }} do.
+      {% elif is_thinned %}A sample of the {{ noun("observations") }} is drawn, with all that stand apart; the coefficients use them all.
+      {% else %}Each dot is one {{ noun("observations", 1) }}, and equal values overlap.{% endif %}
       {% if limited %}Values beyond a limit are drawn at the limit.{% endif %}
     alt: >-
       {% for pair in drawn %}Plot of {{ pair.second | label }} against {{ pair.first | label }}, with
@@ -64,17 +63,18 @@ figure:
 assumptions: >-
   Pearson’s r measures how closely the points follow a straight line. Its standard interval assumes that the two variables are
   jointly normal, and can be far too narrow for skewed data or outliers, however large the sample. Spearman’s ρ uses only the
-  order of the values. Both take the {{ noun("rows") }} to be independent.
+  order of the values. Both take the {{ noun("observations") }} to be independent.
   {% if scales %}The categories of {{ scales | listed }} are treated as an ordered scale; if they have no order, their coefficients mean nothing.{% endif %}
 methods: >-
-  Pearson’s and Spearman’s correlation coefficients were calculated{% if several %} for each pair of variables{% endif %}
-  from the {{ noun("observations") }} with both values; tied values were given their mean rank.
-  {% if method == "spearman" and not is_chosen %}Spearman’s was the main measure, because
+  {% if columns[6:] %}Correlations among {{ columns | length }} variables were{% elif several %}Correlations among {{ columns | listed }} were{% else %}The correlation between {{ columns | listed }} was{% endif %}
+  assessed by Pearson’s and Spearman’s coefficients.
+  Each correlation used the {{ noun("observations") }} with both values, and tied values were given their mean rank.
+  {% if method == "spearman" and not is_chosen %}Spearman’s coefficient was the main measure, because
   {% if scales %}the variables included an ordered scale{% elif limited %}some values lay beyond a limit of measurement{% else %}some of the data were skewed{% endif %}.{% endif %}
   {% if scales %}The categories of {{ scales | listed }} were scored in their order.{% endif %}
   {% if limited %}Values beyond a limit were ranked beyond it, and Pearson’s coefficient was not calculated for {{ limited | listed }}.{% endif %}
-  {% if "standard" in bases or "jackknife" in bases %}The {{ level }} confidence intervals were based on Fisher’s z transformation, with Bonett and Wright’s standard error for Spearman’s coefficient.
-  Two-sided p-values were based on the t distribution{% if several %}, without adjustment for multiple comparisons{% endif %}.{% endif %}
+  {% if "standard" in bases or "jackknife" in bases %}The {{ level }} confidence intervals for correlations were based on Fisher’s z transformation, with Bonett and Wright’s standard error{{ cite("bonett2000") }} for Spearman’s coefficient.
+  Two-sided p-values for correlations were based on the t distribution{% if several %}, without adjustment for multiple comparisons{% endif %}.{% endif %}
   {% if "jackknife" in bases %}Where the jackknife standard error of z was more than 1 + 1.5/√n times the standard one, and more than 1.1 times, it was used for the interval and test.{% endif %}
   {% if "skewed" in bases or "few" in bases %}Intervals and p-values were omitted where the sample was too small{% if "skewed" in bases %} for the skewness of the data{% endif %}.{% endif %}
 lesson: |
@@ -82,7 +82,7 @@ lesson: |
   as the other rises, and near 0 when they do neither. A U-shaped relation can give 0 too, so look at the plot first.
 
   {% if top.pearson.estimate is defined_number %}
-  **Pearson’s r** starts by writing each value as a number of standard deviations from its mean, $z$. Each {{ noun("rows", 1) }} then gives the
+  **Pearson’s r** starts by writing each value as a number of standard deviations from its mean, $z$. Each {{ noun("observations", 1) }} then gives the
   product of its two scores, which is positive if both lie on the same side of their means. The coefficient is the average product:
 
   $$r = \frac{\sum z_x z_y}{n - 1} = \frac{ {{ (top.pearson.estimate * (top.n - 1)) | digits(4) }} }{ {{ top.n - 1 }} } = {{ top.pearson | point }}$$
@@ -94,7 +94,7 @@ lesson: |
   For {{ words.text("pair", pair=top) }} it is {{ top.spearman | point }}. An extreme value counts only as the first or last, and taking logarithms changes nothing.
 
   {% if leading.low is defined_number %}
-  Another sample would give another coefficient. With {{ top.n | counted("rows") }}, values of {{ words.text("name." ~ method) }} from {{ leading | low }} to {{ leading | high }} are
+  Another sample would give another coefficient. With {{ top.n | counted("observations") }}, values of {{ words.text("name." ~ method) }} from {{ leading | low }} to {{ leading | high }} are
   compatible with the data. The p-value asks only whether 0 is, and says nothing of how strong the correlation is.
   {% endif %}
 

@@ -5,11 +5,11 @@ name: {pearson: Pearsonの相関係数, spearman: Spearmanの順位相関係数}
 compared: '{{ words.text("pair", pair=pair) }}（{{ "r" if method == "pearson" else "ρ" }}）'
 panel: '{{ "r" if method == "pearson" else "ρ" }} = {{ value }}'
 lead: |
-  {% if several %}{{ r.pairs | length }}組のうち相関が最も強いのは{% endif %}{{ words.text("pair", pair=top) }}（{{ top.n | counted("例") }}）{{ "で、" if several else "の" }}
-  {{ words.text("name." ~ method) }}は**{{ leading }}**である。
-  {% if not leading.low is defined_number %}このデータからは、妥当な信頼区間が得られない。
-  {% elif not leading.excludes(0) %}信頼区間は0を含み、相関の向きは定まらない。
-  {% else %}{{ top.first | label }}の値が大きいほど、{{ top.second | label }}の値は{{ "大きい" if rises else "小さい" }}傾向がある。{% endif %}
+  {% if several %}{{ r.pairs | length }}組中、相関が最も強かったのは{% endif %}{{ words.text("pair", pair=top) }}（{{ top.n | counted("例") }}）{{ "で、" if several else "の" }}
+  {{ words.text("name." ~ method) }}は**{{ leading }}**であった。
+  {% if not leading.low is defined_number %}妥当な信頼区間は得られなかった。
+  {% elif not leading.excludes(0) %}信頼区間は0を含み、相関の向きは明らかでなかった。
+  {% else %}{{ top.first | label }}が高いほど{{ top.second | label }}が{{ "高い、正" if rises else "低い、負" }}の相関を認めた。{% endif %}
   {% if several and leading.low is defined_number %}この信頼区間は、最も強い組を選んだことによる影響を考慮していない。{% endif %}
 results: |
   {% if several %}{% if columns[6:] %}{{ columns | length }}変数間{% else %}{{ columns | listed }}{% endif %}の相関を{{ ref("matrix") }}に示す。{% endif %}
@@ -60,12 +60,13 @@ assumptions: |
   いずれも、各観測が互いに独立であることを前提とする。
   {% if scales %}{{ scales | listed }}は順序尺度として扱った。カテゴリに順序がなければ、その係数に意味はない。{% endif %}
 methods: |
-  {% if several %}変数の組ごとに、{% endif %}両方の値が得られた対象について、Pearsonの積率相関係数とSpearmanの順位相関係数を算出した。同順位には平均順位を与えた。
+  {% if columns[6:] %}{{ columns | length }}変数間{% elif several %}{{ columns | listed }}の間{% else %}{{ columns[0] }}と{{ columns[1] }}{% endif %}の相関は、Pearsonの積率相関係数とSpearmanの順位相関係数で評価した。
+  相関係数は両方の値が得られた対象で算出し、同順位には平均順位を与えた。
   {% if method == "spearman" and not is_chosen %}{% if scales %}順序尺度の変数{% elif limited %}測定限界外の値{% else %}分布の歪んだ変数{% endif %}を含むため、Spearmanの順位相関係数を主な指標とした。{% endif %}
   {% if scales %}{{ scales | listed }}は、カテゴリの順に得点化した。{% endif %}
   {% if limited %}測定限界外の値は限界の外側に順位付け、{{ limited | listed }}についてはPearsonの相関係数を算出しなかった。{% endif %}
-  {% if "standard" in bases or "jackknife" in bases %}{{ level }}信頼区間はFisherのz変換により求め、Spearmanの順位相関係数にはBonettとWrightの標準誤差を用いた。
-  p値（両側）はt分布に基づいて求め{% if several %}、多重性の調整は行わなかっ{% endif %}た。{% endif %}
+  {% if "standard" in bases or "jackknife" in bases %}相関係数の{{ level }}信頼区間はFisherのz変換により求め、Spearmanの順位相関係数にはBonettとWrightの標準誤差{{ cite("bonett2000") }}を用いた。
+  相関係数のp値（両側）はt分布に基づいて求め{% if several %}、多重性の調整は行わなかっ{% endif %}た。{% endif %}
   {% if "jackknife" in bases %}ジャックナイフ法によるzの標準誤差が標準的な値の（1 + 1.5/√n）倍と1.1倍のいずれも超える場合は、これを信頼区間と検定に用いた。{% endif %}
   {% if "skewed" in bases or "few" in bases %}{% if "skewed" in bases %}分布の歪みに対して{% endif %}標本が小さい場合は、信頼区間とp値を示さなかった。{% endif %}
 lesson: |

@@ -29,10 +29,10 @@ data:
     {% if account.excluded %}We excluded, in this order, those for which
     {% for rule in account.excluded %}`{{ rule.when }}` ({% if rule.reason %}{{ rule.reason }}; {% endif %}n = {{ rule.count }}){{ "." if loop.last else ", and" if loop.revindex == 2 else "," }} {% endfor %}{% endif %}
   narrowed: |
-    This analysis is limited to {{ noun("rows") }} whose {{ conditions | listed }}.
-    {% if has_other %}That limit does not apply to the validation data.{% endif %}
+    The analysis was restricted to {{ noun(words.usual) }} whose {{ conditions | listed }}.
+    {% if has_other %}That restriction did not apply to the validation data.{% endif %}
   validated_in: |
-    The validation data are the {{ noun("rows") }}{% if file %} in `{{ file }}`{% endif %}{% if conditions %} whose {{ conditions | listed }}{% endif %}.
+    The validation data were the {{ noun(words.usual) }}{% if file %} in `{{ file }}`{% endif %}{% if conditions %} whose {{ conditions | listed }}{% endif %}.
     {% if is_held_out %}They were left out of the development data.{% endif %}
   definition: |
     {% if v.formula %}`{{ name }} = {{ v.formula }}`{% if codes %}, where{% endif %}
@@ -87,27 +87,27 @@ column:
   row_count: '{{ noun("rows") | capitalize }}'
 finding:
   many_dropped:
-    title: Many {{ noun("rows") }} were dropped
+    title: Many {{ noun(words.usual) }} were dropped
     seen: |
-      {{ dropped }} of {{ rows | counted("rows") }} ({{ share }}) lack a value and were dropped;
+      {{ dropped }} of {{ rows | counted(words.usual) }} ({{ share }}) lack a value and were dropped;
       {% if gaps == dropped %}all of them lack{% else %}{{ gaps }} of them lack{% endif %} {{ column | label }}.
-    why: If those {{ noun("rows") }} differ from the rest, the results do not describe the whole sample.
+    why: If those {{ noun(words.usual) }} differ from the rest, the results do not describe the whole sample.
     fix: |
-      {% if can_impute %}Keep those {{ noun("rows") }} with `impute: true`, recover the values,{% else %}Recover the values{% endif %} or leave that column out; otherwise say why they are missing, with
+      {% if can_impute %}Keep those {{ noun(words.usual) }} with `impute: true`, recover the values,{% else %}Recover the values{% endif %} or leave that column out; otherwise say why they are missing, with
       `accept: {many_dropped: your reason}`.
   uneven_dropping:
-    title: '{{ noun("rows") | capitalize }} were dropped unevenly'
+    title: '{{ noun(words.usual) | capitalize }} were dropped unevenly'
     seen: |
-      Missing values, mainly of {{ column | label }}, removed {{ shares[0] }} of the {{ noun("rows") }} whose {{ outcome | label }} is
+      Missing values, mainly of {{ column | label }}, removed {{ shares[0] }} of the {{ noun(words.usual) }} whose {{ outcome | label }} is
       {% if labels %}{{ labels[0] }} and {{ shares[1] }} of those where it is {{ labels[1] }}{% else %}above its median and {{ shares[1] }} of the others{% endif %}.
-    why: When {{ "the" if words.row_nouns else "a row’s" }} chance of being complete depends on {{ "the" if words.row_nouns else "its" }} outcome, the complete {{ noun("rows") }} can give biased estimates.
+    why: When the chance of being complete depends on the outcome, the complete {{ noun(words.usual) }} can give biased estimates.
     fix: |
       Find out why the values are missing, and recover them{% if can_impute %}, impute them with `impute: true`,{% endif %} or report the reason with
       `accept: {uneven_dropping: your reason}`.
   missing_code:
     title: A value looks like a code for missing
     seen: |
-      {{ column | label }} holds {{ codes | listed }} in {{ count | counted("rows") }}{% if labelled %}, among
+      {{ column | label }} holds {{ codes | listed }} in {{ count | counted(words.usual) }}{% if labelled %}, among
       values that have no label. The file labels {{ "this code" if labelled | length == 1 else "these codes" }} “{{ labelled | join("”, “") }}”{% else %}, far from its other values{% endif %}.
     why: Such a number often stands for “not measured”, but it has been analysed as a measurement.
     fix: |
@@ -117,11 +117,11 @@ finding:
   negative_span:
     title: A time between dates is negative
     seen: |
-      {{ column | label }} is negative in {{ count | counted("rows") }}, where {{ end | label }} is before {{ start | label }}.
+      {{ column | label }} is negative in {{ count | counted(words.usual) }}, where {{ end | label }} is before {{ start | label }}.
       {{ "It" if count == 1 else "The first" }} is on line {{ line }} of the data.
     why: A mistyped year, or a day and month that were swapped, gives such a time, and it has been analysed as it stands.
     fix: |
-      Correct the dates, check the order of `from` and `to`, or leave those {{ noun("rows") }} out with `exclude`. If the time can be negative, say so with
+      Correct the dates, check the order of `from` and `to`, or leave those {{ noun(words.usual) }} out with `exclude`. If the time can be negative, say so with
       `accept: {negative_span: your reason}`.
   shared_patients:
     title: The validation data share ids with the main data
@@ -131,11 +131,11 @@ finding:
       Leave those patients out of one set or, if the two sets are numbered separately, say so with
       `accept: {shared_patients: your reason}`.
   different_rows:
-    title: Two models of this outcome use different {{ noun("rows") }}
+    title: Two models of this outcome use different {{ noun(words.usual) }}
     seen: |
-      This model uses {{ n | counted("rows") }} and the model `{{ other }}` uses {% if m == n %}another {% endif %}{{ m }}, because of missing
+      This model uses {{ n | counted(words.usual) }} and the model `{{ other }}` uses {% if m == n %}another {% endif %}{{ m }}, because of missing
       values in {{ columns | map("label") | listed }}.
-    why: Their measures of fit, such as AIC, R² or the area under the ROC curve, differ partly because the {{ noun("rows") }} do, and cannot be compared.
+    why: Their measures of fit, such as AIC, R² or the AUC, differ partly because the {{ noun(words.usual) }} do, and cannot be compared.
     fix: |
-      Keep only the {{ noun("rows") }} that have {{ "these columns" if columns[1:] else "this column" }}, with `where` under `data`, or say that the models
+      Keep only the {{ noun(words.usual) }} that have {{ "these columns" if columns[1:] else "this column" }}, with `where` under `data`, or say that the models
       are not compared, with `accept: {different_rows: your reason}`.

@@ -40,8 +40,8 @@ data:
     {% for rule in account.excluded %}{% if rule.reason %}{{ rule.reason }}（`{{ rule.when }}`、{% else %}`{{ rule.when }}`（{% endif %}{{ rule.count | counted("例") }}）{{ "" if loop.last else "、" }}{% endfor %}
     {{ "をこの順に適用した。" if account.excluded[1:] else "を適用した。" }}{% endif %}
   narrowed: |
-    本解析は、{% for condition in conditions %}{{ condition }}{{ "" if loop.last else "、かつ" }}{% endfor %}である対象に限定した。
-    {% if has_other %}この条件は検証データには適用していない。{% endif %}
+    解析対象は、{% for condition in conditions %}{{ condition }}{{ "" if loop.last else "、かつ" }}{% endfor %}の{{ subject(words.usual) }}に限定した。
+    {% if has_other %}この条件は検証データには適用しなかった。{% endif %}
   validated_in: |
     検証には、{% if file %}`{{ file }}`の{{ "うち" if conditions else "データ" }}{% endif %}
     {% for condition in conditions %}{{ condition }}{{ "である対象" if loop.last else "、かつ" }}{% endfor %}を用い{{ "、これを開発データから除い" if is_held_out }}た。
@@ -87,9 +87,9 @@ finding:
   many_dropped:
     title: 欠測による除外が多い
     seen: |
-      {{ rows | counted("行") }}のうち{{ dropped | counted("行") }}（{{ share }}）を欠測のため除外した。
-      {% if gaps == dropped %}いずれも{% else %}このうち{{ gaps | counted("行") }}で{% endif %}{{ column | label }}が欠測である。
-    why: 除外した{{ subject("行") }}が残りの{{ subject("行") }}と異なる場合、結果は対象全体に当てはまるとは限らない。
+      {{ rows | counted(words.usual) }}中{{ dropped | counted(words.usual) }}（{{ share }}）を欠測のため除外した。
+      {% if gaps == dropped %}いずれも{% else %}このうち{{ gaps | counted(words.usual) }}で{% endif %}{{ column | label }}が欠測である。
+    why: 除外した対象の特徴が解析対象と異なる場合、結果が対象全体に当てはまるとは限らない。
     fix: |
       {% if can_impute %}`impute: true`で多重代入するか、{% endif %}原資料から値を補うか、この列を解析から外す。このまま用いる場合は、欠測の理由を
       `accept: {many_dropped: 理由}`で示す。
@@ -97,7 +97,7 @@ finding:
     title: 欠測による除外に偏りがある
     seen: |
       主に{{ column | label }}の欠測により、{{ outcome | label }}が
-      {% if labels %}「{{ labels[0] }}」の{{ subject("行") }}では{{ shares[0] }}、「{{ labels[1] }}」の{{ subject("行") }}では{% else %}中央値を超える{{ subject("行") }}では{{ shares[0] }}、それ以外の{{ subject("行") }}では{% endif %}
+      {% if labels %}「{{ labels[0] }}」の{{ subject(words.usual) }}では{{ shares[0] }}、「{{ labels[1] }}」の{{ subject(words.usual) }}では{% else %}中央値を超える{{ subject(words.usual) }}では{{ shares[0] }}、それ以外の{{ subject(words.usual) }}では{% endif %}
       {{ shares[1] }}が除外された。
     why: 欠測の起こりやすさがアウトカムに依存する場合、完全ケース解析の推定値にはバイアスが生じうる。
     fix: |
@@ -106,7 +106,7 @@ finding:
   missing_code:
     title: 欠測コードと思われる値がある
     seen: |
-      {{ column | label }}に、{% if not labelled %}他の値から大きく離れた{% endif %}{{ codes | listed }}が{{ count | counted("行") }}ある。
+      {{ column | label }}に、{% if not labelled %}他の値から大きく離れた{% endif %}{{ codes | listed }}が{{ count | counted(words.usual) }}ある。
       {% if labelled %}他の値にはラベルがないが、これには「{{ labelled | join("」「") }}」という値ラベルが付いている。{% endif %}
     why: このような値は「未測定」を表すことが多いが、ここでは測定値として解析されている。
     fix: |
@@ -116,10 +116,10 @@ finding:
   negative_span:
     title: 日付から求めた期間に負の値がある
     seen: |
-      {{ end | label }}が{{ start | label }}より前であるため、{{ column | label }}が{{ count | counted("行") }}で負になっている（{% if count != 1 %}最初は{% endif %}データの{{ line }}行目）。
+      {{ end | label }}が{{ start | label }}より前であるため、{{ column | label }}が{{ count | counted(words.usual) }}で負になっている（{% if count != 1 %}最初は{% endif %}データの{{ line }}行目）。
     why: 年の誤入力や月日の取り違えで生じることが多いが、ここではそのまま解析されている。
     fix: |
-      日付と、`from`と`to`の順序を確認して修正するか、該当する{{ subject("行") }}を`exclude`で除外する。負になりうる期間であれば、
+      日付と、`from`と`to`の順序を確認して修正するか、該当する{{ subject(words.usual) }}を`exclude`で除外する。負になりうる期間であれば、
       `accept: {negative_span: 理由}`で理由を記す。
   shared_patients:
     title: 検証データと開発データに同じIDがある
@@ -134,5 +134,5 @@ finding:
       {{ columns | map("label") | listed }}に欠測があるため、このモデル（{{ n | counted("例") }}）とモデル`{{ other }}`（{{ m | counted("例") }}）では解析対象が異なる。
     why: AIC、R²、AUCなどの差には対象の違いも反映されるため、これらを比較することはできない。
     fix: |
-      `data`の`where`で、値がそろっている{{ subject("行") }}に{{ "" if words.row_nouns else "対象を" }}限定する。モデルを比較しないのであれば、その旨を
+      `data`の`where`で、値がそろっている{{ subject(words.usual) }}に限定する。モデルを比較しないのであれば、その旨を
       `accept: {different_rows: 理由}`で示す。

@@ -1,63 +1,70 @@
 # Survival curves and cumulative incidence.
-title: '{{ "Cumulative incidence of" if competes else "Time to" }} {% if says_yes %}{{ event_name }}{% else %}“{{ event_name }}”{% endif %}{% if spec.by %} by {{ spec.by | label }}{% endif %}'
-measure: '{{ "Cumulative incidence" if competes else "Event-free probability" }}'
+title: |
+  {% if is_death %}Survival{% else %}{{ "Cumulative incidence of" if competes else "Time to" }} {{ words.text("the_event") }}{% endif %}{% if spec.by %} by {{ spec.by | label }}{% endif %}
+the_event: '{% if is_death %}death{% elif says_yes %}{{ event_name }}{% else %}“{{ event_name }}”{% endif %}'
+measure: '{{ "Cumulative incidence" if competes else "Survival probability" if is_death else "Event-free probability" }}'
+median_time: '{% if is_death %}median survival{% else %}median time to {{ words.text("the_event") }}{% endif %}'
+mean_time: 'restricted mean {{ "survival" if is_death else "event-free" }} time'
+probability: >-
+  {% if is_death %}survival probability{% else %}{{ "cumulative incidence of" if competes else "probability of remaining free of" }} {{ words.text("the_event") }}{% endif %}
 moment: '{% if not column | unit %}time {% endif %}{{ time | amount(column) }}'
 nearest: '{% if r.times_rounded_to %}to the nearest {{ r.times_rounded_to | amount(spec.time) }}{% endif %}'
 not_reached: not reached
 everyone: All
 reference: reference
 bounds: "{{ level }} CI {{ bounds }}"
-among: among {{ r.n | counted("rows") }}
+among: among {{ r.n | counted("patients") }}
 event: '“{{ spec.outcome | label }}{% if r.event and not says_yes %} = {{ r.event }}{% endif %}”'
 test_name: '{{ "Gray’s test" if competes else "log-rank test" }}'
 readings: >-
-  {% for group in r.groups %}{{ group.at[place].value }}{% if several %} in “{{ group.name }}”{% endif %}{{ "." if loop.last else " and" if loop.revindex == 2 else "," }} {% endfor %}
+  {% for group in r.groups %}{{ group.at[place].value }}{% if several %} in {{ named[group.name] }}{% endif %}{{ "." if loop.last else " and" if loop.revindex == 2 else "," }} {% endfor %}
 medians: >-
-  {% for group in r.groups %}{{ medians[group.name] }}{% if several %} in “{{ group.name }}”{% endif %}{{ "." if loop.last else " and" if loop.revindex == 2 else "," }} {% endfor %}
+  {% for group in r.groups %}{{ medians[group.name] }}{% if several %} in {{ named[group.name] }}{% endif %}{{ "." if loop.last else " and" if loop.revindex == 2 else "," }} {% endfor %}
 rounded: >-
-  {% if r.times_rounded_to %}Medians are rounded to the nearest {{ r.times_rounded_to | amount(spec.time) }}{% if not competes %}, and their limits outwards{% endif %}.{% endif %}
+  {% if r.times_rounded_to %}Medians were rounded to the nearest {{ r.times_rounded_to | amount(spec.time) }}{% if not competes %}, and their limits outwards{% endif %}.{% endif %}
 untested: >-
-  {% if several and not test %}The groups are not tested, because Gray’s test does not allow for late entry.
-  {% elif test and not test.is_dependable %}No p-value is given, because a group has too few {{ noun("rows") }} or events for {{ "" if competes else "the " }}{{ words.text("test_name") }}.{% endif %}
-lead: >-
-  {% if is_worded and leads_with == "reading" %}With “{{ event_name }}” as the event, the {{ words.plain("measure") | lower }} at {{ moments[known[0]] }} is
+  {% if several and not test %}The groups were not tested, because Gray’s test does not allow for late entry.
+  {% elif test and not test.is_dependable %}No p-value was calculated, because a group had too few {{ noun("patients") }} or events for {{ "" if competes else "the " }}{{ words.text("test_name") }}.{% endif %}
+lead: |
+  {% if is_worded and leads_with == "reading" %}The {{ words.text("probability") }} at {{ moments[known[0]] }} was
   {{ words.text("readings", place=known[0]) }}
-  {% elif is_worded and leads_with == "median" %}With “{{ event_name }}” as the event, the median time to the event is {{ words.text("medians") }} {{ words.text("rounded") }}
-  {% else %}The event, “{{ event_name }}”, occurred in **{{ r.n_events }}** of {{ r.n | counted("rows") }}{% if several %} in {{ r.groups | length }} groups{% endif %}.
-  {% if not competes and not has_median %}The median time to the event is not reached.{% endif %}{% endif %}
-  {% if test and test.is_dependable %}{{ "Gray’s test" if competes else "The log-rank test" }} of the difference between the curves gives **{{ test.p }}**.{% endif %}
+  {% elif is_worded and leads_with == "median" %}The {{ words.text("median_time") }} was {{ words.text("medians") }} {{ words.text("rounded") }}
+  {% else %}Of {{ r.n | counted("patients") }}{% if several %} in {{ r.groups | length }} groups{% endif %}, **{{ r.n_events }}** {% if is_death %}died{% else %}had the event ({{ words.text("the_event") }}){% endif %}.
+  {% if not competes and not has_median %}The {{ words.text("median_time") }} was not reached.{% endif %}{% endif %}
+  {% if test and test.is_dependable %}{{ "Gray’s test" if competes else "The log-rank test" }} between the groups gave **{{ test.p }}**.{% endif %}
   {{ words.text("untested") }}
-results: >-
-  Among {{ r.n | counted("observations") }}, {{ r.n_events }} had the event (“{{ event_name }}”){% if competes %} and {{ r.n_competing }} had a competing event{% endif %} ({{ ref("curves") }}).
-  {% if r.median_follow_up is defined_number %}Median follow-up was {{ follow_up }}.{% endif %}
-  {% if is_worded %}{% if has_median %}The median time to the event was {{ words.text("medians") }}{% elif not competes %}The median time to the event was not reached.{% endif %}
-  {% for place in known[:3] %}{{ "The cumulative incidence" if competes else "The event-free probability" }} at {{ moments[place] }} was {{ words.text("readings", place=place) }} {% endfor %}
-  {% else %}{{ ref("groups") }} gives the results for each group.{% endif %}
-  {% if test and test.is_dependable %}For the difference between the curves, {{ "" if competes else "the " }}{{ words.text("test_name") }} gave {{ test.p }}
+results: |
+  {% if r.median_follow_up is defined_number %}Over a median follow-up of {{ follow_up }}{% else %}During follow-up{% endif %},
+  {% if is_death %}{{ r.n_events }} of {{ r.n | counted("patients") }} died{% else %}{{ words.text("the_event") }} occurred in {{ r.n_events }} of {{ r.n | counted("patients") }}{% endif %}
+  {%- if competes %}, and a competing event in {{ r.n_competing }}{% endif %} ({{ ref("curves") }}).
+  {% if is_worded %}{% if has_median %}The {{ words.text("median_time") }} was {{ words.text("medians") }}{% elif not competes %}The {{ words.text("median_time") }} was not reached.{% endif %}
+  {% for place in known[:3] %}{% if loop.first %}The {{ words.text("probability") }} at {{ moments[place] }}{% else %}At {{ moments[place] }}, it{% endif %} was {{ words.text("readings", place=place) }} {% endfor %}
+  {% else %}{{ ref("groups") }} shows the results by {{ spec.by | label }}.{% endif %}
+  {% if test and test.is_dependable %}For the comparison by {{ spec.by | label }}, {{ "" if competes else "the " }}{{ words.text("test_name") }} gave {{ test.p }}
   ({% if test.p_permutation is defined_number %}checked by permutation; {% endif %}χ² = {{ test.statistic | fixed(2) }}, df = {{ test.df }}).{% endif %}
-  {% if limit and not several and r.groups[0].restricted_mean.estimate is defined_number %}The restricted mean event-free time up to {{ limit }} was {{ r.groups[0].restricted_mean | amount(spec.time) }}.{% endif %}
-  {% for each in r.comparisons if is_worded and each.restricted_mean_difference.estimate is defined_number %}The difference in restricted mean event-free time up to {{ limit }},
-  “{{ each.name }}” minus “{{ each.reference }}”, was {{ each.restricted_mean_difference | amount(spec.time) }}. {% endfor %}
+  {{ words.text("untested") }}
+  {% if limit and not several and r.groups[0].restricted_mean.estimate is defined_number %}The {{ words.text("mean_time") }} up to {{ limit }} was {{ r.groups[0].restricted_mean | amount(spec.time) }}.{% endif %}
+  {% for each in r.comparisons if is_worded and each.restricted_mean_difference.estimate is defined_number %}The difference in {{ words.text("mean_time") }} up to {{ limit }},
+  for {{ named[each.name] }} minus {{ named[each.reference] }}, was {{ each.restricted_mean_difference | amount(spec.time) }}. {% endfor %}
   {{ words.text("rounded") }}
-methods: >-
-  The event was defined as {{ words.text("event") }}.
-  {% if competes %}Its cumulative incidence was estimated by the Aalen–Johansen method, with “{{ r.competing }}” as a competing event.
-  Pointwise {{ level }} confidence intervals used the delta method’s variance on the log-log scale.
-  {% else %}The event-free probability was estimated by the Kaplan–Meier method, with pointwise {{ level }} confidence intervals from Greenwood’s variance on the log-log scale.
-  Intervals for the median were obtained by the method of Brookmeyer and Crowley.{% endif %}
-  {% if spec.entry %}To allow for late entry, {{ noun("observations") }} were counted as at risk only after the time given by {{ spec.entry | label }}.{% endif %}
-  {% if test and test.is_dependable %}The groups were compared with {{ "" if competes else "the " }}{{ words.text("test_name") }}.{% endif %}
-  {% if test and test.p_permutation is defined_number %}Because a group had few {{ noun("observations") }} or events, the p-value given is the larger of those from the χ² distribution and from {{ permutations }} random permutations of the log-rank scores.{% endif %}
-  {% if limit %}The restricted mean event-free time (restricted mean survival time, RMST) was the area under the curve up to {{ limit }}, with an interval from the normal approximation.{% endif %}
-  {% if r.median_follow_up is defined_number %}Median follow-up was estimated by the reverse Kaplan–Meier method.{% endif %}
+methods: |
+  {% if competes %}The {{ words.text("probability") }} was estimated by the Aalen–Johansen method{{ cite("aalen1978") }}, with “{{ r.competing }}” as a competing event.
+  Pointwise {{ level }} confidence intervals for cumulative incidence used the delta method’s variance on the log-log scale.
+  {% else %}The {{ words.text("probability") }} was estimated by the Kaplan–Meier method{{ cite("kaplan1958") }}.
+  Pointwise {{ level }} confidence intervals for Kaplan–Meier estimates used Greenwood’s variance on the log-log scale{% if has_median %}, and those for medians the method of Brookmeyer and Crowley{{ cite("brookmeyer1982") }}{% endif %}.{% endif %}
+  {% if spec.entry %}To allow for late entry, {{ noun("patients") }} were counted as at risk only after the time given by {{ spec.entry | label }}.{% endif %}
+  {% if test and test.is_dependable %}The curves were compared by {{ spec.by | label }} with {{ "" if competes else "the " }}{{ words.text("test_name") }}{{ cite("gray1988" if competes else "peto1972") }}.{% endif %}
+  {% if test and test.p_permutation is defined_number %}Because a group had few {{ noun("patients") }} or events, the p-value was the larger of those from the χ² distribution and from {{ permutations }} random permutations of the log-rank scores.{% endif %}
+  {% if limit %}The {{ words.text("mean_time") }} (RMST){{ cite("royston2013b") }} was the area under the Kaplan–Meier curve up to {{ limit }}, with a confidence interval from the normal approximation.{% endif %}
+  {% if r.median_follow_up is defined_number %}Median follow-up was estimated by the reverse Kaplan–Meier method{{ cite("schemper1996") }}.{% endif %}
 assumptions: >-
-  Each {{ noun("rows", 1) }} is taken to be independent of the others, and those who were censored to have the same outlook as those who stayed under observation.
+  Each {{ noun("patients", 1) }} is taken to be independent of the others, and those who were censored to have the same outlook as those who stayed under observation.
   {% if several %}A group must be known when follow-up begins: one defined later, such as by response to treatment, is favoured by the time that its members had to stay free of the event to join it.
   The comparison is not adjusted for other variables.{% endif %}
   {% if spec.entry %}With late entry, a curve describes those who were still free of the event when its first member entered.{% endif %}
 key:
-  reading: '{{ "Incidence" if competes else "Event-free" }} at {{ moments[known[0]] }}{% if several %}, {{ group.name }}{% endif %}'
-  median: 'Median time to event{% if several %}, {{ group.name }}{% endif %}'
+  reading: '{{ "Incidence" if competes else "Survival" if is_death else "Event-free" }} at {{ moments[known[0]] }}{% if several %}, {{ group.name }}{% endif %}'
+  median: 'Median {{ "survival" if is_death else "time to event" }}{% if several %}, {{ group.name }}{% endif %}'
   test: 'p, {{ words.text("test_name") }}'
   events: Events
   follow_up: Median follow-up
@@ -69,7 +76,7 @@ column:
   median: 'Median{% if spec.time | unit %}, {{ spec.time | unit }}{% endif %} ({{ level }} CI)'
   time: "{{ spec.time | with_unit }}"
   at_risk: Number at risk
-  reading: '{{ "Cumulative incidence" if competes else "Event-free" }} ({{ level }} CI)'
+  reading: '{{ "Cumulative incidence" if competes else "Survival" if is_death else "Event-free" }} ({{ level }} CI)'
   competing_reading: Competing events ({{ level }} CI)
   mean: 'Restricted mean{% if spec.time | unit %}, {{ spec.time | unit }}{% endif %} ({{ level }} CI)'
   difference: Difference ({{ level }} CI)
@@ -78,7 +85,7 @@ column:
   so_far: '{{ words.text("measure") }}'
 table:
   groups:
-    caption: '{{ "How follow-up ended" if competes else "Events and the median time to the event" }}.'
+    caption: '{{ "How follow-up ended" if competes else "Deaths and median survival" if is_death else "Events and the median time to the event" }}.'
     note: >-
       The event is {{ words.text("event") }}.
       {% if not competes %}A median or limit is not reached where the curve or its band stays above 50%. {{ words.text("rounded") }}{% endif %}
@@ -89,7 +96,7 @@ table:
       {% if has_unknown %}There is no estimate after a group’s last follow-up.{% endif %}
       {% if has_extreme %}An estimate of 0% or 100% has no log-log interval, but is still uncertain.{% endif %}
   restricted:
-    caption: Restricted mean event-free time up to {{ limit }}.
+    caption: '{{ words.plain("mean_time") | capitalize }} up to {{ limit }}.'
     note: >-
       This is the average time spent free of the event within that period.
       {% if spec.entry %}The time before a group’s first entry counts as free of the event.{% endif %}
@@ -102,7 +109,7 @@ table:
 figure:
   curves:
     caption: >-
-      {{ "Cumulative incidence" if competes else "Kaplan–Meier estimate of the event-free probability" }}{% if spec.by %} by {{ spec.by | label }}{% endif %}.
+      {{ "Cumulative incidence" if competes else "Kaplan–Meier estimate of survival" if is_death else "Kaplan–Meier estimate of the event-free probability" }}{% if spec.by %} by {{ spec.by | label }}{% endif %}.
       The event is {{ words.text("event") }}{% if competes %}, with “{{ r.competing }}” as a competing event{% endif %}.
       {% if has_bands %}Shading shows pointwise {{ level }} confidence intervals.{% else %}Confidence bands are left out so that the curves can be told apart.{% endif %}
       {% if r.times_rounded_to %}The estimate is drawn only at multiples of {{ r.times_rounded_to | amount(spec.time) }}, and censoring is not marked, so that no individual’s time is shown.
@@ -129,7 +136,7 @@ lesson:
 
     {{ ref("steps") }} does this for the first events in these data. Censoring makes no step. It lowers the number at risk, so that each later event counts for more.
   shortcuts: |
-    By {{ when }}, {{ s.n_events }} of all {{ s.n | counted("rows") }} were known to have had the event, and {{ s.n_censored }} had been censored.
+    By {{ when }}, {{ s.n_events }} of all {{ s.n | counted("patients") }} were known to have had the event, and {{ s.n_censored }} had been censored.
     The curve puts the risk of the event by then at **{{ s.right }}**. The shortcuts give other answers:
 
     - **Dropping the censored** gives {{ s.n_events }}/{{ s.n - s.n_censored }} = {{ s.dropping }}. It overstates the risk, because it throws away the time that they were seen to be free of the event.

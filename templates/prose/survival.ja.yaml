@@ -1,6 +1,11 @@
 # 生存曲線と累積発生率。
-title: '{% if says_yes %}{{ event_name }}{% else %}「{{ event_name }}」{% endif %}{{ "の累積発生率" if competes else "までの期間" }}{% if spec.by %}（{{ spec.by | label }}別）{% endif %}'
-measure: '{{ "累積発生率" if competes else "無イベント率" }}'
+title: |
+  {% if is_death %}生存期間{% else %}{{ words.text("the_event") }}{{ "の累積発生率" if competes else "までの期間" }}{% endif %}{% if spec.by %}（{{ spec.by | label }}による比較）{% endif %}
+the_event: '{% if is_death %}死亡{% elif " = " in event_name %}イベント（{{ event_name }}）{% else %}{{ event_name }}{% endif %}'
+measure: '{{ "累積発生率" if competes else "生存率" if is_death else "無イベント率" }}'
+median_time: '{% if is_death %}生存期間中央値{% else %}{{ words.text("the_event") }}までの期間の中央値{% endif %}'
+mean_time: '境界内平均{{ "生存" if is_death else "無イベント" }}期間'
+probability: '{% if is_death %}生存率{% else %}{% if competes %}{{ words.text("the_event") }}の累積発生率{% else %}無イベント率（イベント：{{ event_name }}）{% endif %}{% endif %}'
 moment: '{% if column | unit %}{{ time | amount(column) }}時点{% else %}時点{{ time }}{% endif %}'
 nearest: '{% if r.times_rounded_to %}{{ r.times_rounded_to | amount(spec.time) }}刻みの概数{% endif %}'
 not_reached: 未到達
@@ -11,50 +16,51 @@ among: '{{ r.n | counted("例") }}中'
 event: '「{{ spec.outcome | label }}{% if r.event and not says_yes %} = {{ r.event }}{% endif %}」'
 test_name: '{{ "Gray検定" if competes else "ログランク検定" }}'
 readings: |
-  {% for group in r.groups %}{% if several %}「{{ group.name }}」で{% endif %}{{ group.at[place].value }}{{ "、" if not loop.last }}{% endfor %}
+  {% for group in r.groups %}{% if several %}{{ named[group.name] }}で{% endif %}{{ group.at[place].value }}{{ "、" if not loop.last }}{% endfor %}
 medians: |
-  {% for group in r.groups %}{% if several %}「{{ group.name }}」で{% endif %}{{ medians[group.name] }}{{ "、" if not loop.last }}{% endfor %}
+  {% for group in r.groups %}{% if several %}{{ named[group.name] }}で{% endif %}{{ medians[group.name] }}{{ "、" if not loop.last }}{% endfor %}
 rounded: |
   {% if r.times_rounded_to %}中央値は{{ r.times_rounded_to | amount(spec.time) }}刻みに丸め{% if not competes %}、信頼限界は区間が広がる向きに丸め{% endif %}た。{% endif %}
 untested: |
-  {% if several and not test %}Gray検定は遅延登録に対応しないため、群間の検定は行っていない。
-  {% elif test and not test.is_dependable %}対象数またはイベント数が少ない群があるため、{{ words.text("test_name") }}のp値は示さない。{% endif %}
+  {% if several and not test %}Gray検定は遅延登録に対応しないため、群間の検定は行わなかった。
+  {% elif test and not test.is_dependable %}対象数またはイベント数が少ない群があるため、{{ words.text("test_name") }}のp値は算出しなかった。{% endif %}
 lead: |
-  {% if is_worded and leads_with == "reading" %}「{{ event_name }}」をイベントとした{{ moments[known[0]] }}の{{ words.text("measure") }}は、{{ words.text("readings", place=known[0]) }}である。
-  {% elif is_worded and leads_with == "median" %}「{{ event_name }}」までの期間の中央値は、{{ words.text("medians") }}である。{{ words.text("rounded") }}
-  {% else %}{% if several %}{{ r.groups | length }}群、計{% endif %}{{ r.n | counted("例") }}のうち**{{ r.n_events | counted("例") }}**に「{{ event_name }}」を認めた。
-  {% if not competes and not has_median %}無イベント期間の中央値は未到達である。{% endif %}{% endif %}
-  {% if test and test.is_dependable %}{{ words.text("test_name") }}による群間比較では**{{ test.p }}**である。{% endif %}
+  {% if is_worded and leads_with == "reading" %}{{ moments[known[0]] }}の{{ words.text("probability") }}は、{{ words.text("readings", place=known[0]) }}であった。
+  {% elif is_worded and leads_with == "median" %}{{ words.text("median_time") }}は、{{ words.text("medians") }}であった。{{ words.text("rounded") }}
+  {% else %}{% if several %}{{ r.groups | length }}群の計{% endif %}{{ r.n | counted("例") }}中**{{ r.n_events | counted("例") }}**{% if is_death %}が死亡した{% else %}に{{ words.text("the_event") }}を認めた{% endif %}。
+  {% if not competes and not has_median %}{{ words.text("median_time") }}は未到達であった。{% endif %}{% endif %}
+  {% if test and test.is_dependable %}{{ words.text("test_name") }}による群間比較では**{{ test.p }}**であった。{% endif %}
   {{ words.text("untested") }}
 results: |
-  {{ r.n | counted("例") }}のうち{{ r.n_events | counted("例") }}にイベント（{{ event_name }}）{% if competes %}、{{ r.n_competing | counted("例") }}に競合イベント{% endif %}を認めた（{{ ref("curves") }}）。
-  {% if r.median_follow_up is defined_number %}追跡期間中央値は{{ follow_up }}であった。{% endif %}
-  {% if is_worded %}{% if has_median %}無イベント期間の中央値は、{{ words.text("medians") }}であった。{% elif not competes %}無イベント期間の中央値は未到達であった。{% endif %}
-  {% for place in known[:3] %}{{ moments[place] }}の{{ words.text("measure") }}は、{{ words.text("readings", place=place) }}であった。{% endfor %}
-  {% else %}各群の結果を{{ ref("groups") }}に示す。{% endif %}
-  {% if test and test.is_dependable %}{{ words.text("test_name") }}による群間比較では{{ test.p }}（χ² = {{ test.statistic | fixed(2) }}、自由度{{ test.df }}{% if test.p_permutation is defined_number %}、並べ替え検定を併用{% endif %}）であった。{% endif %}
-  {% if limit and not several and r.groups[0].restricted_mean.estimate is defined_number %}{{ limit }}までの境界内平均無イベント期間は{{ r.groups[0].restricted_mean | amount(spec.time) }}であった。{% endif %}
-  {% for each in r.comparisons if is_worded and each.restricted_mean_difference.estimate is defined_number %}{{ limit }}までの境界内平均無イベント期間の差
-  （「{{ each.name }}」−「{{ each.reference }}」）は{{ each.restricted_mean_difference | amount(spec.time) }}であった。{% endfor %}
+  {% if r.median_follow_up is defined_number %}追跡期間中央値は{{ follow_up }}で、{% else %}追跡期間中、{% endif %}{{ r.n | counted("例") }}中{{ r.n_events | counted("例") }}
+  {% if is_death %}が死亡した{% else %}に{{ words.text("the_event") }}{% if competes %}、{{ r.n_competing | counted("例") }}に競合イベント{% endif %}を認めた{% endif %}（{{ ref("curves") }}）。
+  {% if is_worded %}{% if has_median %}{{ words.text("median_time") }}は、{{ words.text("medians") }}であった。{% elif not competes %}{{ words.text("median_time") }}は未到達であった。{% endif %}
+  {% for place in known[:3] %}{{ moments[place] }}{% if loop.first %}の{{ words.text("measure") }}は{% else %}では{% endif %}、{{ words.text("readings", place=place) }}であった。{% endfor %}
+  {% else %}{{ spec.by | label }}で層別した結果を{{ ref("groups") }}に示す。{% endif %}
+  {% if test and test.is_dependable %}{{ spec.by | label }}による群間比較では{{ test.p }}であった（{{ words.text("test_name") }}、χ² = {{ test.statistic | fixed(2) }}、自由度{{ test.df }}{% if test.p_permutation is defined_number %}、並べ替え検定を併用{% endif %}）。{% endif %}
+  {{ words.text("untested") }}
+  {% if limit and not several and r.groups[0].restricted_mean.estimate is defined_number %}{{ limit }}までの{{ words.text("mean_time") }}は{{ r.groups[0].restricted_mean | amount(spec.time) }}であった。{% endif %}
+  {% for each in r.comparisons if is_worded and each.restricted_mean_difference.estimate is defined_number %}{{ limit }}までの{{ words.text("mean_time") }}の差
+  （{{ named[each.name] }}−{{ named[each.reference] }}）は{{ each.restricted_mean_difference | amount(spec.time) }}であった。{% endfor %}
   {{ words.text("rounded") }}
 methods: |
-  {{ words.text("event") }}をイベントと定義した。
-  {% if competes %}累積発生率は、「{{ r.competing }}」を競合イベントとしてAalen–Johansen法で推定し、各時点の{{ level }}信頼区間はデルタ法による分散と二重対数変換を用いて求めた。
-  {% else %}無イベント率はKaplan–Meier法で推定し、各時点の{{ level }}信頼区間はGreenwoodの式と二重対数変換を用いて求めた。
-  中央値の信頼区間にはBrookmeyer–Crowley法を用いた。{% endif %}
+  {% if competes %}{{ words.text("probability") }}は、「{{ r.competing }}」を競合イベントとしてAalen–Johansen法{{ cite("aalen1978") }}で推定した。
+  累積発生率の{{ level }}信頼区間は、デルタ法による分散と二重対数変換を用いて算出した。
+  {% else %}{{ words.text("probability") }}はKaplan–Meier法{{ cite("kaplan1958") }}で推定した。
+  各時点の{{ level }}信頼区間はGreenwoodの式と二重対数変換により{% if has_median %}、中央値の信頼区間はBrookmeyer–Crowley法{{ cite("brookmeyer1982") }}により{% endif %}算出した。{% endif %}
   {% if spec.entry %}遅延登録（左側切断）を考慮し、各対象は{{ spec.entry | label }}より後にのみリスク集合に含めた。{% endif %}
-  {% if test and test.is_dependable %}{{ spec.by | label }}による群間比較には{{ words.text("test_name") }}を用いた。{% endif %}
-  {% if test and test.p_permutation is defined_number %}対象数またはイベント数の少ない群があるため、χ²近似によるp値と、ログランクスコアの並べ替え検定（{{ permutations }}回）によるp値のうち大きい方を示した。{% endif %}
-  {% if limit %}境界内平均無イベント期間（RMST）は{{ limit }}までのKaplan–Meier曲線下面積とし、信頼区間は正規近似で求めた。{% endif %}
-  {% if r.median_follow_up is defined_number %}追跡期間中央値は逆Kaplan–Meier法で推定した。{% endif %}
+  {% if test and test.is_dependable %}{{ spec.by | label }}による群間比較には{{ words.text("test_name") }}{{ cite("gray1988" if competes else "peto1972") }}を用いた。{% endif %}
+  {% if test and test.p_permutation is defined_number %}対象数またはイベント数の少ない群があったため、χ²近似とログランクスコアの並べ替え検定（{{ permutations }}回）のp値のうち大きいほうを採用した。{% endif %}
+  {% if limit %}{{ words.text("mean_time") }}（RMST）{{ cite("royston2013b") }}は{{ limit }}までのKaplan–Meier曲線下面積とし、信頼区間は正規近似で算出した。{% endif %}
+  {% if r.median_follow_up is defined_number %}追跡期間中央値は逆Kaplan–Meier法{{ cite("schemper1996") }}で推定した。{% endif %}
 assumptions: |
-  各{{ subject("行") }}は互いに独立で、打ち切られた対象の予後は観察を続けた対象と変わらないと仮定している。
+  各{{ subject("症例") }}は互いに独立で、打ち切られた対象の予後は観察を続けた対象と変わらないと仮定している。
   {% if several %}群は追跡開始時に決まっている必要がある。治療への反応など後から決まる群は、それまでイベントがなかった分だけ有利に見える。
   群間比較は他の変数で調整していない。{% endif %}
   {% if spec.entry %}遅延登録があるため、各曲線は、その群の最初の登録時点までイベントがなかったことを条件とする推定値である。{% endif %}
 key:
   reading: '{{ moments[known[0]] }}の{{ words.text("measure") }}{% if several %}（{{ group.name }}）{% endif %}'
-  median: '無イベント期間中央値{% if several %}（{{ group.name }}）{% endif %}'
+  median: '{{ "生存" if is_death else "無イベント" }}期間中央値{% if several %}（{{ group.name }}）{% endif %}'
   test: '{{ words.text("test_name") }}のp値'
   events: イベント数
   follow_up: 追跡期間中央値
@@ -75,7 +81,7 @@ column:
   so_far: '{{ words.text("measure") }}'
 table:
   groups:
-    caption: '{{ "追跡終了時の転帰" if competes else "イベント数と無イベント期間中央値" }}。'
+    caption: '{{ "追跡終了時の転帰" if competes else "死亡数と生存期間中央値" if is_death else "イベント数と無イベント期間中央値" }}。'
     note: |
       イベントは{{ words.text("event") }}。
       {% if not competes %}未到達は、曲線またはその信頼限界が50%まで下がらなかったことを示す。{{ words.text("rounded") }}{% endif %}
@@ -86,7 +92,7 @@ table:
       {% if has_unknown %}その群の最終追跡時点より後は推定できない。{% endif %}
       {% if has_extreme %}0%や100%の推定値にも不確かさはあるが、二重対数変換による信頼区間は求められない。{% endif %}
   restricted:
-    caption: "{{ limit }}までの境界内平均無イベント期間。"
+    caption: '{{ limit }}までの{{ words.text("mean_time") }}。'
     note: |
       この期間のうち、イベントなく過ごした時間の平均である。
       {% if spec.entry %}各群の最初の登録より前の期間は、イベントなしとして数える。{% endif %}
@@ -99,7 +105,7 @@ table:
 figure:
   curves:
     caption: |
-      {% if spec.by %}{{ spec.by | label }}別の{% endif %}{{ "累積発生率" if competes else "Kaplan–Meier曲線" }}。
+      {% if spec.by %}{{ spec.by | label }}で層別した{% endif %}{{ "累積発生率" if competes else "Kaplan–Meier曲線" }}。
       イベントは{{ words.text("event") }}{% if competes %}、競合イベントは「{{ r.competing }}」{% endif %}。
       {% if has_bands %}網掛けは各時点の{{ level }}信頼区間を示す。{% else %}曲線を見分けやすくするため、信頼区間は省いた。{% endif %}
       {% if r.times_rounded_to %}個人の時間が読み取れないよう、推定値は{{ r.times_rounded_to | amount(spec.time) }}ごとにのみ描き、打ち切りの印は省いた。
@@ -107,13 +113,13 @@ figure:
       {% if test and test.is_dependable %}{{ words.text("test_name") }}、{{ test.p }}。{% endif %}
     alt: |
       {{ spec.time | label }}に対する{{ words.text("measure") }}の階段状の曲線。下にat risk数を示す。
-      {% for group in r.groups %}{% if several %}「{{ group.name }}」では{% endif %}{{ group.n | counted("例") }}中{{ group.n_events | counted("例") }}にイベントが発生した。{% endfor %}
+      {% for group in r.groups %}{% if several %}{{ named[group.name] }}では{% endif %}{{ group.n | counted("例") }}中{{ group.n_events | counted("例") }}にイベントが発生した。{% endfor %}
 lesson:
   censoring: |
     イベントを観察しないまま追跡が終わることを**打ち切り**という。分かるのは、その時点までイベントがなかったことだけである。
     それも情報なので、打ち切られた人は追跡されていた間は**リスク集合**に数え、その後は除く。
   steps: |
-    曲線が動くのはイベントが起きた時点だけである。その最初の時点では、リスク集合{{ first.at_risk | counted("例") }}のうち{{ first.events | counted("例") }}にイベントが起きた。
+    曲線が動くのはイベントが起きた時点だけである。その最初の時点では、リスク集合{{ first.at_risk | counted("例") }}中{{ first.events | counted("例") }}にイベントが起きた。
     {% if competes %}イベントが起こりうるのは、どのイベントもまだ起きていない人に限られる。そこで、直前までどのイベントもない確率$S$に、
     リスク集合$n$のうちイベントが起きた割合$d/n$を掛けて足していく。
 
@@ -158,7 +164,7 @@ finding:
     seen: |
       遅延登録のため、{% if several %}「{{ group.name }}」では{% endif %}リスク集合が{{ group.fewest_early | counted("例") }}しかない時点でイベントが起きている。
     why: その後どれだけ登録が増えても、この大きな段差が以後の曲線全体に影響する。
-    fix: "曲線の起点を遅らせる。その時点までに追跡が終わる行を`exclude`で除き、`formula`で`entry`をその時点まで引き上げる。"
+    fix: "曲線の起点を遅らせる。その時点までに追跡が終わる例を`exclude`で除き、`formula`で`entry`をその時点まで引き上げる。"
   crossing_curves:
     title: 曲線が交差している
     seen: 「{{ names[0] }}」の経過は「{{ names[1] }}」より初期には良好で、後期には不良である。どちらの差も偶然では説明しにくい。

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from typing import Literal
 
 from statreport.analyses.compare import charts, tables
 from statreport.analyses.compare.result import Compared, GroupDifference, Measure
@@ -9,6 +10,7 @@ from statreport.analyses.compare.spec import CompareSpec
 from statreport.document.blocks import Block, KeyNumber, Text
 from statreport.document.wording import Words
 from statreport.engine.analysis import Chapter
+from statreport.evaluation.groups import affirms, event_name, standing_alone
 from statreport.stats.distributions import critical_value
 
 _MOST_NAMED = 3
@@ -22,7 +24,7 @@ def report(spec: CompareSpec, result: Compared, words: Words) -> Chapter:
     stated = [_stated(found, measure, words) for found in result.comparisons]
     estimates = sorted((found.value(measure) for found in result.comparisons), key=lambda value: value.estimate)
     words = words.given(
-        differences=words.text("differences", stated=stated),
+        differences=words.text("differences", stated=stated, direction=_direction(result, words)),
         is_long=len(stated) > _MOST_NAMED,
         extremes=(estimates[0], estimates[-1]),
         overall=words.text("overall"),
@@ -49,17 +51,20 @@ def report(spec: CompareSpec, result: Compared, words: Words) -> Chapter:
 def _with_facts(spec: CompareSpec, result: Compared, names: list[str], words: Words) -> Words:
     units = {words.unit(column) for column in spec.measured} - {""}
     unit = words.plain("steps") if result.scale else units.pop() if len(units) == 1 else ""
-    overall, measure = result.overall, result.measure
+    overall, measure, outcome = result.overall, result.measure, spec.measured[-1]
     test = overall and (overall.counts or (overall.means if measure == "mean_difference" else overall.ranks))
     values = [found.value(measure) for found in result.comparisons]
     means_bases = [found.means_basis for found in result.comparisons]
     ranks_bases = [found.ranks_basis for found in result.comparisons]
+    positive = result.positive or ""
     leading = means_bases if measure == "mean_difference" else ranks_bases
     return words.given(
         spec=spec,
         r=result,
         names=names,
-        outcome=words.label(spec.measured[-1]),
+        groups=[] if spec.paired else list(map(words.group, standing_alone(spec.by or "", names, words))),
+        event=event_name(outcome, positive, words) if affirms(outcome, positive, words) else "",
+        outcome=words.label(outcome),
         is_paired=bool(spec.paired),
         is_several=len(values) > 1,
         by_median=measure == "shift",
@@ -86,6 +91,15 @@ def _disagrees(found: GroupDifference, measure: Measure, confidence: float) -> b
     if math.isnan(value.low) or math.isnan(found.p):
         return False
     return value.excludes(0.5 if measure == "superiority" else 0) != (found.p < 1 - confidence)
+
+
+def _direction(result: Compared, words: Words) -> Literal["higher", "lower"] | None:
+    """Of the second of two groups, where both the interval and the test show one."""
+    found, *others = result.comparisons
+    value = found.value(result.measure)
+    if others or result.scale or not (value.excludes(0) and found.p < 1 - words.confidence):
+        return None
+    return "higher" if value.estimate > 0 else "lower" if value.estimate < 0 else None
 
 
 def _stated(found: GroupDifference, measure: Measure, words: Words) -> Text:

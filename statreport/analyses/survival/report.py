@@ -1,6 +1,7 @@
 """The sentences and key numbers of survival curves."""
 
 import math
+import re
 
 from statreport.analyses.survival import tables
 from statreport.analyses.survival.charts import MOST_BANDS, curves_plot
@@ -11,11 +12,13 @@ from statreport.document import units
 from statreport.document.blocks import KeyNumber
 from statreport.document.wording import Words
 from statreport.engine.analysis import Chapter
-from statreport.evaluation.groups import event_name, says_yes
+from statreport.evaluation.groups import affirms, event_name, standing_alone
 from statreport.stats.log_rank import PERMUTATIONS
 from statreport.stats.survival_curves import FEWEST_FOR_MEAN
 
 _MOST_WORDED = 3  # groups
+# To be free of such an event is to survive.
+_DEATH = re.compile(r"(all-cause )?(death|dead|died|deceased)( from any cause)?|(全|総)?死亡", re.IGNORECASE)
 
 
 def report(spec: SurvivalSpec, result: SurvivalCurves, words: Words) -> Chapter:
@@ -23,12 +26,15 @@ def report(spec: SurvivalSpec, result: SurvivalCurves, words: Words) -> Chapter:
     known = [i for i in range(len(spec.at)) if not any(math.isnan(g.at[i].value.estimate) for g in groups)]
     medians = {group.name: group.median for group in groups if group.median}
     has_median = any(not math.isnan(median.estimate) for median in medians.values())
+    event, names = event_name(spec.outcome, result.event, words), [group.name for group in groups]
     words = words.given(
         r=result,
         spec=spec,
         competes=bool(spec.competing),
-        says_yes=says_yes(result.event),
-        event_name=event_name(spec.outcome, result.event, words),
+        says_yes=affirms(spec.outcome, result.event, words),
+        event_name=event,
+        is_death=bool(_DEATH.fullmatch(event)) and not spec.competing,
+        named=dict(zip(names, map(words.group, standing_alone(spec.by, names, words)), strict=True)) if spec.by else {},
         several=len(groups) > 1,
         is_worded=len(groups) <= _MOST_WORDED,
         test=result.log_rank or result.gray,

@@ -32,7 +32,7 @@ differences: |
   {% if is_paired %}From {{ names[0] }} to {{ names[1] }},
   {% if r.kind == "yes_no" %}the proportion with “{{ r.positive }}” changed by
   {% elif by_median %}the Hodges–Lehmann shift was{% else %}the mean change was{% endif %} {{ stated[0] }}.
-  {% elif direction %}{% if r.kind == "yes_no" %}The risk of {{ words.text("risk_of") }} was{% elif by_median %}{{ outcome }} tended to be{% else %}The mean {{ outcome }} was{% endif %}
+  {% elif direction %}{% if r.kind == "yes_no" %}The risk of {{ words.text("risk_of") }} was{% elif by_median %}{{ outcome }} tended to be{% else %}The mean of {{ outcome }} was{% endif %}
   {{ direction }} in {{ groups[1] }} than in {{ groups[0] }}, with a {{ "Hodges–Lehmann shift" if by_median else "difference" }} of {{ stated[0] }}.
   {% else %}Compared with {{ groups[0] }},
   {% if r.kind == "yes_no" %}the difference in the risk of {{ words.text("risk_of") }}
@@ -53,7 +53,7 @@ caveats: |
   {% if lacks_interval %}Where no interval is given, the values are too few or too uniform for a dependable one.{% endif %}
   {% if disagrees %}The interval and the p-value come from different methods, and here only one of them points to a difference.{% endif %}
 lead: |
-  {% if is_long %}{{ outcome }} was compared between {{ groups[0] }} and {{ names | length - 1 }} other groups.
+  {% if is_long %}We compared {{ outcome }} between {{ groups[0] }} and {{ names | length - 1 }} other groups.
   The estimates ({{ measure_name }}{% if units.get(r.measure) %}, {{ units[r.measure] }}{% endif %}) ranged from {{ extremes[0] }} to {{ extremes[1] }}.
   {% else %}{{ differences }}{% endif %}
   {% if r.scale and is_paired %}The level rose in {{ r.changes.n_higher | counted("pairs") }}, fell in {{ r.changes.n_lower }} and stayed the same in {{ r.changes.n_same }}.{% endif %}
@@ -72,7 +72,7 @@ figure:
   comparison:
     caption: |
       {{ words.text("title") }}.
-      (a) {% if r.kind == "yes_no" %}The proportion with “{{ r.positive }}”, with its {{ level }} confidence interval.
+      (a) {% if r.kind == "yes_no" %}{{ words.text("axis.risk") }}, with its {{ level }} confidence interval.
       {% elif r.kind == "scale" %}The proportion at each level, from left to right: {{ r.scale | list | listed }}.
       {% elif is_paired and words.points %}Each thin line is one {{ noun("pairs", 1) }}, and the thick line joins the {{ "medians" if by_median else "means" }}.
       {% else %}{% if words.points %}Each point is one {{ noun("patients", 1) }}.{% endif %}
@@ -92,7 +92,7 @@ column:
   sized: "{{ name }} (n = {{ n }})"
   mean: Mean (SD)
   median: Median (IQR)
-  positive: With “{{ r.positive }}”
+  positive: '{% if event and not is_paired %}Events{% else %}With “{{ r.positive }}”{% endif %}'
   risk: Proportion ({{ level }} CI)
   measure: Comparison
 table:
@@ -113,8 +113,8 @@ table:
       {% if "uneven" in ranks_bases %}†The groups differ in spread, so the p-value and interval are from the Brunner–Munzel method.{% endif %}
       {% if is_several %}The intervals are not adjusted for the number of comparisons. {{ overall }}{% endif %}
 methods: |
-  {% if is_paired %}{{ names[1] }} was compared with {{ names[0] }} within each {{ noun("pairs", 1) }}
-  {%- else %}{{ outcome }} was compared by {{ spec.by | label }}, with {{ groups[0] }} as the reference{% endif %}
+  {% if is_paired %}We compared {{ names[1] }} with {{ names[0] }} within each {{ noun("pairs", 1) }}
+  {%- else %}We compared {{ outcome }} by {{ spec.by | label }}, with {{ groups[0] }} as the reference{% endif %}
   {%- if r.n_dropped %}, excluding {{ noun("pairs" if is_paired else "patients") }} with a missing value{% endif %}.
   {% if r.kind == "numbers" and not by_median and "standard" not in means_bases %}The {{ "mean change" if is_paired else "difference in means" }} was estimated.
   {% elif r.kind == "numbers" and "standard" in means_bases %}
@@ -143,9 +143,9 @@ methods: |
   Tests were two-sided, and the confidence level was {{ level }}.
   {% if spec.patient %}No {{ spec.patient | label }} appeared more than once.{% else %}The {{ noun("pairs" if is_paired else "patients") }} were taken to be independent of each other.{% endif %}
 paper: |
-  {% if is_paired %}{{ names[0] }} and {{ names[1] }} were compared{% else %}{{ outcome }} was compared by {{ spec.by | label }}{% endif %}
-  in {{ r.n | counted("pairs" if is_paired else "patients") }}{% if r.n_dropped %}, after the exclusion of {{ r.n_dropped }} with a missing value{% endif %} ({{ ref("comparison") }}).
-  {% if r.kind == "yes_no" %}{% if is_paired %}The number with “{{ r.positive }}” was{% elif event %}{{ event }} was recorded in{% else %}{{ outcome }} was “{{ r.positive }}” in{% endif %}
+  The comparison of {% if is_paired %}{{ names[0] }} and {{ names[1] }}{% else %}{{ outcome }} by {{ spec.by | label }}{% endif %}
+  included {{ r.n | counted("pairs" if is_paired else "patients") }}{% if r.n_dropped %}, after the exclusion of {{ r.n_dropped }} with a missing value{% endif %} ({{ ref("comparison") }}).
+  {% if r.kind == "yes_no" %}{% if is_paired %}The number with “{{ r.positive }}” was{% elif event %}{{ event }} occurred in{% else %}The outcome was “{{ r.positive }}” in{% endif %}
   {% else %}The {{ "mean" if r.measure == "mean_difference" else "median" }} was{% endif %}
   {% for g in r.groups %}{% set spaced = (" " if unit and unit != "%" else "") ~ unit %}
   {% if r.kind == "yes_no" %}{{ g.n_positive }} of {{ g.n }} ({{ g.risk | point }}){% elif r.scale %}“{{ g.median }}”

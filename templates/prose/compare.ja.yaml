@@ -87,7 +87,7 @@ column:
   sized: "{{ name }}（n = {{ n }}）"
   mean: 平均値（標準偏差）
   median: 中央値（四分位範囲）
-  positive: 「{{ r.positive }}」の数
+  positive: '{% if event and not is_paired %}{{ event }}あり{% else %}「{{ r.positive }}」の数{% endif %}'
   risk: 割合（{{ level }}信頼区間）
   measure: 比較
 table:
@@ -198,18 +198,18 @@ finding:
     title: 例数がごく少ない
     seen: |
       {% if is_paired %}解析対象は{{ n | counted("例") }}のみである。
-      {% else %}{{ names | map("group") | listed }}は{{ fewest | counted("例") }}に満たない。{% endif %}
+      {% else %}{{ names | map('group') | listed }}は{{ fewest | counted("例") }}に満たない。{% endif %}
     why: この例数では分布のばらつきや形がほとんど分からず、よほど大きな差でなければ検出できない。
     fix: "{% if not is_paired %}`variables`の`levels`で群を併合するか、{% endif %}例数を増やす。あるいは検定を行わず、値のみを報告する。"
   no_spread:
     title: 値にばらつきがない
     seen: |
       {% if is_paired %}変化量がすべて同じである。
-      {% else %}{{ names | map("group") | listed }}では、{{ outcome | label }}の値がすべて同じである。{% endif %}
+      {% else %}{{ names | map('group') | listed }}では、{{ outcome | label }}の値がすべて同じである。{% endif %}
     why: 測定限界、研究計画で定めた値、入力の誤りなどが考えられる。t分布に基づく信頼区間は、この平均値に誤差がないものとして計算されるか、算出できない。
     fix: "データを確認する。とりうる値が数種類に限られる場合は`ordered: true`を加える。"
   empty_groups:
     title: 解析できるデータのない群がある
-    seen: "{{ names | map("group") | listed }}は、欠測のため全例が除外された。"
+    seen: "{{ names | map('group') | listed }}は、欠測のため全例が除外された。"
     why: 比較は残りの群のみを対象とし、{{ reference | group }}を基準としている。
     fix: データを確認するか、対象とする群を`where:`で指定する。

@@ -54,7 +54,7 @@ data:
   recoded: "`{{ text }}` was read as {% if to is none %}missing{% else %}`{{ to }}`{% endif %} in {{ places | listed }}."
   place: "{{ change.column | label }} ({{ change.count }} {{ 'value' if change.count == 1 else 'values' }})"
   condition: |
-    {{ column | label }} is
+    {{ column | label }} was
     {% if labels %}{{ labels | join(" or ") }}
     {% elif low is none %}at most {{ high | amount(column) }}
     {% elif high is none %}at least {{ low | amount(column) }}

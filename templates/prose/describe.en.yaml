@@ -71,7 +71,7 @@ withheld: |
   {% if "few_uneven" in bases %}No rank test was done where a small group and another differed in spread.{% endif %}
 methods: |
   {% if summaries %}Continuous characteristics were summarised by
-  {% if "mean" in summaries %}the mean and standard deviation{% endif %}{% if summaries | length == 2 %} or by {% endif %}{%
+  {% if "mean" in summaries %}the mean and standard deviation{% endif %}{% if summaries | length == 2 %} and by {% endif %}{%
   if "median" in summaries %}the median and quartiles{% endif %}{% if "categorical" in kinds %}, and categorical ones by{% endif %}
   {%- else %}Characteristics were summarised by{% endif %}
   {%- if "categorical" in kinds %} counts and percentages{% if by_row %} across the groups{% endif %}{% endif %}.

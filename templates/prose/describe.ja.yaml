@@ -64,7 +64,7 @@ withheld: |
   {% if "skewed" in bases %}分布の歪みが大きく例数も不均衡な項目では、平均値の差を検定しなかった。{% endif %}
   {% if "few_uneven" in bases %}少数例の群があり、群間でばらつきが異なる項目では、順位検定を行わなかった。{% endif %}
 methods: |
-  背景因子{% if summaries %}のうち、連続変数は{% if "mean" in summaries %}平均値（標準偏差）{% endif %}{% if summaries | length == 2 %}または{% endif %}
+  背景因子{% if summaries %}のうち、連続変数は{% if "mean" in summaries %}平均値（標準偏差）{% endif %}{% if summaries | length == 2 %}および{% endif %}
   {% if "median" in summaries %}中央値（四分位範囲）{% endif %}で{% if "categorical" in kinds %}、カテゴリ変数は{% endif %}{% else %}は{% endif %}
   {% if "categorical" in kinds %}度数（{% if by_row %}カテゴリごとの各群の{% endif %}割合）で{% endif %}示した。
   {% if r.n_complete != r.n %}欠測は項目ごとに除外した。{% endif %}

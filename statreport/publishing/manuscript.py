@@ -60,9 +60,9 @@ class Paper:
     def _methods(self) -> Iterator[Block]:
         said: set[str] = set()
         for analysis in self._analyses:
-            # Which patients an analysis took is said of each, even in the same words.
-            said -= set(map(plain, _limits(analysis)))
             blocks = _with_role(analysis, "methods")
+            # Which patients an analysis took is said of each, even in the same words.
+            said -= set(map(plain, _limits(analysis, blocks)))
             yield from self._without(said, blocks)
             said |= set(map(plain, _sentences(blocks)))
         yield from self.words.blocks("software", version=VERSION)
@@ -106,7 +106,7 @@ class Paper:
 
     def _of_analysis(self, analysis: Section, mentions: Mentions) -> list[Block]:
         told = list(rewritten(tuple(_told(analysis)), _unemphasised))
-        if (limits := _limits(analysis)) and isinstance(told[0], Paragraph):
+        if (limits := _limits(analysis, _with_role(analysis, "methods")[:1])) and isinstance(told[0], Paragraph):
             told[0] = Paragraph(joined([*limits, told[0].text], self.words.space))
         subgroups = [b for b in analysis.blocks if isinstance(b, Section) and b.id == f"{analysis.id}-subgroups"]
         blocks = mentions.citing(told, numbered_in(b for b in analysis.blocks if b not in subgroups))
@@ -151,11 +151,11 @@ def _told(analysis: Section) -> list[Block]:
     return _with_role(analysis, "results") or [*setting, lead]
 
 
-def _limits(analysis: Section) -> list[Text]:
-    """The sentences on which rows an analysis took, which are those that its opening note shares with its Methods."""
+def _limits(analysis: Section, methods: Iterable[Block]) -> list[Text]:
+    """The sentences on which rows an analysis took, which are those that its opening note shares with `methods`."""
     noted = _sentences(block for block in analysis.blocks if isinstance(block, Paragraph) and block.role == "note")
-    methods = set(map(plain, _sentences(_with_role(analysis, "methods"))))
-    return [sentence for sentence in noted if plain(sentence) in methods]
+    stated = set(map(plain, _sentences(methods)))
+    return [sentence for sentence in noted if plain(sentence) in stated]
 
 
 def _sentences(blocks: Iterable[Block]) -> list[Text]:

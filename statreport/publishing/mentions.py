@@ -1,13 +1,17 @@
 """Has a manuscript's text cite each of its tables and figures, in the order of their numbers."""
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
+from math import inf
 
-from statreport.document.blocks import Block, Figure, Paragraph, Span, Table, Text, plain
+from statreport.document.blocks import Block, Figure, Paragraph, Span, Table, Text, blocks_in, plain
 from statreport.document.wording import Words
 from statreport.publishing.sentences import joined, sentences_of
 
 _MOST_LISTED = 3  # of one kind; more are given as a range
+_DECIMAL, _SEVERAL = re.compile(r"(?<![<>]\s)\b\d+\.\d+"), 2
 
 
 def labels_of(parts: Sequence[Table | Figure], words: Words) -> list[str]:
@@ -29,35 +33,46 @@ class Mentions:
         return [part.id for part in self._up_to({id})] == [id]
 
     def citing(self, blocks: Sequence[Block], ids: Collection[str]) -> list[Block]:
-        """The blocks, citing these parts: where they name them already, or else after their first interval."""
-        level = self._words.plain("interval_mark")
-        cut = {at: sentences_of(block.text) for at, block in enumerate(blocks) if isinstance(block, Paragraph)}
-        place = None
-        sentences = [(at, position, sentence) for at in cut for position, sentence in enumerate(cut[at])]
-        for at, position, sentence in sentences:
-            if not self._take_in_order(sentence):
-                break
-            place = at, position
-            if level in plain(sentence).replace("\u00a0", " "):
-                break
-        if not (due := self._up_to(ids)):
-            return list(blocks)
+        """The blocks, citing these parts. A sentence of their own comes first for any that can go in no other."""
+        due = self._up_to(ids)
         self._waiting = [part for part in self._waiting if part not in due]
-        labels = labels_of(due, self._words)
-        if place is None:
-            return [*self._words.blocks("shown", labels=labels), *blocks]
-        at, position = place
-        cut[at][position] = self._with_labels(cut[at][position], labels)
-        return [*blocks[:at], Paragraph(joined(cut[at], self._words.space)), *blocks[at + 1 :]]
+        cut = {at: sentences_of(block.text) for at, block in enumerate(blocks) if isinstance(block, Paragraph)}
+        homes = [(at, position) for at in cut for position in range(len(cut[at]))]
+        sentences = [cut[at][position] for at, position in homes]
+        added = self._placed(blocks_in(due, Table), sentences) | self._placed(blocks_in(due, Figure), sentences)
+        opening: list[Block] = []
+        for number in set(added.values()):
+            labels = labels_of([part for part in due if added.get(part.id) == number], self._words)
+            if number < 0:
+                opening = self._words.blocks("shown", labels=labels)
+            else:
+                at, position = homes[number]
+                cut[at][position] = self._with_labels(sentences[number], labels)
+        space = self._words.space
+        return [*opening, *(Paragraph(joined(cut[at], space)) if at in cut else b for at, b in enumerate(blocks))]
 
-    def _take_in_order(self, sentence: Text) -> bool:
-        """Ticks off what a sentence cites, unless it cites a part before its turn."""
-        for span in sentence:
-            if span.kind == "ref" and (due := self._up_to({span.target})):
-                if len(due) > 1:
-                    return False
-                self._waiting.remove(due[0])
-        return True
+    def _placed(self, parts: Sequence[Table | Figure], sentences: Sequence[Text]) -> dict[str, int]:
+        """The sentence that is to end with each part of one kind, or -1. A part that is named in its turn has none."""
+        added = {}
+        latest = (len(sentences) - 1, inf)  # a place is a sentence and a span in it, or its end
+        for part in reversed(parts):
+            places = ((n, at) for n, text in enumerate(sentences) for at, s in enumerate(text) if s.target == part.id)
+            named = next(places, None)
+            if named and named < latest:
+                latest = named
+            else:
+                added[part.id] = min(self._quoting(part, sentences), latest[0] - (latest[1] < inf))
+                latest = (added[part.id], inf)
+        return added
+
+    def _quoting(self, part: Table | Figure, sentences: Sequence[Text]) -> int:
+        """The first sentence that quotes several of a part's numbers, else the first with an interval, else the last."""
+        cells = (plain(cell) for row in part.rows for cell in row.cells) if isinstance(part, Table) else [part.alt]
+        own, mark = set(_DECIMAL.findall(" ".join(cells))), self._words.plain("interval_mark").split()
+        texts = [plain(sentence) for sentence in sentences]
+        quoting = (n for n, text in enumerate(texts) if len(own.intersection(_DECIMAL.findall(text))) >= _SEVERAL)
+        with_interval = (n for n, text in enumerate(texts) if all(word in text for word in mark))
+        return next(chain(quoting, with_interval), len(texts) - 1)
 
     def _up_to(self, ids: Collection[str]) -> list[Table | Figure]:
         """The waiting parts with these ids, and those of their kind with a lower number."""

@@ -13,6 +13,8 @@ from statreport.writers.mathml import mathml
 
 _COMBINING = {"^": "\u0302", "¯": "\u0304", "―": "\u0304", "~": "\u0303"}
 _SPACED, _BINARY = set("=<>≤≥≈"), set("+−×")
+_WIDE = ("1em", "2em")  # spaces that part two equations
+_FUNCTIONS = ("log", "ln", "exp")
 
 
 @dataclass(frozen=True)
@@ -60,16 +62,19 @@ def _unstyled(run: Run) -> str:
 def _of_math(element: Element) -> list[Run]:
     parts = [_of_math(child) for child in element]
     if element.tag in ("mrow", "mtd"):
-        for at, (child, after) in enumerate(pairwise(element)):
-            # Without brackets, a factor after a fraction would read as part of its denominator.
-            if child.tag == "mfrac" and after.tag != "mspace" and after.text not in {*_SPACED, *_BINARY, *",.)]"}:
+        for at, child in enumerate(element):
+            # Without brackets, a factor or a function beside a fraction would read as part of it.
+            if child.tag == "mfrac" and not all(map(_separates_terms, [*element[:at][-1:], *element[at + 1 :][:1]])):
                 parts[at] = [Run("("), *parts[at], Run(")")]
+        for at, (child, after) in enumerate(pairwise(element)):
+            if child.text in _FUNCTIONS and parts[at + 1][:1] != [Run("(")] and after.tag != "mspace":
+                parts[at].append(Run(" "))
     text = element.text or ""
     match element.tag, parts:
         case "mi", []:
             return [Run(text, "emphasis" if len(text) == 1 and element.get("mathvariant") != "normal" else "")]
         case "mspace", []:
-            return [Run("\u2003" if element.get("width") in ("1em", "2em") else " ")]
+            return [Run("\u2003" if element.get("width") in _WIDE else " ")]
         case _, []:
             return [Run(f" {text} " if text in _SPACED else text)]
         case "msub" | "munder", [base, below]:
@@ -85,6 +90,10 @@ def _of_math(element: Element) -> list[Run]:
         case "msqrt", _:
             return [Run("√"), *_grouped([run for part in parts for run in part])]
     return [run for part in parts for run in part]
+
+
+def _separates_terms(element: Element) -> bool:
+    return element.get("width") in _WIDE or element.text in {*_SPACED, *_BINARY, *",.()[]"}
 
 
 def _script(part: list[Run], script: Literal["sub", "super"]) -> Run:

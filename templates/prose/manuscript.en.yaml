@@ -14,7 +14,7 @@ account: |
   leaving {{ account.kept }} for analysis.{% endif %}
 citation: "[{{ numbers | join(',') }}]"
 credit: "Source of the data: {{ credit }}"
-# A table or figure is cited after the first sentence of its analysis that holds these words.
+# A table or figure whose numbers no sentence quotes is cited in the first sentence that holds these words.
 interval_mark: "{{ level }} CI"
 see: "({{ labels | join(', ') }})"
 range: "{{ first }} to {{ last }}"

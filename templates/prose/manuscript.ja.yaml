@@ -14,7 +14,7 @@ account: |
   を解析対象とした。
 citation: "[{{ numbers | join(',') }}]"
 credit: データの出典：{{ credit }}
-# A table or figure is cited after the first sentence of its analysis that holds these words.
+# A table or figure whose numbers no sentence quotes is cited in the first sentence that holds these words.
 interval_mark: "{{ level }}信頼区間"
 see: "（{{ labels | join('、') }}）"
 range: "{{ first }}〜{{ last }}"

@@ -30,6 +30,7 @@ from statreport.writers.word import as_word
 SPEC = """
 title: 血圧と年齢
 lang: ja
+show: all
 data: {columns: {年齢: [31, 42, 48, 55, 63, 70], 血圧: [140, 131, 133, 122, 119, 108]}}
 analyses: [{type: regression, outcome: 血圧, predictors: [年齢]}]
 """
@@ -43,14 +44,14 @@ def exported(tmp_path_factory):
     return folder / "study"
 
 
-def test_every_figure_and_table_is_exported_with_its_caption(exported):
+def test_with_nothing_folded_every_figure_and_table_is_exported_with_its_caption(exported):
     blocks = list(walk(analyse(exported.with_suffix(".yaml")).document.blocks))
     figures, tables = ([block for block in blocks if isinstance(block, kind)] for kind in (Figure, Table))
     assert figures and tables
     assert {path.name for path in exported.glob("[!.]*")} == {
         *(f"figure-{n + 1}.{kind}" for n in range(len(figures)) for kind in ("svg", "pdf", "png")),
         *(f"table-{n + 1}.csv" for n in range(len(tables))),
-        *("tables.docx", "captions.txt"),
+        *("manuscript.docx", "supplement.docx", "tables.docx", "captions.txt"),
     }
     word = docx.Document(exported / "tables.docx")
     captions = [paragraph.text.split()[0] for paragraph in word.paragraphs if paragraph.style.name == "Caption"]

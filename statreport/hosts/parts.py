@@ -146,8 +146,8 @@ def writer_of(report: HostedReport, placed: Placed) -> HostedWriter:
 
 
 def assets_of(writer: HostedWriter, blocks: Iterable[Block]) -> list[Asset]:
-    scripts = writer.all_scripts() if blocks_in(blocks, Explorer) else writer.scripts(())
-    return [_asset(writer.host_styles(), "css"), _asset(scripts, "js")]
+    always = [_asset(writer.host_styles(), "css"), _asset(writer.scripts(()), "js")]
+    return [*always, _asset(writer.all_scripts(), "js")] if blocks_in(blocks, Explorer) else always
 
 
 @cache

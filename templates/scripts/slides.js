@@ -17,7 +17,7 @@
     let [type, zoom] = [slide.querySelector(".sr-panels") ? TYPE.beside : TYPE.largest, ZOOM.largest];
     for (set(type, ZOOM.least); !fits() && type > TYPE.least; ) set(--type, ZOOM.least);
     if (!fits()) {
-      set(TYPE.scrolled, 1.4);
+      set(TYPE.scrolled, ZOOM.least);
       return slide.classList.add("sr-overfull");
     }
     for (set(type, zoom); !fits() && zoom > ZOOM.least; set(type, zoom)) zoom = Math.max(ZOOM.least, 0.96 * zoom);

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from statreport.building import cache
+from statreport.building.site import Site
 from statreport.building.specs import build_all
 
 SPEC = "data: data.csv\ntemplates: look\nanalyses:\n  - {id: fit, type: regression, outcome: y, predictors: [x]}\n"
@@ -52,6 +53,11 @@ def test_reused_charts_are_those_that_a_first_build_would_draw(project):
     with_cache = build(project)
     shutil.rmtree(project / cache.FOLDER)
     assert with_cache.output == build(project).output
+
+
+def test_only_a_page_that_goes_into_a_site_links_to_the_index(project):
+    (in_site,) = build_all([project / "study.yaml"], Site(project / "site"))
+    assert ['href="index.html"' in built.output.html for built in (in_site, build(project))] == [True, False]
 
 
 def test_a_changed_spec_is_noticed(project):

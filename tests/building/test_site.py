@@ -210,8 +210,8 @@ def test_a_broken_template_is_refused_at_its_line(name, content, place, capsys):
 def test_a_bug_in_one_report_does_not_stop_the_others(monkeypatch):
     from statreport.writers.html import HtmlWriter
 
-    failures = iter([lambda _: 1 / 0, HtmlWriter.page])
-    monkeypatch.setattr(HtmlWriter, "page", lambda writer: next(failures)(writer))
+    failures = iter([lambda *_: 1 / 0, HtmlWriter.page])
+    monkeypatch.setattr(HtmlWriter, "page", lambda *given: next(failures)(*given))
     with pytest.raises(ZeroDivisionError):
         main(["build", spec("a.yaml"), spec("b.yaml")])
     assert true_positives("b") == 90

@@ -95,7 +95,7 @@ def check_report():
 
     def check(page, anchor, label):
         assert "(R² 0.920)" in page.inner_text("body")
-        assert sorted(page.ours) == [(".cs", 200), (".js", 200)]
+        assert sorted(page.ours) == [(".cs", 200), (".js", 200), (".js", 200)]
         page.locator(f"p a[href$='#{anchor}']").first.click()
         assert page.url.endswith(f"#{anchor}")
         caption = " ".join(page.inner_text(f"#{anchor} figcaption").split())
@@ -142,6 +142,6 @@ def check_crowded():
         untouched = first.locator("[data-live]").all_inner_texts()
         check_explorer(page, second)
         assert first.locator("[data-live]").all_inner_texts() == untouched
-        assert sorted(page.ours) == [(".cs", 200), (".js", 200)]
+        assert sorted(page.ours) == [(".cs", 200), (".js", 200), (".js", 200)]
 
     return check

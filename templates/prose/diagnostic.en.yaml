@@ -338,7 +338,7 @@ methods: |
   Because some patients contributed several {{ rows }}, whole patients were resampled {{ resamples }} times
   {%- if batched %}, in {{ limits.batches }} randomly formed batches,{% endif %} to obtain effective sample sizes for score intervals and design effects for tests.
   {% elif spec.patient %}No patient was included more than once.
-  {% else %}Observations were assumed to be independent.{% endif %}
+  {% else %}{{ "Observations" if words.rows_are_people else noun("observations") | capitalize }} were assumed to be independent.{% endif %}
   {% if few_patients %}Where a group had fewer than {{ limits.patients }} patients, its effective size was reduced by the method of Korn and Graubard{{ cite("korn1998") }}.{% endif %}
 
   {% if not one_sided %}{{ "Higher" if "higher" in directions else "Lower" }} values were taken to indicate the {{ "event" if spec.horizon else "condition" }}{% if lower and "higher" in directions %}, except for {{ lower | listed }}{% endif %}.

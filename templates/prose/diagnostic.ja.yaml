@@ -323,7 +323,7 @@ methods: |
   同一患者から複数の{{ subject("観測値") }}が得られているため、患者{% if batched %}を無作為に分けた{{ limits.batches }}組{% endif %}を単位とする再標本化を{{ resamples }}回行い、
   有効標本サイズをスコア区間に、デザイン効果を検定に反映した。
   {% elif spec.patient %}同一患者の重複はなかった。
-  {% else %}各{{ subject("観測値") }}は互いに独立とみなした。{% endif %}
+  {% else %}{{ "各" ~ subject("観測値") if words.row_nouns and not words.rows_are_people else "観測値" }}は互いに独立と仮定した。{% endif %}
   {% if few_patients %}患者が{{ limits.patients }}例未満の群では、有効標本サイズをKorn–Graubard法{{ cite("korn1998") }}で補正した。{% endif %}
 
   {% if not one_sided %}{{ "高値" if "higher" in directions else "低値" }}{% if lower and "higher" in directions %}（{{ lower | listed }}では低値）{% endif %}を{{ "イベント" if spec.horizon else "疾患" }}ありを示す方向とした。

@@ -4,7 +4,7 @@ horizon:
   positive: '{{ event }} by {{ words.text("horizon.when") }}'
   negative: '{% if spec.competing %}Not by {% else %}Event-free at {% endif %}{{ words.text("horizon.when") }}'
   counts: |
-    By {{ words.text("horizon.when") }}, {{ counts.n_cases }} of the {{ counts.n | counted("observations" if clustered is defined and clustered else "patients") }} had had the event (cases)
+    By {{ words.text("horizon.when") }}, {{ counts.n_cases }} of the {{ counts.n | counted("observations" if spec.patient else "patients") }} had had the event (cases)
     {%- if counts.n_competing %}; {{ counts.n_competing }} had had a competing event and {{ counts.n_followed }} {{ "was" if counts.n_followed == 1 else "were" }} followed
     beyond that time (together {{ counts.n_non_cases }} non-cases);
     {%- else %}, {{ counts.n_followed }} {{ "was" if counts.n_followed == 1 else "were" }} followed beyond that time without it (non-cases),{% endif %}
@@ -32,7 +32,7 @@ finding:
   few_at_horizon:
     title: Few are followed as far as the horizon
     seen: |
-      Only {{ counts.n_followed }} of the {{ counts.n | counted("patients") }} {{ "was" if counts.n_followed == 1 else "were" }} followed beyond the horizon
+      Only {{ counts.n_followed }} of the {{ counts.n | counted("patients") if words.row_nouns else counts.n }} {{ "was" if counts.n_followed == 1 else "were" }} followed beyond the horizon
       of {{ counts.time }}, and {{ counts.n_censored }} had been censored by then.
     why: Those few stand for everyone who was censored, so the estimates at that time are unstable and their intervals may be too narrow.
     fix: "Choose an earlier `horizon`."

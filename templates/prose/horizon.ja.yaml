@@ -4,7 +4,7 @@ horizon:
   positive: '{{ words.text("horizon.when") }}までの{{ event }}'
   negative: '{{ words.text("horizon.when") }}まで発生なし'
   counts: |
-    {% set unit = noun("件" if clustered is defined and clustered else "例") %}
+    {% set unit = noun("件" if spec.patient else "例") %}
     {{ words.text("horizon.when") }}までに{{ counts.n }}{{ unit }}中{{ counts.n_cases }}{{ unit }}でイベントが発生し、非発生は{{ counts.n_non_cases }}{{ unit }}
     {% if counts.n_competing %}（競合イベント{{ counts.n_competing }}{{ unit }}を含む）{% endif %}、打ち切りは{{ counts.n_censored }}{{ unit }}であった。
   methods: |

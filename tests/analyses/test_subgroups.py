@@ -106,12 +106,12 @@ def test_calibration_slopes_are_subtracted_although_their_ideal_is_one(study):
 def test_no_difference_is_claimed_only_for_what_was_tested(study):
     text = paragraphs(study(spec({**MARKER, "cutoffs": [{"value": 3}]}, ill=[0, 0, 0, 1, 1, 1] * 2)))
     assert "do not show a difference between the subgroups in “Sensitivity" in text
-    assert "No test was made of “Area: x”." in text
+    assert "No test was made of “AUC: x”." in text
 
 
 def test_accuracy_at_a_chosen_cutoff_is_not_compared_and_the_methods_say_so(study):
     done = study(spec(MARKER))
-    assert [estimate.name for estimate in done.subgroups["it"].estimates] == ["Area: x"]
+    assert [estimate.name for estimate in done.subgroups["it"].estimates] == ["AUC: x"]
     assert "its accuracy was not compared between them" in paragraphs(done)
 
 

@@ -118,7 +118,7 @@ def test_no_weight_passes_for_a_count_and_no_sentence_has_a_hole(kind, keys, lan
     blocks = run(columns, kind, top, **TIMED, **EVENTS[1], **keys).document.blocks
     text = " ".join(plain(block.text) for block in blocks_in(blocks, Paragraph))
     assert not re.search(r"\bnan\b|None|DeLong| [.,]|classified correctly", text)
-    assert ("remaining uncensored" if lang == "en" else "IPCW") in text
+    assert ("probability of censoring weighting" if lang == "en" else "IPCW") in text
     cells = {plain(row.cells[0]) for table in blocks_in(blocks, Table) for row in table.rows}
     assert not cells & {"True positives", "真陽性"}
 

@@ -37,4 +37,4 @@ def test_a_search_cannot_be_prespecified(diagnose, groups):
 def test_the_results_give_every_cutoff_of_every_marker_in_full(diagnose, groups):
     columns = groups() | {name: groups(seed=seed)["x"] for seed, name in enumerate("abc", 2)}
     text = text_of(diagnose(columns, markers=list("xabc"), cutoffs=["youden", {"value": 1}, {"sensitivity": 0.9}]))
-    assert text.count("counted as positive (") == text.count("The positive and negative likelihood ratios were") == 12
+    assert text.count("as positive (") == text.count("The positive and negative likelihood ratios were") == 12

@@ -29,7 +29,7 @@ def test_a_specificity_that_no_value_reaches_has_no_threshold(diagnose):
     found = diagnose({"x": [1, 2, 9, 3, 4], "y": [0, 0, 0, 1, 1]}, cutoffs=[{"specificity": 0.9}])
     assert found.as_json()["analyses"]["test"]["markers"][0]["cutoffs"][0]["threshold"] is None
     assert any(
-        "reaches a specificity of 90%" in plain(b.text) for b in walk(found.document.blocks) if isinstance(b, Paragraph)
+        "reached a specificity of 90%" in plain(b.text) for b in walk(found.document.blocks) if isinstance(b, Paragraph)
     )
 
 

@@ -97,7 +97,7 @@ def test_the_headline_is_about_the_validation(invented):
     done = invented(validate_on=SOUTH)
     area = f"{marker_in(done).external.auc.estimate:.3f}"
     numbers = next(block for block in walk(done.document.blocks) if type(block).__name__ == "KeyNumbers")
-    assert (plain(numbers.items[0].label), plain(numbers.items[0].value)) == ("Area in validation", area)
+    assert (plain(numbers.items[0].label), plain(numbers.items[0].value)) == ("AUC in validation", area)
 
 
 def test_the_flow_has_each_set_and_names_markers_whose_counts_differ(invented):

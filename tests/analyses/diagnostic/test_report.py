@@ -42,7 +42,7 @@ def test_the_page_stays_bounded_as_markers_are_added(diagnose, groups, count, mo
 
 @pytest.mark.parametrize(
     ("mean", "said"),
-    [(0, "the interval includes 0.5"), (-2, "cases tended to have lower values"), (2, "chosen from these data")],
+    [(0, "the interval includes 0.5"), (-2, "those with the condition tended to have lower values"), (2, "chosen from these data")],
 )
 def test_the_lead_follows_the_result(diagnose, groups, mean, said):
     assert said in plain(diagnose(groups(mean=mean)).document.summary)
@@ -56,7 +56,7 @@ def test_the_lead_counts_the_rows_with_both_markers_only_when_some_lack_one(diag
     columns, markers = with_markers(groups(), 2), ["m0", "m1"]
     assert "both were measured" not in plain(diagnose(columns, markers=markers).document.summary)
     lead = plain(diagnose({**columns, "m1": [None, *columns["m1"][1:]]}, markers=markers).document.summary)
-    assert "up to 60 cases (y = 1)" in lead and "both were measured (n = 199)" in lead
+    assert "up to 60 patients with the condition (y = 1)" in lead and "both were measured (n = 199)" in lead
 
 
 def test_each_of_many_markers_shows_its_four_counts(diagnose, groups):
@@ -75,8 +75,8 @@ def test_a_straight_logit_in_a_small_group_is_not_offered_as_reassurance(diagnos
 
 def test_the_methods_say_what_was_taken_as_independent(diagnose, groups):
     columns = {**groups(), "id": np.arange(200) // 2}
-    assert "Rows were taken as independent." in prose(diagnose(columns))
-    assert "whole patients (id) were resampled 2,000 times" in prose(diagnose(columns, patient="id"))
+    assert "Observations were assumed to be independent." in prose(diagnose(columns))
+    assert "whole patients were resampled 2,000 times" in prose(diagnose(columns, patient="id"))
 
 
 def test_the_lesson_counts_the_pairs_of_these_data(diagnose):

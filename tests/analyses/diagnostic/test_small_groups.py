@@ -89,7 +89,7 @@ def test_an_area_with_few_misranked_is_widened_and_not_tested_even_in_large_grou
     assert "fewer than five of the smaller group were misranked" in text_of(done)
 
 
-@pytest.mark.parametrize(("lang", "reason"), [("en", "no p-value is given"), ("ja", "p値は示していない")])
+@pytest.mark.parametrize(("lang", "reason"), [("en", "no p-value is given"), ("ja", "p値を省略した")])
 def test_markers_are_not_tested_against_each_other_in_a_small_group(diagnose, groups, lang, reason):
     done = diagnose(groups(12, 80) | {"z": groups(12, 80, seed=2)["x"]}, {"lang": lang}, markers=["x", "z"])
     [table] = [b for b in walk(done.document.blocks) if isinstance(b, Table) and b.id == "test-comparisons"]

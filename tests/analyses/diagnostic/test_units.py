@@ -60,5 +60,5 @@ def test_rows_are_called_what_the_spec_calls_them(text_of, keys):
     assert "eyes with the condition (Infarct)" in english
     assert not re.findall(r"(?i).{20}\b(?:rows?|observations?|measurements|people)\b", english)
     japanese = text_of("ja", rows="眼", **keys)
-    assert re.search(r"「Infarct」\d+眼", japanese)
+    assert re.search(r"Infarct群\d+眼", japanese)
     assert not re.findall(r".{9}(?:\d[行件]|(?:各|複数の|患者の)観測値|すべての行)", japanese)

@@ -57,11 +57,11 @@ def test_the_whole_study_meets_every_target(sensitivity, specificity, auc, preva
         (
             "en",
             {"prevalence": 0.35, "auc": 0.93},
-            "403 patients, of whom about 141 will have the condition. It is sens",
+            "403 patients, of whom about 141 would have the condition. It is sens",
         ),
         ("en", {"specificity": 0.85}, "337 patients, 141 with the condition and 196 without."),
         ("en", {}, "141 patients with the condition."),
-        ("ja", {"prevalence": 0.35, "auc": 0.93}, "403例（うち疾患ありは約141例）が必要"),
+        ("ja", {"prevalence": 0.35, "auc": 0.93}, "403例（うち疾患あり約141例）が必要"),
     ],
 )
 def test_the_report_opens_with_the_patients_needed(study, lang, keys, says):

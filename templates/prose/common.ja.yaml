@@ -125,7 +125,7 @@ subgroups:
     {% if refused %}サブグループのうち{{ refused | map(attribute="name") | listed }}は、{{ subject(words.usual) }}数や値の種類が解析の条件を満たさず、解析できなかった。{% if refused[1:] %}{{ refused[0].name }}での{% endif %}理由：{{ refused[0].refused }}{% endif %}
     {% for absent, of_levels, names in gaps %}サブグループのうち{{ absent | listed }}は、{{ "該当する水準または基準水準のデータがない" if of_levels else "推定値が得られなかった" }}ため、{% for name in names %}「{{ name }}」{% endfor %}の比較と検定に含めていない。{% endfor %}
     {% if found.n_dropped %}{{ found.column | label }}が欠測の{{ found.n_dropped | counted(words.usual) }}は、全体の解析にのみ含めた。{% endif %}
-  scale: {ratio: 比は対数変換, area: AUCはロジット変換, logit: モデルで推定した割合はロジット変換, correlation: 相関係数はFisherのz変換}
+  scale: {ratio: 比は対数変換, area: AUCはロジット変換, logit: モデルで推定した割合はロジット変換, correlation: 相関係数はz変換}
   methods: |
     {{ found.column | label }}で層別したサブグループ解析を行った。
     {% if wald %}サブグループ間の比較には{% if scales %}、{{ scales | join("、") }}したうえで{% endif %}{% if several %}CochranのQ検定{{ cite("cochran1954") }}{% else %}対応のないWald検定{% endif %}を用いた。{% endif %}

@@ -34,7 +34,7 @@ differences: |
   {% elif direction %}{{ groups[1] }}は{{ groups[0] }}より{% if r.kind == "yes_no" %}{{ words.text("risk_of") }}{% else %}{{ outcome }}{{ "の平均値" if not by_median }}{% endif %}が
   {{ "高く" if direction == "higher" else "低く" }}、その差{{ "（Hodges–Lehmann推定値）" if by_median }}は{{ stated[0] }}であった。
   {% else %}{% if r.kind == "scale" %}{{ groups[0] }}より{{ outcome }}の段階が高い確率（優越確率、差がなければ50%）は、
-  {% else %}{% if r.kind == "yes_no" %}{{ words.text("risk_of") }}{% else %}{{ outcome }}{{ "の平均値" if not by_median }}{% endif %}の{{ groups[0] }}との差{{ "（Hodges–Lehmann推定値）" if by_median }}は、{% endif %}
+  {% else %}{{ groups[0] }}と比べた{% if r.kind == "yes_no" %}{{ words.text("risk_of") }}{% else %}{{ outcome }}{{ "の平均値" if not by_median }}{% endif %}の差{{ "（Hodges–Lehmann推定値）" if by_median }}は、{% endif %}
   {% for each in stated %}{{ groups[loop.index] }}で{{ each }}{{ "であった。" if loop.last else "、" }}{% endfor %}{% endif %}
 overall: |
   {% if test and test.p is defined_number %}{{ test_name }}による{{ names | length }}群間の比較では{{ test.p }}であった。
@@ -133,8 +133,8 @@ methods: |
   検定はすべて両側とし、信頼水準は{{ level }}とした。
   {% if spec.patient %}{{ spec.patient | label }}に重複はなかった。{% else %}各対象は互いに独立とみなした。{% endif %}
 paper: |
-  {% if r.n_dropped %}欠測のあった{{ r.n_dropped | counted("例") }}を除く{% endif %}{{ r.n | counted("例") }}で、
-  {% if is_paired %}{{ names[0] }}と{{ names[1] }}{% else %}{{ spec.by | label }}により{{ outcome }}{% endif %}を比較した（{{ ref("comparison") }}）。
+  {% if r.n_dropped %}欠測のあった{{ r.n_dropped | counted("例") }}を除く{% endif %}{{ r.n | counted("例") }}を対象に、
+  {% if is_paired %}{{ names[0] }}と{{ names[1] }}を比較{% else %}{{ spec.by | label }}と{{ outcome }}の関連を検討{% endif %}した（{{ ref("comparison") }}）。
   {% if r.kind == "yes_no" %}{% if is_paired %}「{{ r.positive }}」であったのは、{% elif event %}{{ event }}は、{% else %}{{ outcome }}が「{{ r.positive }}」であったのは、{% endif %}
   {% else %}{{ "平均値" if r.measure == "mean_difference" else "中央値" }}は、{% endif %}
   {% for g in r.groups %}{% set spaced = (" " if unit and unit != "%" and unit[0].isascii() else "") ~ unit %}

@@ -9,7 +9,7 @@ lead: |
   {{ words.text("name." ~ method) }}は**{{ leading }}**であった。
   {% if not leading.low is defined_number %}妥当な信頼区間は得られなかった。
   {% elif not leading.excludes(0) %}信頼区間は0を含み、相関の向きは明らかでなかった。
-  {% else %}{{ top.first | label }}が高いほど{{ top.second | label }}が{{ "高い、正" if rises else "低い、負" }}の相関を認めた。{% endif %}
+  {% else %}両者の間に{{ "正" if rises else "負" }}の相関を認めた。{% endif %}
   {% if several and leading.low is defined_number %}この信頼区間は、最も強い組を選んだことによる影響を考慮していない。{% endif %}
 results: |
   {% if several %}{% if columns[6:] %}{{ columns | length }}変数間{% else %}{{ columns | listed }}{% endif %}の相関を{{ ref("matrix") }}に示す。{% endif %}

@@ -40,7 +40,7 @@ data:
     {% for rule in account.excluded %}{% if rule.reason %}{{ rule.reason }}（`{{ rule.when }}`、{% else %}`{{ rule.when }}`（{% endif %}{{ rule.count | counted("例") }}）{{ "" if loop.last else "、" }}{% endfor %}
     {{ "をこの順に適用した。" if account.excluded[1:] else "を適用した。" }}{% endif %}
   narrowed: |
-    解析対象は、{% for condition in conditions %}{{ condition }}{{ "" if loop.last else "、かつ" }}{% endfor %}の{{ subject(words.usual) }}に限定した。
+    解析対象は、{% for condition in conditions %}{{ condition }}{{ "" if loop.last else "、かつ" }}{% endfor %}であるものに限定した。
     {% if has_other %}この条件は検証データには適用しなかった。{% endif %}
   validated_in: |
     検証には、{% if file %}`{{ file }}`の{{ "うち" if conditions else "データ" }}{% endif %}

@@ -5,6 +5,7 @@ import pytest
 
 from statreport.analyses import regression
 from statreport.document.blocks import Figure, Paragraph, Table, plain, walk
+from statreport.document.wording import Words
 from statreport.engine.analysis import Analysis
 from statreport.errors import Refusal
 from statreport.stats.heterogeneity import heterogeneity
@@ -176,7 +177,7 @@ def test_a_subgroup_without_the_reference_level_keeps_its_other_estimates_and_is
     assert [len(estimate.subgroups) for estimate in (dose, q, r)] == [3, 2, 2]
     assert (
         f"The subgroup c is left out of the comparison of “{q.name}” and “{r.name}”, and of any test of it, "
-        "for lack of rows with that level or with the reference level."
+        f"for lack of {'patients' if kind == 'logistic' else 'observations'} with that level or with the reference level."
     ) in paragraphs(done)
 
 
@@ -210,3 +211,11 @@ def test_an_analysis_that_names_nothing_to_compare_is_still_repeated_in_each_sub
     done = study(spec(LINE))
     assert [level.results.n for level in done.subgroups["it"].levels] == [6, 6]
     assert "no single estimate to set side by side" in paragraphs(done)
+
+
+def test_the_results_paragraph_gives_each_subgroup_and_the_test_between_them(study):
+    done = study(three_sites("regression", ["dose"]))
+    (dose,) = done.subgroups["it"].estimates
+    shown = [Words().full(member.value) for member in dose.subgroups]
+    said = f"was {shown[0]} in the “a” group, {shown[1]} in the “b” group and {shown[2]} in the “c” group (p"
+    assert said in paragraphs(done)

@@ -55,7 +55,7 @@ def test_a_clean_file_takes_two_sentences():
         "Lines 20 and 43 held a summary of the rows above and were left out.",
         "999 was read as missing in Pressure (1 value).",
         "<0.01 was read as 0.005 in crp (3 values).",
-        "Only rows whose sex is F or X and age is from 40 to 65.5 were kept.",
+        "Only rows whose sex was F or X and age was from 40 to 65.5 were kept.",
         "Source: Invented <b>data</b>",
     ],
 )

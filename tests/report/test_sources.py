@@ -79,7 +79,7 @@ def test_other_data_inherit_the_codes_and_get_the_checks(validated):
     found = validated("other.csv", {"other.csv": other}, {"missing": [999]})
     assert found.results["m"].external.n == 80
     [dropped] = [finding.message for finding in found.findings if finding.code == "many_dropped"]
-    assert dropped.startswith("In the validation data: 40 of 120 rows")
+    assert dropped.startswith("In the validation data: 40 of 120 patients")
     assert found.notes == ("In the validation data (other.csv): 999 was read as missing in x (40 values).",)
     own = validated({"path": "other.csv", "missing": []}, {"other.csv": other}, {"missing": [999]})
     assert "under validate_on" in next(f.message for f in own.findings if f.code == "missing_code")
@@ -106,5 +106,5 @@ def test_models_of_one_outcome_on_different_rows_are_raised(study, gaps, raised)
 def test_table_one_says_who_is_in_no_group(study):
     columns = {"arm": ["a", "a", "b", "b", None], "age": [50, 60, 70, 80, 90]}
     found = study({"data": {"columns": columns}, "analyses": [{"type": "describe", "columns": "age", "by": "arm"}]})
-    assert "apart from 1 with no value for arm. " in plain(found.document.summary)
+    assert "; arm was missing for 1. " in plain(found.document.summary)
     assert "No other value is missing" in plain(found.document.summary)

@@ -48,7 +48,7 @@ def test_a_focus_still_leads(said, model):
 
 def test_shared_validation_rows_are_named_by_each_model_and_accounted_for_once(said):
     text = said(LOGISTIC | HELD_OUT, COX | HELD_OUT)
-    named = "The validation data are the rows whose arm is not randomised. They were left out of the development data."
+    named = "The validation data were the patients whose arm was not randomised. They were left out of the development data."
     assert sum(named in paragraph for paragraph in text) == 4  # under each lead, and in each account of methods
     assert sum(paragraph.startswith("The validation data come from") for paragraph in text) == 1
 
@@ -63,7 +63,7 @@ def test_a_validation_file_is_named(said, tmp_path):
         "status,age,albumin\n"
         + "".join(f"{'died' if i % 3 else 'alive'},{40.25 + i},{3 + i % 7 / 10}\n" for i in range(40))
     )
-    assert "The validation data are the rows in later.csv." in said(LOGISTIC | {"validate_on": "later.csv"})
+    assert "The validation data were the patients in later.csv." in said(LOGISTIC | {"validate_on": "later.csv"})
 
 
 @pytest.mark.parametrize(("lang", "word"), [("en", "surviv"), ("ja", "生存")])

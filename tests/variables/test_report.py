@@ -40,7 +40,7 @@ def test_rules_apply_in_order_and_each_is_counted(study):
     assert list(counts.values()) == ["12", "1", "2", "1", "8"]
     assert "Excluded: Under 18" in counts
     said = [plain(block.text) for block in walk(done.document.blocks) if isinstance(block, Paragraph)]
-    assert said.count("This analysis is limited to rows whose Sex is Female.") == 2
+    assert said.count("The analysis was restricted to patients whose sex was Female.") == 2
 
 
 @pytest.mark.parametrize("lang", ["en", "ja"])

@@ -64,7 +64,10 @@ def test_no_sentence_has_a_hole_in_it(keys, lang, compare):
 
 def test_the_lead_gives_the_difference_from_the_reference_in_its_unit(compare):
     done = compare({"outcome": "pain", "by": "arm", "reference": "b"})
-    assert "“b”, the difference in mean pain was 2.47 cm (95% CI" in done.as_json()["summary"]
+    assert (
+        "higher in the “a” group than in the “b” group, with a difference of 2.47 cm (95% CI"
+        in done.as_json()["summary"]
+    )
     assert results(done)["comparisons"][0]["mean_difference"]["estimate"] == approx((38.3 - 23.5) / 6)
 
 

@@ -167,7 +167,7 @@ def test_grays_test_of_tiny_groups_stays_in_the_json(curves):
     found = curves(
         {"time": [1, 2, 3, 4, 5, 6], "status": [1, 2, 1, 0, 1, 2], "arm": list("aaabbb")}, by="arm", **COMPETING
     )
-    assert results(found)["gray"]["p"] > 0 and "No p-value is given" in prose(found)
+    assert results(found)["gray"]["p"] > 0 and "No p-value was calculated" in prose(found)
 
 
 @pytest.mark.parametrize("lang", ["en", "ja"])

@@ -41,7 +41,8 @@ statreport.liveChart = (() => {
     const vega = await statreport.runtime;
     const chart = JSON.parse(panel.dataset.chart);
     const live = chart.data.map(({ name }) => name).filter((name) => name.startsWith("live-"));
-    const holder = document.createElement("div");
+    // The figure has a description, so the marks need none of their own.
+    const holder = statreport.element("div", { ariaHidden: "true" });
     const view = new vega.View(vega.parse(chart), { renderer: "svg", container: holder });
     const redraw = (from) => {
       for (const name of live) view.data(name, rowsOf(from[name.slice("live-".length)]));

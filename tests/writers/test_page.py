@@ -17,7 +17,7 @@ LEVELS = ("=1+1", "@SUM(A1)", '"open', "<b>x</b>", "1-2")
 AWKWARD = "data: rows.csv\nanalyses: [{id: d, type: describe, columns: [kind]}]"
 PASTE = """() => new Promise((done) => {
   const box = document.body.appendChild(document.createElement("textarea"));
-  box.onpaste = (event) => (window.pasted = ["plain", "html"].map((kind) => event.clipboardData.getData(`text/${kind}`)));
+  box.onpaste = (e) => (window.pasted = ["plain", "html"].map((kind) => e.clipboardData.getData(`text/${kind}`)));
   done(box.focus());
 })"""
 

@@ -217,7 +217,7 @@ figure:
     alt: ROC curve of {{ marker.name | label }}, with an AUC of {{ marker.auc | point }}.
   roc:
     caption: |
-      ROC curves{{ " in the development data" if spec.validate_on }}{{ ", the largest AUC first" if by_rank }}. The diagonal marks chance.
+      ROC curves of {{ "the markers" if by_rank else result.markers | map(attribute="name") | map("label") | list | listed }}{{ " in the development data" if spec.validate_on }}{{ ", the largest AUC first" if by_rank }}. The diagonal marks chance.
     alt: "ROC curves. {% for m in ranked %}{{ m.name | label }}: AUC {{ m.auc | point }}. {% endfor %}"
   precision:
     caption: Precision-recall curves{{ " in the development data" if spec.validate_on }}, at the study’s own prevalence. The dotted line marks chance.
@@ -310,8 +310,8 @@ methods: |
   The {{ "prognostic" if spec.horizon else "diagnostic" }} accuracy of {{ names | length ~ " markers" if names[5:] else names | listed }}
   {% if spec.horizon %}at {{ words.text("horizon.when") }} was assessed by the area under the time-dependent receiver operating characteristic (ROC) curve (AUC).
   {{ words.text("horizon.methods") }}
-  {% else %}was assessed by the area under the empirical receiver operating characteristic (ROC) curve (AUC), with
-  {{ spec.outcome | label }} = {{ result.positive | label }} as the target condition.{% endif %}
+  {% else %}was assessed by the area under the empirical receiver operating characteristic (ROC) curve (AUC), the target condition
+  being defined as {{ spec.outcome | label }} = {{ result.positive | label }}.{% endif %}
   {% if every | selectattr("n_dropped") | list %}{{ rows | capitalize }} with a missing value were excluded{{ " separately for each marker" if names[1:] }}.{% endif %}
   The {{ level }} confidence interval of the AUC was calculated {{ "by Wald’s method" if spec.auc_interval == "wald" else "on the logit scale" }} from
   {% if spec.horizon %}{{ words.text("horizon.error") }}{% elif clustered %}a bootstrap standard error{% else %}DeLong’s standard error{{ cite("delong1988") }}{% endif %}
@@ -353,7 +353,7 @@ methods: |
   {% if "cost_ratio" in rules %}The cutoff of least cost minimised the weighted sum of false negatives and false positives at the {{ "assumed" if stated else "observed" }} prevalence.{% endif %}
   {% if spec.by and "chosen" in origins %}Accuracy at cutoffs chosen from the data was not compared between subgroups, because these cutoffs were chosen separately in each.{% endif %}
   {% if validated %}
-  Sensitivity and specificity were corrected for optimism{{ cite("harrell1996") }} by repeating the choice of the cutoff in
+  At cutoffs chosen from the data, sensitivity and specificity were corrected for optimism{{ cite("harrell1996") }} by repeating the choice in
   {{ spec.validation.bootstrap }} bootstrap resamples (seed {{ spec.validation.seed }}{{ "; at most a few thousand candidate values, densest near the cutoff" if large }});
   each corrected interval spanned the apparent interval and the same interval shifted by the optimism.
   {% endif %}

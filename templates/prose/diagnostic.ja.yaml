@@ -208,7 +208,7 @@ figure:
       {% if marker.found | selectattr("threshold", "ne", none) | list %}点はカットオフ値、{% endif %}対角線は判別能がない場合を表す。
     alt: "{{ marker.name | label }}のROC曲線（AUC {{ marker.auc | point }}）。"
   roc:
-    caption: '{{ "開発データにおける" if spec.validate_on }}ROC曲線{{ "（AUCの大きい順）" if by_rank }}。対角線は判別能がない場合を表す。'
+    caption: '{{ "開発データにおける" if spec.validate_on }}{{ "各マーカー" if by_rank else result.markers | map(attribute="name") | map("label") | list | listed }}のROC曲線{{ "（AUCの大きい順）" if by_rank }}。対角線は判別能がない場合を表す。'
     alt: "ROC曲線。{% for m in ranked %}{{ m.name | label }}のAUCは{{ m.auc | point }}。{% endfor %}"
   precision:
     caption: '{{ "開発データにおける" if spec.validate_on }}適合率と再現率の曲線（本研究の有病率での値）。点線は判別能がない場合を表す。'
@@ -338,8 +338,8 @@ methods: |
   {% if "cost_ratio" in rules %}損失最小のカットオフ値は、偽陰性と偽陽性の損失比と{{ "想定した" if stated else "本研究の" }}有病率から求めた。{% endif %}
   {% if spec.by and "chosen" in origins %}データに基づくカットオフ値はサブグループごとに選択したため、その診断精度の群間比較は行わなかった。{% endif %}
   {% if validated %}
-  感度と特異度のオプティミズム（過大評価）は、ブートストラップ法（{{ spec.validation.bootstrap }}回、乱数シード{{ spec.validation.seed }}
-  {{ "、候補はカットオフ値付近を密にとった数千個以下" if large }}）でカットオフ値の選択を繰り返して補正した{{ cite("harrell1996") }}。
+  データから選択したカットオフ値では、感度と特異度のオプティミズム（過大評価）を、ブートストラップ法（{{ spec.validation.bootstrap }}回、乱数シード{{ spec.validation.seed }}
+  {{ "、候補はカットオフ値付近を密にとった数千個以下" if large }}）で選択を繰り返して補正した{{ cite("harrell1996") }}。
   補正後の信頼区間は、補正前の区間と、これをオプティミズムの分だけ移動した区間をともに含む範囲とした。
   {% endif %}
   {% if origins or has_bands %}
@@ -381,8 +381,8 @@ results:
     {% if marker.partial_auc %}、特異度{{ partial[0] }}〜{{ partial[1] }}%の部分AUCは{{ marker.partial_auc | brief }}{% endif %}であった。
     {% for c in marker.found %}
     {{ "「" ~ rule_text(c) ~ "」を基準に" if c.origin == "chosen" and c.rule not in ("youden", "two_sided") else rule_text(c) ~ "により" if c.origin == "chosen" }}
-    {{ "データから求めた" if c.origin == "chosen" else "事前に定めた" if c.prespecified else "指定した" }}カットオフ値を用いて{{ region_text(c.positive_when) }}を陽性とすると、
-    {{ words.text("results.accuracy", c=c) }}であった{{ "（信頼区間はカットオフ値の選択を考慮して補正）" if c.widened_for_search }}。
+    {{ "選択した" if c.origin == "chosen" else "事前に定めた" if c.prespecified else "指定した" }}カットオフ値を用いて{{ region_text(c.positive_when) }}を陽性とすると、
+    {{ words.text("results.accuracy", c=c) }}{{ "であり、信頼区間はカットオフ値の選択を考慮して広げた" if c.widened_for_search else "であった" }}。
     {% if c.validation %}オプティミズム補正後の感度は{{ c.validation.sensitivity | point }}、特異度は{{ c.validation.specificity | point }}であった。{% endif %}
     {{ words.text("results.ratios", c=c) }}
     {% endfor %}

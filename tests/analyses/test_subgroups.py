@@ -113,7 +113,7 @@ def test_no_difference_is_claimed_only_for_what_was_tested(study):
 def test_accuracy_at_a_chosen_cutoff_is_not_compared_and_the_methods_say_so(study):
     done = study(spec(MARKER))
     assert [estimate.name for estimate in done.subgroups["it"].estimates] == ["AUC: x"]
-    assert "its accuracy was not compared between them" in paragraphs(done)
+    assert "chosen from the data was not compared between subgroups" in paragraphs(done)
 
 
 @pytest.mark.parametrize(("lang", "named"), [("en", "Fisher’s exact test"), ("ja", "Fisherの正確検定")])

@@ -3,7 +3,7 @@ import re
 import numpy as np
 import pytest
 
-from statreport.document.blocks import Explorer, Figure, Formula, Paragraph, Table, plain, walk
+from statreport.document.blocks import Explorer, Figure, Formula, Paragraph, Section, Table, plain, walk
 
 AWKWARD = {
     "two rows": {"x": [1, 2], "y": [0, 1]},
@@ -42,7 +42,11 @@ def test_the_page_stays_bounded_as_markers_are_added(diagnose, groups, count, mo
 
 @pytest.mark.parametrize(
     ("mean", "said"),
-    [(0, "the interval includes 0.5"), (-2, "those with the condition tended to have lower values"), (2, "chosen from these data")],
+    [
+        (0, "the interval includes 0.5"),
+        (-2, "those with the condition tended to have lower values"),
+        (2, "chosen from these data"),
+    ],
 )
 def test_the_lead_follows_the_result(diagnose, groups, mean, said):
     assert said in plain(diagnose(groups(mean=mean)).document.summary)
@@ -107,3 +111,23 @@ def test_without_points_the_only_observed_values_are_the_cutoffs(diagnose, group
     assert len(explorer.constants["thresholds"]) < 40
     [explorer] = blocks(diagnose(columns, {"points": False}, cutoffs=["two_sided"]), Explorer)
     assert not set(explorer.constants["thresholds"]) & set(columns["x"])
+
+
+def paper(study, role):
+    sections = [block for block in walk(study.document.blocks) if isinstance(block, Section) and block.role == role]
+    return " ".join(plain(block.text) for block in walk(sections) if isinstance(block, Paragraph))
+
+
+def test_the_results_count_the_patients_once_unless_the_markers_differ_in_them(diagnose, groups):
+    columns = {**groups(), "z": groups(seed=2)["x"].tolist()}
+    assert paper(diagnose(columns, markers=["x", "z"]), "results").count("included 200 patients") == 1
+    columns["z"][0] = None
+    results = paper(diagnose(columns, markers=["x", "z"]), "results")
+    assert "analysis of x included 200 patients" in results and "analysis of z included 199 patients" in results
+
+
+def test_the_methods_leave_the_tests_of_shape_to_the_part_that_reports_them(diagnose, groups):
+    study = diagnose(groups())
+    methods = paper(study, "methods")
+    assert "DeLong" in methods and "Simes" not in methods and "permutation" not in methods
+    assert "Simes" in prose(study) and "permutation" in prose(study)

@@ -108,13 +108,12 @@ class Paper:
         told = list(rewritten(tuple(_told(analysis)), _unemphasised))
         if (limits := _limits(analysis, _with_role(analysis, "methods")[:1])) and isinstance(told[0], Paragraph):
             told[0] = Paragraph(joined([*limits, told[0].text], self.words.space))
-        subgroups = [b for b in analysis.blocks if isinstance(b, Section) and b.id == f"{analysis.id}-subgroups"]
-        blocks = mentions.citing(told, numbered_in(b for b in analysis.blocks if b not in subgroups))
-        blocks += (b for b in analysis.blocks if isinstance(b, Callout) and b.tone == "warning")
-        for section in subgroups:
-            summary = [block for block in section.blocks if isinstance(block, Paragraph)]
-            blocks += mentions.citing(summary, numbered_in([section]))
-        return blocks
+        flows = [b for b in analysis.blocks if isinstance(b, Section) and b.id == f"{analysis.id}-participants"]
+        blocks = mentions.citing(told, numbered_in(b for b in analysis.blocks if b not in flows))
+        if diagrams := [figure for figure in blocks_in(flows, Figure) if mentions.is_next(figure.id)]:
+            place = (Span(diagrams[0].label, "ref", diagrams[0].id),)
+            blocks += mentions.citing(self.words.blocks("flow", place=place), [diagrams[0].id])
+        return [*blocks, *(b for b in analysis.blocks if isinstance(b, Callout) and b.tone == "warning")]
 
     def _left_over(self, blocks: Iterable[Block], taken: Sequence[Block]) -> Iterator[Block]:
         for block in blocks:

@@ -1,9 +1,8 @@
 """Has a manuscript's text cite each of its tables and figures, in the order of their numbers."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain
 from math import inf
 
 from statreport.document.blocks import Block, Figure, Paragraph, Span, Table, Text, blocks_in, plain
@@ -39,7 +38,8 @@ class Mentions:
         cut = {at: sentences_of(block.text) for at, block in enumerate(blocks) if isinstance(block, Paragraph)}
         homes = [(at, position) for at in cut for position in range(len(cut[at]))]
         sentences = [cut[at][position] for at, position in homes]
-        added = self._placed(blocks_in(due, Table), sentences) | self._placed(blocks_in(due, Figure), sentences)
+        fitting = self._fitting(due, sentences)
+        added = _placed(blocks_in(due, Table), sentences, fitting) | _placed(blocks_in(due, Figure), sentences, fitting)
         opening: list[Block] = []
         for number in set(added.values()):
             labels = labels_of([part for part in due if added.get(part.id) == number], self._words)
@@ -51,28 +51,20 @@ class Mentions:
         space = self._words.space
         return [*opening, *(Paragraph(joined(cut[at], space)) if at in cut else b for at, b in enumerate(blocks))]
 
-    def _placed(self, parts: Sequence[Table | Figure], sentences: Sequence[Text]) -> dict[str, int]:
-        """The sentence that is to end with each part of one kind, or -1. A part that is named in its turn has none."""
-        added = {}
-        latest = (len(sentences) - 1, inf)  # a place is a sentence and a span in it, or its end
-        for part in reversed(parts):
-            places = ((n, at) for n, text in enumerate(sentences) for at, s in enumerate(text) if s.target == part.id)
-            named = next(places, None)
-            if named and named < latest:
-                latest = named
-            else:
-                added[part.id] = min(self._quoting(part, sentences), latest[0] - (latest[1] < inf))
-                latest = (added[part.id], inf)
-        return added
+    def _fitting(self, parts: Sequence[Table | Figure], sentences: Sequence[Text]) -> dict[str, int]:
+        """For each part, the first sentence that quotes several of its numbers, or else that of the part before it.
 
-    def _quoting(self, part: Table | Figure, sentences: Sequence[Text]) -> int:
-        """The first sentence that quotes several of a part's numbers, else the first with an interval, else the last."""
-        cells = (plain(cell) for row in part.rows for cell in row.cells) if isinstance(part, Table) else [part.alt]
-        own, mark = set(_DECIMAL.findall(" ".join(cells))), self._words.plain("interval_mark").split()
-        texts = [plain(sentence) for sentence in sentences]
-        quoting = (n for n, text in enumerate(texts) if len(own.intersection(_DECIMAL.findall(text))) >= _SEVERAL)
-        with_interval = (n for n, text in enumerate(texts) if all(word in text for word in mark))
-        return next(chain(quoting, with_interval), len(texts) - 1)
+        The first part falls back on the first sentence with an interval, or on the last.
+        """
+        texts, mark = list(map(plain, sentences)), self._words.plain("interval_mark").split()
+        place = next((n for n, text in enumerate(texts) if all(word in text for word in mark)), len(texts) - 1)
+        fitting = {}
+        for part in parts:
+            cells = (plain(cell) for row in part.rows for cell in row.cells) if isinstance(part, Table) else [part.alt]
+            own = set(_DECIMAL.findall(" ".join(cells)))
+            quoting = (n for n, text in enumerate(texts) if len(own.intersection(_DECIMAL.findall(text))) >= _SEVERAL)
+            fitting[part.id] = place = next(quoting, place)
+        return fitting
 
     def _up_to(self, ids: Collection[str]) -> list[Table | Figure]:
         """The waiting parts with these ids, and those of their kind with a lower number."""
@@ -84,3 +76,18 @@ class Mentions:
         words = last.text.rstrip(".。:：")
         cited = self._words.space + self._words.plain("see", labels=labels)
         return (*start, replace(last, text=words), Span(cited + last.text[len(words) :]))
+
+
+def _placed(parts: Sequence[Table | Figure], sentences: Sequence[Text], fitting: Mapping[str, int]) -> dict[str, int]:
+    """The sentence that is to end with each part of one kind, or -1. A part that is named in its turn has none."""
+    added = {}
+    latest = (len(sentences) - 1, inf)  # a place is a sentence and a span in it, or its end
+    for part in reversed(parts):
+        places = ((n, at) for n, text in enumerate(sentences) for at, s in enumerate(text) if s.target == part.id)
+        named = next(places, None)
+        if named and named < latest:
+            latest = named
+        else:
+            added[part.id] = min(fitting[part.id], latest[0] - (latest[1] < inf))
+            latest = (added[part.id], inf)
+    return added

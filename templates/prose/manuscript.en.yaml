@@ -14,9 +14,10 @@ account: |
   leaving {{ account.kept }} for analysis.{% endif %}
 citation: "[{{ numbers | join(',') }}]"
 credit: "Source of the data: {{ credit }}"
-# A table or figure whose numbers no sentence quotes is cited in the first sentence that holds these words.
+# The words that tell a sentence with an interval, where a table or figure is cited if no sentence quotes its numbers.
 interval_mark: "{{ level }} CI"
 see: "({{ labels | join(', ') }})"
 range: "{{ first }} to {{ last }}"
+flow: "{{ place }} shows who was included in this analysis."
 shown: The results are shown in {{ labels | listed }}.
 more: Further details are given in the supplement ({{ labels | join(", ") }}).

@@ -14,9 +14,10 @@ account: |
   を解析対象とした。
 citation: "[{{ numbers | join(',') }}]"
 credit: データの出典：{{ credit }}
-# A table or figure whose numbers no sentence quotes is cited in the first sentence that holds these words.
+# The words that tell a sentence with an interval, where a table or figure is cited if no sentence quotes its numbers.
 interval_mark: "{{ level }}信頼区間"
 see: "（{{ labels | join('、') }}）"
 range: "{{ first }}〜{{ last }}"
+flow: この解析における対象の選択過程を{{ place }}に示す。
 shown: 結果を{{ labels | join("、") }}に示す。
 more: その他の詳細は補足資料（{{ labels | join("、") }}）に示す。

@@ -25,7 +25,7 @@ _SYLLABLE = re.compile(
     rf"[ーッャュョァィゥェォっゃゅょ]*{_CLOSING}"
 )
 # A plain word of lower-case letters with a vowel among them, after any letter of a panel.
-_LOWER_CASE_WORD = re.compile(r"(\([a-z]\) )?(?=[a-z]*[aeiouy])(?=[a-z'’-]{3,}(?:[ :,]|$))(?![a-z]-)[a-z]")
+_LOWER_CASE_WORD = re.compile(r"(\([a-z]\) )?(?=[a-z]*[aeiouy])(?=[a-z'’-]{2,}(?:[ :,]|$))(?![a-z]-)[a-z]")
 
 
 @dataclass(frozen=True)

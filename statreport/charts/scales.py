@@ -33,7 +33,7 @@ class AxisScale:
             low, high, value = (math.log(max(item, 1e-300)) for item in (low, high, value))
         return self.margin + (value - low) / (high - low) * (self.length - 2 * self.margin)
 
-    def ticks(self) -> list[float] | None:
+    def ticks(self, fewest: int = 4) -> list[float] | None:
         """None leaves them to Vega, which does well on all but logarithmic axes."""
         if self.axis.ticks is not None:
             return list(self.axis.ticks)
@@ -45,7 +45,7 @@ class AxisScale:
         stride = math.ceil(len(decades) / 7)
         for multiples in ((1,), (1, 3), (1, 2, 5), (1, 1.5, 2, 3, 5, 7)):
             ticks = [float(f"{m}e{power}") for power in decades if power % stride == 0 for m in multiples]
-            if len(inside := [tick for tick in ticks if self.low <= tick <= self.high]) >= 4 or stride > 1:
+            if len(inside := [tick for tick in ticks if self.low <= tick <= self.high]) >= fewest or stride > 1:
                 return inside
         return _even_ticks(self.low, self.high)
 
@@ -81,7 +81,7 @@ def tick_names(axis: Axis, length: int, size: float) -> list[list[str]]:
 
 def spaced_ticks(scale: AxisScale, anchor: float | None, size: float) -> tuple[float, ...]:
     """Ticks far enough apart for all to keep their labels, counted outwards from the one nearest to `anchor`."""
-    ticks = scale.ticks() or _even_ticks(scale.low, scale.high)
+    ticks = scale.ticks(fewest=3) or _even_ticks(scale.low, scale.high)
     names = (f"{exact(100 * tick, 6)}%" if scale.axis.scale == "percent" else exact(tick, 12) for tick in ticks)
     room = max(lettering.width(name, size) for name in names) + 8
     start = scale.pixel(ticks[0] if anchor is None else anchor)

@@ -29,6 +29,8 @@ def panel(chart: dict[str, Any]) -> tuple[str, str]:
     for data in compiled["data"]:
         if data["name"].startswith("live-"):
             data["values"] = []  # the explorer computes them
+    for mark in compiled["marks"]:
+        mark["aria"] = False  # the figure has a text alternative of its own
     del compiled["$schema"], compiled["background"]
     return drawn, json.dumps(compiled, ensure_ascii=False, separators=(",", ":"))
 

@@ -80,7 +80,7 @@ figure:
       {% if has_few %}A group of fewer than {{ fewest }} has no box.{% endif %}{% endif %}
       {% if is_thinned %}Only some of the {{ noun("patients") }} are drawn, the extremes among them; the estimates use all.{% endif %}
       (b) {{ measure_name }}{% if r.kind == "yes_no" %} in percentage points{% endif %}, with its {{ level }} confidence interval.
-      The grey mark is at no difference.
+      The vertical line marks no difference.
     alt: The data in two panels, beside their difference. {{ differences }}
 cell:
   count: "{{ count }} ({{ share }})"

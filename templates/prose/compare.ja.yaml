@@ -75,7 +75,7 @@ figure:
       {% else %}{% if words.points %}点は個々の値、{% endif %}箱は四分位範囲、箱の中の線は中央値、ひし形は平均値を示す。
       {% if has_few %}{{ fewest | counted("例") }}未満の群には箱を描いていない。{% endif %}{% endif %}
       {% if is_thinned %}図には最小値と最大値を含む一部のみを示したが、推定にはすべての値を用いた。{% endif %}
-      (b) {{ measure_name }}{% if r.kind == "yes_no" %}（ポイント）{% endif %}と{{ level }}信頼区間。灰色の印は差がない場合の値を示す。
+      (b) {{ measure_name }}{% if r.kind == "yes_no" %}（ポイント）{% endif %}と{{ level }}信頼区間。縦線は差がない場合の値を示す。
     alt: データとその差を並べた図。{{ differences }}
 cell:
   count: "{{ count }}（{{ share }}）"

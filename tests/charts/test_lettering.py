@@ -42,8 +42,8 @@ def test_a_symbol_keeps_its_case(label):
 
 
 def test_a_plain_word_gets_a_capital():
-    labels = "age (years)", "follow-up", "(b) mother's weight", "sex: male"
-    assert list(map(capitalized, labels)) == ["Age (years)", "Follow-up", "(b) Mother's weight", "Sex: male"]
+    labels = "age (years)", "follow-up", "(b) mother's weight", "sex: male", "no"
+    assert list(map(capitalized, labels)) == ["Age (years)", "Follow-up", "(b) Mother's weight", "Sex: male", "No"]
 
 
 @pytest.mark.parametrize(

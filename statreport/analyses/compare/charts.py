@@ -23,7 +23,7 @@ def figure(result: Compared, names: Sequence[str], words: Words) -> Figure:
     if result.kind == "yes_no":
         risks = [group.risk for group in result.groups if isinstance(group, RiskGroup)]
         rows = [ForestRow(name, risk, words.brief(risk)) for name, risk in zip(names, risks, strict=True)]
-        data = forest(rows, words.plain("axis.risk"), heads=words.heads("group"))
+        data = forest(rows, words.plain("axis.risk"), heads=words.heads("group"), width=WIDE)
     elif result.kind == "scale":
         data = _bars([group for group in result.groups if isinstance(group, ScaleGroup)], result.scale, names, words)
     elif result.changes and result.values:
@@ -36,7 +36,11 @@ def figure(result: Compared, names: Sequence[str], words: Words) -> Figure:
         rows = [ForestRow(words.plain("change"), rows[0].value, rows[0].shown)]
     no_effect = 0.5 if result.measure == "superiority" else 0.0
     difference = forest(
-        rows, words.plain("axis.difference"), no_effect, heads=words.heads("comparison" if result.changes else "group")
+        rows,
+        words.plain("axis.difference"),
+        no_effect,
+        heads=words.heads("comparison" if result.changes else "group"),
+        width=WIDE,
     )
     is_thinned = any(len(column) > (_MOST_LINES if result.changes else _MOST_POINTS) for column in result.values)
     has_few = any(group.n < FEWEST_PER_BIN for group in measured)

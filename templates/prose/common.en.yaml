@@ -35,7 +35,7 @@ ordinary_words: >-
   histological histology history hormone hospital household illness income infant initial injury insulin intensive iron
   ischaemic ischemic kidney lactate largest late left length level lipid liver low lowest lung lymph male malignant
   marital marker maternal maximum meal mean mechanical median medical minimum month months mother muscle myocardial
-  neutrophil neutrophils new nodal nodes non nuclear number obesity oedema onset organ outcome overall oxygen pack pain
+  neutrophil neutrophils new nodal nodes non nuclear number obesity oedema old older onset organ outcome overall oxygen pack pain
   past patient peak performance perimeter peripheral physical physician placebo plasma platelet platelets positive post
   postoperative potassium pre predicted premature preoperative pressure preterm previous primary prior procalcitonin
   protein prothrombin pulmonary pulse race radius rapid rate recurrence region relapse renal respiratory response
@@ -43,7 +43,7 @@ ordinary_words: >-
   smoking sodium stage standard statin status stay steroid stroke study surgery surgical survival symptom symptoms
   systolic temperature test texture therapy thyroid time total transplant treated trial triglycerides troponin tumor
   tumour type urea uric urinary urine uterine vascular viral visit visits visual vital volume waist walking ward week
-  weeks weight white worst wound year years
+  weeks weight white worst wound year years young
 chart:
   names: {term: Variable, level: Level, group: Group, subgroup: Subgroup, marker: Marker, zone: Zone, comparison: Comparison}
   numbers: "{{ measure or 'Estimate' }} ({{ level }} CI)"

@@ -52,9 +52,12 @@ caveats: |
   {{ words.text("withheld", bases=leading_bases) }}
   {% if lacks_interval %}Where no interval is given, the values are too few or too uniform for a dependable one.{% endif %}
   {% if disagrees %}The interval and the p-value come from different methods, and here only one of them points to a difference.{% endif %}
+range: |
+  The {{ {"mean_difference": "difference in means", "shift": "Hodges–Lehmann shift", "superiority": "probability of a higher level", "risk_difference": "risk difference"}[r.measure] }}
+  {%- if units.get(r.measure) %} ({{ units[r.measure] }}){% endif %} ranged from {{ extremes[0] }} to {{ extremes[1] }}.
 lead: |
   {% if is_long %}We compared {{ outcome }} between {{ groups[0] }} and {{ names | length - 1 }} other groups.
-  The estimates ({{ measure_name }}{% if units.get(r.measure) %}, {{ units[r.measure] }}{% endif %}) ranged from {{ extremes[0] }} to {{ extremes[1] }}.
+  {{ words.text("range") }}
   {% else %}{{ differences }}{% endif %}
   {% if r.scale and is_paired %}The level rose in {{ r.changes.n_higher | counted("pairs") }}, fell in {{ r.changes.n_lower }} and stayed the same in {{ r.changes.n_same }}.{% endif %}
   {{ overall }} {{ caveats }}
@@ -145,6 +148,8 @@ methods: |
 paper: |
   The comparison of {% if is_paired %}{{ names[0] }} and {{ names[1] }}{% else %}{{ outcome }} by {{ spec.by | label }}{% endif %}
   included {{ r.n | counted("pairs" if is_paired else "patients") }}{% if r.n_dropped %}, after the exclusion of {{ r.n_dropped }} with a missing value{% endif %} ({{ ref("comparison") }}).
+  {% if is_long %}{{ ref("groups") }} summarises the {{ names | length }} groups, and {{ ref("comparisons") }} gives their differences from {{ groups[0] }}.
+  {{ words.text("range") }}{% else %}
   {% if r.kind == "yes_no" %}{% if is_paired %}The number with “{{ r.positive }}” was{% elif event %}{{ event }} occurred in{% else %}The outcome was “{{ r.positive }}” in{% endif %}
   {% else %}The {{ "mean" if r.measure == "mean_difference" else "median" }} was{% endif %}
   {% for g in r.groups %}{% set spaced = (" " if unit and unit != "%" else "") ~ unit %}
@@ -154,7 +159,7 @@ paper: |
   {% if is_paired %}for {{ names[loop.index0] }}{% else %}in {{ groups[loop.index0] }}{% if r.kind != "yes_no" %} (n = {{ g.n }}){% endif %}{% endif %}
   {{- "." if loop.last else " and" if loop.revindex == 2 else "," }} {% endfor %}
   {% if is_paired and r.kind != "yes_no" %}The value rose in {{ r.changes.n_higher }}, fell in {{ r.changes.n_lower }} and stayed the same in {{ r.changes.n_same }}.{% endif %}
-  {{ differences }}
+  {{ differences }}{% endif %}
   {% if others and r.kind == "yes_no" %}The risk ratio was {{ others[0][1] }}, and the odds ratio {{ others[1][1] }}.
   {% elif others %}The {{ "Hodges–Lehmann shift" if not by_median else "mean change" if is_paired else "difference in means" }} was {{ others[0][1] }}.{% endif %}
   {{ overall }}

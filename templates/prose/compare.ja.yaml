@@ -49,9 +49,11 @@ caveats: |
   {{ words.text("withheld", bases=leading_bases) }}
   {% if lacks_interval %}例数が少ないか値がほぼ一定の比較には、信頼区間を示していない。{% endif %}
   {% if disagrees %}信頼区間とp値は異なる方法で求めており、本データでは一方のみが差を示している。{% endif %}
+range: |
+  {{ measure_name }}{% if units.get(r.measure) %}（{{ units[r.measure] }}）{% endif %}は最小で{{ extremes[0] }}、最大で{{ extremes[1] }}であった。
 lead: |
   {% if is_long %}{{ outcome }}を{{ groups[0] }}と他の{{ names | length - 1 }}群とで比較した。
-  {{ measure_name }}{% if units.get(r.measure) %}（{{ units[r.measure] }}）{% endif %}は最小で{{ extremes[0] }}、最大で{{ extremes[1] }}であった。
+  {{ words.text("range") }}
   {% else %}{{ differences }}{% endif %}
   {% if r.scale and is_paired %}段階の上昇は{{ r.changes.n_higher | counted("例") }}、低下は{{ r.changes.n_lower | counted("例") }}、不変は{{ r.changes.n_same | counted("例") }}であった。{% endif %}
   {{ overall }}{{ caveats }}
@@ -135,6 +137,7 @@ methods: |
 paper: |
   {% if r.n_dropped %}欠測のあった{{ r.n_dropped | counted("例") }}を除く{% endif %}{{ r.n | counted("例") }}を対象に、
   {% if is_paired %}{{ names[0] }}と{{ names[1] }}を比較{% else %}{{ spec.by | label }}と{{ outcome }}の関連を検討{% endif %}した（{{ ref("comparison") }}）。
+  {% if is_long %}{{ names | length }}群の要約を{{ ref("groups") }}に、{{ groups[0] }}との差を{{ ref("comparisons") }}に示す。{{ words.text("range") }}{% else %}
   {% if r.kind == "yes_no" %}{% if is_paired %}「{{ r.positive }}」であったのは、{% elif event %}{{ event }}は、{% else %}{{ outcome }}が「{{ r.positive }}」であったのは、{% endif %}
   {% else %}{{ "平均値" if r.measure == "mean_difference" else "中央値" }}は、{% endif %}
   {% for g in r.groups %}{% set spaced = (" " if unit and unit != "%" and unit[0].isascii() else "") ~ unit %}
@@ -144,7 +147,7 @@ paper: |
   {% else %}{{ shown(g.mean) }}{{ spaced }}{% if g.sd is defined_number %}（標準偏差 {{ shown(g.sd) }}）{% endif %}{% endif %}
   {{ "であった。" if loop.last else "、" }}{% endfor %}
   {% if is_paired and r.kind != "yes_no" %}上昇は{{ r.changes.n_higher | counted("例") }}、低下は{{ r.changes.n_lower | counted("例") }}、不変は{{ r.changes.n_same | counted("例") }}であった。{% endif %}
-  {{ differences }}
+  {{ differences }}{% endif %}
   {% for name, value in others %}{{ name }}は{{ value }}{{ "であった。" if loop.last else "、" }}{% endfor %}
   {{ overall }}
 lesson:

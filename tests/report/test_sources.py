@@ -107,4 +107,4 @@ def test_table_one_says_who_is_in_no_group(study):
     columns = {"arm": ["a", "a", "b", "b", None], "age": [50, 60, 70, 80, 90]}
     found = study({"data": {"columns": columns}, "analyses": [{"type": "describe", "columns": "age", "by": "arm"}]})
     assert "; arm was missing for 1. " in plain(found.document.summary)
-    assert "No other value is missing" in plain(found.document.summary)
+    assert "No other value was missing" in plain(found.document.summary)

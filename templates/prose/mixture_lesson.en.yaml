@@ -98,8 +98,8 @@ lesson:
     the logit does, and since it is the slope of the ROC curve, that curve has an inflection there. A single cutoff
     treats the two tails as opposites, and so must misjudge one of them.
 
-    {% if not at_turn %}In this scenario the spreads are equal, so there is no turn and no inflection. Make one standard
-    deviation larger in {{ ref("panels") }} to see them appear.
+    {% if not at_turn %}In this scenario the spreads are equal, so there is no turn and no inflection. They would
+    appear in {{ ref("panels") }} if one standard deviation were larger.
     {% else %}Here the likelihood ratio is {{ "never below" if wide == "positive" else "never above" }}
     {{ ratio(at_turn.likelihood_ratio) }}, its value at the turn. The inflection lies at a sensitivity of
     {{ at_turn.sensitivity }} and a specificity of {{ at_turn.specificity }},

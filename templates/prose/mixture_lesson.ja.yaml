@@ -94,7 +94,7 @@ lesson:
     カットオフ値が1つだと両側の裾を逆の群に振り分けるので、どちらかの裾は必ず誤って判定される。
 
     {% if not at_turn %}このシナリオではばらつきが等しいため、折り返しも変曲点もない。
-    {{ ref("panels") }}で一方の標準偏差を大きくすると、それらが現れる様子を確かめられる。
+    一方の標準偏差が大きければ、{{ ref("panels") }}にそれらが現れる。
     {% else %}ここでは、尤度比は頂点で{{ "最小値" if wide == "positive" else "最大値" }}{{ ratio(at_turn.likelihood_ratio) }}をとる。
     変曲点は感度{{ at_turn.sensitivity }}、特異度{{ at_turn.specificity }}の位置にあり、
     {% if r.shape == "turning" %}その先にも無視できない割合の人がいる。両側の裾の情報を生かすには、カットオフ値が2つ必要である。

@@ -177,7 +177,8 @@ def test_a_subgroup_without_the_reference_level_keeps_its_other_estimates_and_is
     assert [len(estimate.subgroups) for estimate in (dose, q, r)] == [3, 2, 2]
     assert (
         f"The subgroup c is left out of the comparison of “{q.name}” and “{r.name}”, and of any test of it, "
-        f"for lack of {'patients' if kind == 'logistic' else 'observations'} with that level or with the reference level."
+        f"for lack of {'patients' if kind == 'logistic' else 'observations'} "
+        "with that level or with the reference level."
     ) in paragraphs(done)
 
 

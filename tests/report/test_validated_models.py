@@ -48,7 +48,8 @@ def test_a_focus_still_leads(said, model):
 
 def test_shared_validation_rows_are_named_by_each_model_and_accounted_for_once(said):
     text = said(LOGISTIC | HELD_OUT, COX | HELD_OUT)
-    named = "The validation data were the patients whose arm was not randomised. They were left out of the development data."
+    named = "The validation data were the patients whose arm was not randomised. "
+    named += "They were left out of the development data."
     assert sum(named in paragraph for paragraph in text) == 4  # under each lead, and in each account of methods
     assert sum(paragraph.startswith("The validation data come from") for paragraph in text) == 1
 
@@ -68,7 +69,9 @@ def test_a_validation_file_is_named(said, tmp_path):
 
 @pytest.mark.parametrize(("lang", "word"), [("en", "surviv"), ("ja", "生存")])
 @pytest.mark.parametrize("at", [[], [1000]])
-def test_curves_name_the_event_and_do_not_take_it_for_death(said, lang, word, at):
-    text = said({"type": "survival", **OUTCOME, "time": "days", "by": "sex", "at": at}, lang=lang)
-    assert "died" in text[0]
+def test_curves_name_the_event_and_speak_of_survival_only_if_it_is_death(said, lang, word, at):
+    curves = {"type": "survival", **OUTCOME, "time": "days", "by": "sex", "at": at}
+    assert word in said(curves, lang=lang)[0]
+    text = said(curves | {"positive": "transplant", "negative": ["alive", "died"]}, lang=lang)
+    assert "transplant" in text[0]
     assert word not in " ".join(text).lower()

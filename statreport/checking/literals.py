@@ -51,7 +51,9 @@ def ours(value: Any, only: str = "", shown: Any = None, p: tuple[float, float] |
     )
     if p:
         standard["p"], reported["p"] = p
-    checked = {name: _rounded(number) for name, number in standard.items() if name in (only.split() or _PARTS)}
+    # What the report withholds stays withheld.
+    known = {name: math.nan if math.isnan(reported[name]) else _rounded(number) for name, number in standard.items()}
+    checked = {name: number for name, number in known.items() if name in (only.split() or _PARTS)}
     rest = {name: _rounded(n) for name, n in reported.items() if not math.isnan(n) and _rounded(n) != checked.get(name)}
     return call("partly", checked, rest) if rest else literal(checked)
 

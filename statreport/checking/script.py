@@ -4,11 +4,13 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, reduce
+from operator import and_, or_
 from pathlib import Path
 from textwrap import indent
 from typing import Any
 
+import numpy as np
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 
 from statreport.checking import terms
@@ -17,6 +19,7 @@ from statreport.checking.rows import AnalysedRows
 from statreport.checking.sheet import SharedData
 from statreport.data.table import Table
 from statreport.engine.run import AnalysisRun
+from statreport.models.view import ModelView
 from statreport.report.study import Study
 from statreport.stats.wald import containing
 from statreport.system.resources import TEMPLATES
@@ -60,7 +63,7 @@ def _blocks(run: AnalysisRun, sheet: SharedData, files: dict[str, int]) -> Itera
 
     template, sources = environment.get_template(name), {key: rows_in(key, table) for key, table in run.tables.items()}
     rows = sources.get("data")
-    lines = template.render(spec=spec, r=run.result, rows=rows, other=sources.get("validate_on"))
+    lines = template.render(spec=spec, r=run.result, words=run.words, rows=rows, other=sources.get("validate_on"))
     yield _block(title, lines + ('\nunchecked("the tests of whether subgroups differ")' if run.subgroups else ""))
     if not (run.subgroups and rows):
         return
@@ -70,18 +73,15 @@ def _blocks(run: AnalysisRun, sheet: SharedData, files: dict[str, int]) -> Itera
         if level.results is not None:
             table = rows.table.subset(split.codes == split.levels.index(level.name))
             own = replace(rows, table=table, subgroup=(by, level.name))
-            lines = template.render(spec=spec, r=level.results, rows=own, other=None)
+            lines = template.render(spec=spec, r=level.results, words=run.words, rows=own, other=None)
             yield _block(f"{title}, {by}: {level.name}", lines)
 
 
 def _used(run: AnalysisRun, table: Table) -> Table:
     """The rows that some part of the analysis could use."""
-    keep = table.present(next(iter(run.spec.columns()))) & False
-    for columns in run.spec.row_sets().values():
-        complete = keep | True
-        for column in columns:
-            complete &= table.present(column)
-        keep |= complete
+    everyone = np.ones(len(table), np.bool_)
+    sets = run.spec.row_sets().values()
+    keep = reduce(or_, (reduce(and_, map(table.present, columns), everyone) for columns in sets))
     return run.analysis.counted_rows(run.spec, table.subset(keep))
 
 
@@ -119,6 +119,8 @@ def _environment(plugin: Path | None) -> Environment:
     environment.globals.update(
         ours=ours,
         design=terms.design,
+        given=terms.given,
+        view_of=ModelView,
         positive_when=terms.positive_when,
         threshold=terms.threshold,
         containing=containing,

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from statreport.analyses.diagnostic.scale import Region
 from statreport.checking.literals import Code, call, literal, numeral
 from statreport.checking.sheet import cell_text
+from statreport.models.new_rows import Point
 from statreport.results import Exact, Limit
 from statreport.stats.design import Layout
 from statreport.stats.terms import Feature
@@ -31,12 +32,18 @@ def design(layout: Layout, predictors: Sequence[str]) -> Code:
     return Code(f"1 * cbind({', '.join(' * '.join(written(*part) for part in parts) for parts in products)})")
 
 
+def given(layout: Layout, point: Point) -> Code:
+    """One entry of `predict` as a row of data."""
+    values = (point[name] for name in layout.variables)
+    return call("data.frame", **{f"x{i}": cell_text(v) if isinstance(v, str) else v for i, v in enumerate(values, 1)})
+
+
 def positive_when(region: Region) -> Code:
     """Whether the marker x calls a row positive."""
     ends = region.in_any_data()
     low, high = (
-        literal(None) if end is None else threshold(given)
-        for end, given in ((ends.low, region.low), (ends.high, region.high))
+        literal(None) if end is None else threshold(own)
+        for end, own in ((ends.low, region.low), (ends.high, region.high))
     )
     signs, joint = (("<=", ">="), " | ") if region.outside else ((">=", "<="), " & ")
     tests = [f"x {sign} {end}" for sign, end in zip(signs, (low, high), strict=True) if end != "NA"]

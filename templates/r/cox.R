@@ -23,12 +23,15 @@ agreement <- concordance({{ on("score") }}, d, reverse = TRUE{% if has_patients 
 check({{ label ~ "concordance" }}, {{ ours(found) }}, pmin(1, pmax(0, wald(coef(agreement), sqrt(agreement$var))[1:3])))
 % endif
 % endmacro
+% macro risk_at(X)
+{% if spec.is_fine_gray -%}
+-expm1(-sum(f$model$bfitj[f$model$uftime <= {{ spec.horizon }}]) * exp(drop({{ X | safe }} %*% f$b)))
+{%- else -%}
+cox_risk(f, rival, {{ X | safe }}, d$stratum, {{ spec.horizon }})
+{%- endif %}
+{%- endmacro %}
 % macro risks(label, found)
-% if spec.is_fine_gray
-risk <- -expm1(-sum(f$model$bfitj[f$model$uftime <= {{ spec.horizon }}]) * exp(score))
-% else
-risk <- cox_risk(f, rival, design(d), d$stratum, {{ spec.horizon }})
-% endif
+risk <- {{ risk_at("design(d)") }}
 score <- signif(-log1p(-risk), 11)
 d <- at_horizon(d, {{ spec.horizon }})
 {{ performance(label, found) }}
@@ -43,16 +46,21 @@ fit <- function(X, d) {
 % else
 fit <- function(X, d, cause = 1) {
   m <- coxph({{ on("X", "cause" | safe) }}, d, ties = {{ spec.tie_method }}{% if is_clustered %}, cluster = patient{% endif %}, model = TRUE, eps = 1e-12, toler.chol = 1e-14, iter.max = 100)
-  list(model = m, b = coef(m), V = vcov(m), df = Inf, deviance = -2 * m$loglik[2], dispersion = 1)
+  list(model = m, b = coef(m), V = vcov(m), df = Inf, deviance = -2 * m$loglik[2], null_deviance = -2 * m$loglik[1], dispersion = 1)
 }
 % endif
 check("events", {{ r.n_events }}, sum(d$status == 1))
-% call fitted(spec, r.model, has_errors=not (spec.is_fine_gray and is_clustered), has_tests=not r.infinite, by_deviance=True)
+% call fitted(spec, r.model, words, has_errors=not (spec.is_fine_gray and is_clustered), has_tests=not r.infinite, has_model_test=r.has_ratio_test or (r.model.standard_errors != "classical" and r.events_df is none), by_deviance=True)
 {% for cause in (1, 2)[:1 + (r.n_competing > 0)] %}event{{ cause }} = d$status == {{ cause }}, hazard{{ cause }} = hazard_borne({% if spec.entry %}d$entry{% else %}rep(-1, nrow(d)){% endif %}, d$time, d$status == {{ cause }}){% if not loop.last %}, {% endif %}{% endfor %}
 {%- if spec.strata %}, stratum = if (length(unique(d$stratum)) <= 20) factor(d$stratum) else 0{% endif %}
 {%- endcall %}
 % if r.infinite
 unchecked("the coefficients that have no finite estimate, and the concordance and tests of that model")
+% elif is_pooled and not spec.is_fine_gray
+across_copies("concordance", {{ r.concordance.estimate }}, {{ r.concordance.se }}, pooled, function(f, copy) {
+  score <- drop(design(copy) %*% f$b)
+  coef(concordance({{ on("score") }}, d, reverse = TRUE))
+})
 % elif not is_pooled
 score <- round(drop(X %*% f$b), 11) # so that equal scores tie
 {{ concordance("", r.concordance, is_clustered) }}
@@ -65,11 +73,23 @@ check("proportional hazards", {{ ours(r.proportional_hazards.standard.overall.te
 rival <- {% if r.n_competing %}fit(X, d, cause = 2){% else %}NULL{% endif %}
 
 % endif
+% for found in r.model.inference.predictions if found
+% if spec.strata
+unchecked("a prediction within a stratum")
+% else
+new <- design({{ given(r.model.layout, found.at) }})
+check({{ "risk at " ~ found.at.values() | join(", ") }}, {{ ours(found.values.risk, "estimate") }}, {{ risk_at("new") }})
+% endif
+% endfor
+% if r.base_concordance and not spec.is_fine_gray
+score <- round(drop(X[, base_columns, drop = FALSE] %*% base$b), 11)
+check("concordance of the base model", {{ r.base_concordance }}, coef(concordance({{ on("score") }}, d, reverse = TRUE)))
+% endif
 % if r.prediction.performance
 {{ risks("", r.prediction.performance) }}
 % endif
-% if r.prediction.improvement or r.base_concordance
-unchecked("the performance of the base model")
+% if spec.base and (spec.horizon or other)
+unchecked("the base model's performance at the horizon and in validation data")
 % endif
 % endif
 % if r.prediction.optimism

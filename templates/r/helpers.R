@@ -105,23 +105,30 @@ tight_glm <- function(formula, family, w = NULL) {
   fit(coef(fit(NULL)))
 }
 
-# Firth's logistic regression, by scoring with the adjusted score.
+# Firth's logistic regression, with intervals and p-values from the profile of the penalised likelihood.
 firth <- function(X, y) {
-  b <- numeric(ncol(X))
-  penalised <- function(b) {
-    eta <- drop(X %*% b)
-    sum(plogis((2 * y - 1) * eta, log.p = TRUE)) + sum(log(abs(diag(qr.R(qr(X * sqrt(dlogis(eta))))))))
+  parts <- function(b) qr(X * sqrt(dlogis(drop(X %*% b))), tol = 1e-14)
+  penalised <- function(b) sum(plogis((2 * y - 1) * X %*% b, log.p = TRUE)) + sum(log(abs(diag(parts(b)$qr))))
+  climb <- function(b, free, precision) {
+    for (i in 1:5000) {
+      p <- plogis(drop(X %*% b))
+      score <- crossprod(X[, free], y - p + rowSums(qr.Q(parts(b))^2) * (0.5 - p))
+      step <- replace(0 * b, free, chol2inv(qr.R(qr(X[, free] * sqrt(dlogis(drop(X %*% b))), tol = 1e-14))) %*% score) / 2
+      step <- step / max(1, abs(X %*% step) / 5)
+      while (!isTRUE(penalised(b + step) > penalised(b) - 1e-10)) step <- step / 2
+      b <- b + step
+      if (max(abs(X %*% step)) < precision) break
+    }
+    b
   }
-  for (i in 1:5000) {
-    p <- plogis(drop(X %*% b))
-    root <- sqrt(p * (1 - p))
-    parts <- qr(X * root, tol = 1e-14)
-    step <- qr.coef(parts, (y - p + rowSums(qr.Q(parts)^2) * (0.5 - p)) / root) / 2
-    while (penalised(b + step) < penalised(b) - 1e-9) step <- step / 2
-    b <- b + step
-    if (max(abs(X %*% step)) < 1e-11) break
+  b <- climb(numeric(ncol(X)), seq_len(ncol(X)), 1e-11)
+  V <- chol2inv(qr.R(parts(b)))
+  profile <- function(j) {
+    chi <- function(at) 2 * (penalised(b) - penalised(climb(b + V[, j] / V[j, j] * (at - b[j]), -j, 1e-6)))
+    end <- function(se) b[j] + se * exp(uniroot(function(u) chi(b[j] + se * exp(u)) - z^2, log(z) + c(-0.2, 0.2), extendInt = "upX", tol = 1e-9)$root)
+    c(b[j], end(-sqrt(V[j, j])), end(sqrt(V[j, j])), pchisq(chi(0), 1, lower.tail = FALSE))
   }
-  b
+  list(b = b, V = V, df = Inf, profile = profile)
 }
 
 # The curved part j of a restricted cubic spline, in Harrell's basis.
@@ -133,7 +140,7 @@ spline_part <- function(x, knots, j) {
 
 # Coefficient j of a fit. Given `per`, it is the ratio for so many units.
 coefficient <- function(f, j, per = NA) {
-  found <- wald(f$b[[j]], sqrt(f$V[j, j]), f$df)
+  found <- if (length(f$profile)) f$profile(j) else wald(f$b[[j]], sqrt(f$V[j, j]), f$df)
   if (is.na(per)) found else c(exp(per * found[1:3]), found[4])
 }
 
@@ -143,17 +150,29 @@ joint_p <- function(f, j, containing = NULL) {
   pf((chi(c(j, containing)) - chi(containing)) / length(j), length(j), f$df, lower.tail = FALSE)
 }
 
+# The test of k coefficients by the deviance of the model without them.
+deviance_p <- function(f, without, k) pf((without - f$deviance) / f$dispersion / k, k, f$df, lower.tail = FALSE)
+
+predicted <- function(f, x, sd = 0) wald(sum(x * f$b), sqrt(sum(x * f$V %*% x) + sd^2), f$df)[1:3]
+
 # Rubin's rules over 50 imputations by mice. Another program's draws cannot be repeated, so results can only be close:
 # within four Monte Carlo errors of the two runs, plus a tenth of a standard error, since the imputation models differ.
 imputed <- function(known, fit_copy, copies) {
-  draws <- mice::mice(known, m = 50, seed = 1, printFlag = FALSE)
-  fits <- lapply(mice::complete(draws, "all"), fit_copy)
+  draws <- mice::complete(mice::mice(known, m = 50, seed = 1, printFlag = FALSE), "all")
+  fits <- lapply(draws, fit_copy)
   b <- do.call(rbind, lapply(fits, function(f) f$b))
   between <- apply(b, 2, var)
   se <- sqrt(colMeans(do.call(rbind, lapply(fits, function(f) diag(f$V)))) + (1 + 1 / 50) * between)
   noise <- sqrt(1 / 50 + 1 / copies)
   cat("Imputed afresh by mice: \"close\" is within 4 Monte Carlo errors plus a tenth of a standard error.\n")
-  list(found = cbind(colMeans(b), se), within = 4 * noise * cbind(sqrt(between), between / se / sqrt(2)) + se / 10)
+  list(fits = fits, draws = draws, noise = noise, found = cbind(colMeans(b), se),
+       within = 4 * noise * cbind(sqrt(between), between / se / sqrt(2)) + se / 10)
+}
+
+# Checks the mean of a measure over those imputations, with the same allowance.
+across_copies <- function(what, ours, se, pooled, measure) {
+  each <- mapply(measure, pooled$fits, pooled$draws)
+  check(what, ours, mean(each), within = 4 * pooled$noise * sd(each) + se / 10)
 }
 
 # The Nelson-Aalen hazard that each row bore, from which gaps are imputed.

@@ -10,7 +10,15 @@ check({{ "at %g" | format(p.x) }}, {{ dict(likelihood_ratio=p.likelihood_ratio, 
 % for x in s.crossings if s.plotted_range[0] <= x <= s.plotted_range[1]
 check({{ "posterior at the crossing %g" | format(x) }}, 0.5, posterior({{ x }}))
 % endfor
-unchecked("the turning points, the best straight line and the two-sided rule")
+% for x in s.turning_points if s.plotted_range[0] <= x <= s.plotted_range[1]
+% set h = 1e-5 * [x - s.plotted_range[0], s.plotted_range[1] - x] | min
+check("turning point", {{ x }}, uniroot(function(x) log(ratio(x + {{ h }}) / ratio(x - {{ h }})), {{ x }} + c(-100, 100) * {{ h }}, tol = 1e-13)$root)
+% endfor
+% if s.two_sided and s.crossings | length == 2
+between <- c(diff(of_group("p", positive, {{ s.crossings }})), 1 - diff(of_group("p", negative, {{ s.crossings }})))
+check("two-sided rule", {{ dict(sensitivity=s.two_sided.sensitivity, specificity=s.two_sided.specificity) }}, {% if s.two_sided.outside %}1 - {% endif %}between)
+% endif
+unchecked("the best straight line through the logit")
 % endmacro
 % if not spec.column
 % for name, group in (("negative" | safe, spec.negative), ("positive" | safe, spec.positive))

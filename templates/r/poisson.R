@@ -14,7 +14,7 @@ fit <- function(X, d) {
   c(found, list(V = dispersion * vcov(m), df = m$df.residual))
 % endif
 }
-{% call fitted(spec, r.model, has_tests=not r.has_quasi_tests, by_deviance=True) %}y = d$y{% if spec.exposure %}, exposure = d$exposure{% endif %}{% endcall %}
+{% call fitted(spec, r.model, words, has_tests=not r.has_quasi_tests, by_deviance=True) %}y = d$y{% if spec.exposure %}, exposure = d$exposure{% endif %}{% endcall %}
 check("events", {{ r.n_events }}, sum(d$y))
 % if not (r.model.imputation and r.model.imputation.n_incomplete)
 check("dispersion", {{ r.dispersion }}, f$dispersion)

@@ -10,10 +10,7 @@ fit <- function(X, d) {
   list(model = m, b = coef(m), V = {% if r.model.standard_errors == "hc3" %}sandwich::vcovHC(m, "HC3"){% else %}vcov(m){% endif %}, df = m$df.residual)
 % endif
 }
-{% call fitted(spec, r.model, has_errors=not r.is_exact) %}y = d$y{% if spec.weights %}, w = sqrt(d$w){% endif %}{% endcall %}
+{% call fitted(spec, r.model, words, has_errors=not r.is_exact) %}y = d$y{% if spec.weights %}, w = sqrt(d$w){% endif %}{% endcall %}
 % if not r.is_pooled
 check("fit", {{ dict(r_squared=r.r_squared, adjusted=r.adj_r_squared, sigma=r.sigma) }}, summary(f$model)[c("r.squared", "adj.r.squared", "sigma")])
-% if not r.is_exact and r.f_test.p == r.f_test.p
-check("F test", {{ ours(r.f_test, "", r.model.shown.model_test) }}, joint_p(f, seq_len(ncol(X)){% if spec.intercept %} + 1{% endif %}))
-% endif
 % endif

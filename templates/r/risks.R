@@ -13,9 +13,10 @@ check({{ label ~ "net benefit at " ~ at.threshold }}, {{ at.model }}, net_benefi
 
 % macro calibration(label, v, has_slope=True)
 % set p = v.performance
-% set is_plain = not (p.horizon or p.is_clustered or p.is_case_control)
 % for name, value, j in (("intercept", v.calibration_intercept, 1), ("slope", v.calibration_slope if has_slope, 2)) if value
-m <- tight_glm(d$y ~ {% if j == 1 %}offset(qlogis(risk)){% else %}qlogis(risk){% endif %}, binomial, d$w)
+% set is_weighted = p.horizon or (p.is_case_control and j == 1)
+% set is_plain = not (is_weighted or p.is_clustered)
+m <- tight_glm(d$y ~ {% if j == 1 %}offset(qlogis(risk)){% else %}qlogis(risk){% endif %}, binomial{% if is_weighted %}, d$w{% endif %})
 check({{ label ~ "calibration " ~ name }}, {{ ours(value, "" if is_plain else "estimate") }}, {% if is_plain %}c(coef(m)[{{ j }}], confint.default(m, {{ j }}, level)){% else %}coef(m)[{{ j }}]{% endif %})
 % endfor
 % endmacro

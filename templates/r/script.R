@@ -31,7 +31,7 @@ check <- function(what, ours, theirs, within = 0) {
     cat(sprintf("%14.8g %14.8g  %-6s ", ours[i], theirs[i], mark), paste(c(what, names(ours)[i]), collapse = ", "), "\n", sep = "")
   }
   rest <- attr(ours, "rest")
-  if (length(rest)) unchecked(paste0(what, ": the report shows ", toString(paste(names(rest), signif(rest, 4))), ", by a method that R lacks"))
+  if (length(rest)) unchecked(paste0(what, ": the report shows ", toString(paste(names(rest), signif(rest, 4))), ", by a method that these packages lack"))
 }
 partly <- function(checked, rest) structure(checked, rest = rest)
 unchecked <- function(what) {
@@ -53,5 +53,5 @@ analysis <- function(title, checks) {
 
 {{ body }}
 cat(sprintf("\n%d numbers agree, %d differ, and %d items are not checked.\n", count[1], count[2], count[3]))
-cat("The relative tolerance is ", tolerance, ". Figures, lessons and the checks of assumptions that are not listed were not recomputed.\n", sep = "")
+cat("The relative tolerance is ", tolerance, ". Nothing that is not listed, such as a figure, was recomputed.\n", sep = "")
 if (count["differ"] > 0) stop("R does not reproduce the report.", call. = FALSE)

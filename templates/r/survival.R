@@ -31,8 +31,9 @@ check({{ group.name ~ ", median" }}, {{ ours(group.median) }}, quantile(curve, 0
 % set label = group.name ~ " at " ~ "%g" | format(at.time)
 s <- summary(curve, times = {{ at.time }}, extend = TRUE)
 % for name, value, state in (("survival", at.survival, 0), ("incidence", at.incidence, 2), ("competing incidence", at.competing_incidence, 3)) if value
-% set is_inside = 0 < value.estimate < 1
-check({{ label ~ ", " ~ name }}, {{ ours(value, "" if is_inside else "estimate") }}, {% if state %}c(s$pstate[{{ state }}], s$lower[{{ state }}], s$upper[{{ state }}]){% else %}c(s$surv, s$lower, s$upper){% endif %}{% if not is_inside %}[1]{% endif %})
+{# With late entry, R's jackknife variance of an incidence is no longer the delta method's. #}
+% set has_interval = 0 < value.estimate < 1 and not (state and spec.entry)
+check({{ label ~ ", " ~ name }}, {{ ours(value, "" if has_interval else "estimate") }}, {% if state %}c(s$pstate[{{ state }}], s$lower[{{ state }}], s$upper[{{ state }}]){% else %}c(s$surv, s$lower, s$upper){% endif %}{% if not has_interval %}[1]{% endif %})
 % endfor
 % endfor
 % if group.restricted_mean

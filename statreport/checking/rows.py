@@ -1,9 +1,11 @@
 """What a template asks of the data. Each request puts a column into data.csv, and gives the R code that reads it."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import count
 from typing import Any, Self
 
 import numpy as np
@@ -37,7 +39,8 @@ class AnalysedRows:
 
     @cached_property
     def _places(self) -> list[Place]:
-        return [(self.file, row) for row in self.table.file_rows.tolist()]
+        copies: defaultdict[int, Iterator[int]] = defaultdict(count)
+        return [(self.file, row, next(copies[row])) for row in self.table.file_rows.tolist()]
 
     def select(self) -> Code:
         """Marks the rows, which must come before any of their columns is asked for."""
@@ -74,7 +77,7 @@ class AnalysedRows:
         # Hashes give a patient one number in every analysis, but cannot tell apart ids that differ only in case.
         is_faithful = len(set(codes)) == len(set(keys)) == len(set(zip(codes, keys, strict=True)))
         own = keys if is_faithful else [(self.analysis, self.role, code) for code in codes]
-        return self._numbers(column, np.array(self.sheet.serials(column, own), float))
+        return self._numbers(f"{column} (serial number)", np.array(self.sheet.serials(column, own), float))
 
     def yes_no(self, spec: Any) -> Code:
         """1 for the positive outcome, and otherwise 0."""

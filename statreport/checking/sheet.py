@@ -8,8 +8,8 @@ from itertools import count
 
 from statreport.writers.spreadsheet import as_text
 
-# Which file, counting from 0 in the order met, and which of its rows.
-Place = tuple[int, int]
+# Which file, counting from 0 in the order met, which of its rows, and which copy of a row that has a frequency.
+Place = tuple[int, int, int]
 
 
 class SharedData:

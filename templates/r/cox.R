@@ -23,18 +23,22 @@ agreement <- concordance({{ on("score") }}, d, reverse = TRUE{% if has_patients 
 check({{ label ~ "concordance" }}, {{ ours(found) }}, pmin(1, pmax(0, wald(coef(agreement), sqrt(agreement$var))[1:3])))
 % endif
 % endmacro
-% macro risk_at(X)
+% macro risk_at(X, f="f", rival="rival")
 {% if spec.is_fine_gray -%}
--expm1(-sum(f$model$bfitj[f$model$uftime <= {{ spec.horizon }}]) * exp(drop({{ X | safe }} %*% f$b)))
+-expm1(-sum({{ f | safe }}$model$bfitj[{{ f | safe }}$model$uftime <= {{ spec.horizon }}]) * exp(drop({{ X | safe }} %*% {{ f | safe }}$b)))
 {%- else -%}
-cox_risk(f, rival, {{ X | safe }}, d$stratum, {{ spec.horizon }})
+cox_risk({{ f | safe }}, {{ rival | safe }}, {{ X | safe }}, d$stratum, {{ spec.horizon }})
 {%- endif %}
 {%- endmacro %}
-% macro risks(label, found)
+% macro risks(label, found, gain)
 risk <- {{ risk_at("design(d)") }}
 score <- signif(-log1p(-risk), 11)
 d <- at_horizon(d, {{ spec.horizon }})
 {{ performance(label, found) }}
+% if gain
+score <- signif(-log1p(-({{ risk_at("design(d)[, base_columns, drop = FALSE]", "base", "base_rival") }})), 11)
+check({{ label ~ "AUC of the base model" }}, {{ gain.auc.base }}, weighted_auc(d$y, score, d$w))
+% endif
 % endmacro
 library(survival)
 {{ read(rows) }}
@@ -72,6 +76,10 @@ check("proportional hazards", {{ ours(r.proportional_hazards.standard.overall.te
 % if spec.horizon and not spec.is_fine_gray
 rival <- {% if r.n_competing %}fit(X, d, cause = 2){% else %}NULL{% endif %}
 
+% if spec.base
+base_rival <- {% if r.n_competing %}fit(X[, base_columns, drop = FALSE], d, cause = 2){% else %}NULL{% endif %}
+
+% endif
 % endif
 % for found in r.model.inference.predictions if found
 % if spec.strata
@@ -86,10 +94,10 @@ score <- round(drop(X[, base_columns, drop = FALSE] %*% base$b), 11)
 check("concordance of the base model", {{ r.base_concordance }}, coef(concordance({{ on("score") }}, d, reverse = TRUE)))
 % endif
 % if r.prediction.performance
-{{ risks("", r.prediction.performance) }}
+{{ risks("", r.prediction.performance, r.prediction.improvement and r.prediction.improvement.apparent) }}
 % endif
-% if spec.base and (spec.horizon or other)
-unchecked("the base model's performance at the horizon and in validation data")
+% if spec.base and other
+unchecked("the base model's concordance in the validation data, and the test of the gain in AUC")
 % endif
 % endif
 % if r.prediction.optimism
@@ -111,7 +119,7 @@ m <- coxph({{ on("score") }}, d{% if has_patients %}, cluster = patient{% endif 
 check("validation: calibration slope", {{ ours(found.calibration_slope) }}, c(coef(m), confint(m, level = level)))
 % endif
 % if found.at_horizon
-{{ risks("validation: ", found.at_horizon.validation.performance) }}
+{{ risks("validation: ", found.at_horizon.validation.performance, found.at_horizon.added_value and found.at_horizon.added_value.changes) }}
 {{ calibration("validation: ", found.at_horizon.validation, has_slope=False) }}
 {{ observed("validation: ", found.at_horizon.observed_risk, spec.horizon) }}
 % endif

@@ -52,6 +52,6 @@ analysis <- function(title, checks) {
 # ---- The analyses ----
 
 {{ body }}
-cat(sprintf("\n%d numbers agree, %d differ, and %d items are not checked.\n", count[1], count[2], count[3]))
+cat(sprintf("\nNumbers that agree: %d. That differ: %d. Items not checked: %d.\n", count[1], count[2], count[3]))
 cat("The relative tolerance is ", tolerance, ". Nothing that is not listed, such as a figure, was recomputed.\n", sep = "")
 if (count["differ"] > 0) stop("R does not reproduce the report.", call. = FALSE)

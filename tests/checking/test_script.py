@@ -49,6 +49,10 @@ def files_of(spec):
     return checking_files(analyse(spec, with_rows=True))
 
 
+def rows_of(spec):
+    return list(csv.DictReader(io.StringIO(files_of(spec)["data.csv"].decode("utf-8-sig"))))
+
+
 def checked(files, folder, **environment):
     (folder := folder / "an export").mkdir()
     for name, content in files.items():
@@ -58,15 +62,20 @@ def checked(files, folder, **environment):
 
 
 def test_the_data_are_only_what_was_analysed(spec):
-    study = analyse(spec, with_rows=True)
-    rows = list(csv.DictReader(io.StringIO(checking_files(study)["data.csv"].decode("utf-8-sig"))))
-    assert list(rows[0]) == ["used in model", "days", "id", f"'{AGE}", "arm", "used in test", "ill", "crp"]
-    assert [row["id"] for row in rows] == [str(1 + row // 2) for row in range(89)]
+    rows, serial = rows_of(spec), "id (serial number)"
+    assert list(rows[0]) == ["used in model", "days", serial, f"'{AGE}", "arm", "used in test", "ill", "crp"]
+    assert [row[serial] for row in rows] == [str(1 + row // 2) for row in range(89)]
     assert [row["used in test"] for row in rows] == [""] + ["analysed"] * 59 + ["validation"] * 29
     assert (rows[0]["days"], rows[0]["ill"], rows[0]["crp"]) == ("31", "", "")
     assert [float(row[f"'{AGE}"]) for row in rows] == np.random.default_rng(1).normal(60, 9, 89).tolist()
     assert "<3" in {row["crp"] for row in rows}
     assert [row["arm"] for row in rows[:3]] == [f"'{AWKWARD[0]}", AWKWARD[1], f"'{AWKWARD[2]}"]
+
+
+def test_a_row_with_a_frequency_is_written_that_many_times(write_spec):
+    data = {"columns": {"x": [1.5, 2], "n": [3, 2]}, "frequency": "n"}
+    spec = write_spec({"title": "Invented data", "data": data, "analyses": [{"type": "describe", "columns": ["x"]}]})
+    assert [row["x"] for row in rows_of(spec)] == ["1.5", "1.5", "1.5", "2", "2"]
 
 
 def test_rows_are_kept_and_written_only_when_asked_for(write_spec, tmp_path):

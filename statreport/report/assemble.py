@@ -157,7 +157,7 @@ def _shown(run: AnalysisRun, chapter: Chapter, body: Sequence[Block], by_default
             raise Refusal(unknown.problem, unknown.remedy, key=("show",)) from None
     own = [part.id for part in chapter.body if isinstance(part, Part)]
     main = own if chapter.main is None else map(run.words.id, chapter.main)
-    wanted = [*main, *map(run.words.id, ("subgroups", "participants"))]
+    wanted = [run.words.id("participants"), *main, run.words.id("subgroups")]
     return [name for name in wanted if name in {part.id for part in parts}]
 
 

@@ -44,6 +44,8 @@ def report(spec: CompareSpec, result: Compared, words: Words) -> Chapter:
         methods=words.blocks("methods"),
         results=words.blocks("paper", others=() if stated[1:] else others),
         lesson=_lesson(result, words) if words.explain else (),
+        # The text sums up a few groups.
+        main=("comparison", *["groups"] * (len(names) > 2), "comparisons"),
         topic=measure,
     )
 

@@ -105,11 +105,10 @@ def _main(spec: DiagnosticSpec) -> tuple[str, ...]:
     zones = "zones" if spec.markers[1:] else "zones-table"
     if spec.validate_on:
         return "validation", zones
-    return (
-        ("roc", "areas", "cutoffs", zones)
-        if spec.markers[1:]
-        else ("marker-curve", "accuracy", "bands", zones, "explorer")
-    )
+    if not spec.markers[1:]:
+        return "marker-curve", "accuracy", "bands", zones, "explorer"
+    # The text tells the areas of a few markers, and so do their curves.
+    return "roc", "areas" if spec.markers[MOST_EXPLORED:] else "cutoffs", zones
 
 
 def _with_facts(spec: DiagnosticSpec, result: Diagnostic, words: Words) -> Words:

@@ -1,4 +1,4 @@
-"""What a model's report leads with when the spec says what matters: the terms added to `base`, or the `focus`."""
+"""What a model's report leads with: the terms added to `base`, the `focus`, or else the associations found."""
 
 import math
 from typing import Literal
@@ -6,9 +6,7 @@ from typing import Literal
 from statreport.document.blocks import KeyNumber, Text
 from statreport.evaluation.spec import ValidatingKeys
 from statreport.models.summary import TermTest
-from statreport.models.view import ModelView
-
-MOST_NAMED = 5  # predictors, in a lead
+from statreport.models.view import MOST_NAMED, ModelView
 
 
 def headline(view: ModelView) -> Text:
@@ -25,9 +23,45 @@ def headline(view: ModelView) -> Text:
         test=focus and focus.test,
         verdict=focus and _verdict(focus, view),
         contrast=contrast,
-        step=words.text("step", contrast=contrast) if contrast else "",
+        effect=words.text("effect", contrast=contrast, several=len(view.layout.variables) > 1) if contrast else "",
         several=len(view.layout.variables) > 1,
     )
+
+
+def association(view: ModelView) -> Text:
+    """The lead of a model of ratios whose spec singles out no term: what the outcome is associated with."""
+    words, first, test = view.words, view.headline, view.model.shown.model_test
+    only = first if len(view.layout.slopes) == 1 else None
+    if only and not math.isnan(only.value.low):  # the sentence must agree with the interval beside it
+        verdict = "clear" if only.value.excludes(1) else "unclear"
+    else:
+        verdict = "untested" if math.isnan(test.p) else "unclear" if is_unclear(view) else "clear"
+    clear = associated_terms(view)
+    return words.text(
+        "association",
+        verdict=verdict,
+        test=None if only else test,
+        clear=clear if len(clear) <= MOST_NAMED else (),
+        several=len(view.layout.variables) > 1,
+        effect=words.text("effect", contrast=first, several=len(view.layout.variables) > 1) if first else "",
+    )
+
+
+def associated_terms(view: ModelView) -> list[str]:
+    """The labels of the terms whose own test is significant. An interaction that is named speaks for its parts."""
+    clear = [i for i, term in enumerate(view.terms) if term.test.p < 1 - view.words.confidence]
+    columns = {i: {factor.column for factor in view.layout.terms[i]} for i in clear}
+    return [view.term_label(i) for i in clear if not any(columns[i] < other for other in columns.values())]
+
+
+def is_unclear(view: ModelView) -> bool:
+    """Whether the data show no association.
+
+    One rare predictor can leave a corrected test of the whole model with no power, however clear the others are.
+    """
+    overall, level = view.model.shown.model_test, 1 - view.words.confidence
+    is_corrected = overall.small_sample and view.model.standard_errors != "classical"
+    return overall.p >= level and not (is_corrected and any(term.test.p < level for term in view.terms))
 
 
 def leads_with_performance(spec: ValidatingKeys, view: ModelView) -> bool:

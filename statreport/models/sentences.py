@@ -19,7 +19,7 @@ _MOST_QUOTED = 8  # ratios in the paragraph for a paper
 def method_sentences(view: ModelView, has_bands: bool = False) -> dict[str, Text]:
     """Facts for a family's own Methods. `has_bands` says that it draws intervals of its own along a predictor."""
     model = view.model
-    independence = {"n": model.n, "n_patients": model.n_patients, "patient": view.spec.patient}
+    independence = {"n": model.n, "n_patients": model.n_patients}
     return {
         "terms": view.words.text(
             "methods.model", terms=_terms(view), comparisons=_comparisons(view), imputation=imputation_methods(view)
@@ -41,16 +41,6 @@ def ratio_sentences(view: ModelView) -> Text:
     quoted = contrasts[:_MOST_QUOTED]
     facts = {"several": several, "added_value": added_value, "imputed": imputation_sentence(view)}
     return view.words.text("ratios", quoted=quoted, has_more=len(contrasts) > len(quoted), joint=joint, **facts)
-
-
-def is_unclear(view: ModelView) -> bool:
-    """Whether the data show no association.
-
-    One rare predictor can leave a corrected test of the whole model with no power, however clear the others are.
-    """
-    overall, level = view.model.shown.model_test, 1 - view.words.confidence
-    is_corrected = overall.small_sample and view.model.standard_errors != "classical"
-    return overall.p >= level and not (is_corrected and any(term.test.p < level for term in view.terms))
 
 
 def _terms(view: ModelView) -> Text:

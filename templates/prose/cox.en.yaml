@@ -1,17 +1,13 @@
 # `r` is the result, `event` names the event, and `first` is the first ratio that can be read alone.
 title: '{{ "Fine–Gray" if spec.is_fine_gray else "Cox" }} model of the time to {{ event }}'
 ratio_name: '{{ "subdistribution " if spec.is_fine_gray else "cause-specific " if spec.competing }}hazard ratio'
-row: row
-rows: rows
 event: "{% if is_named %}“{{ label }}”{% else %}{{ outcome | label }}{% endif %}"
 lead: |
-  {% if headline %}{{ headline }}{% else %}
-  {% if first and not performs %}For {{ first.feature.column | label }}, the {% if predictors[1:] %}adjusted {% endif %}{{ ratio_name }} of {{ event }}
-  is {{ first.value }} {{ step }}.{% endif %}
-  {% if unclear %}The data give no clear evidence that {{ event }} is associated with {{ predictors | listed }} ({{ test.p }}).
-  {% elif test.p is not defined_number %}{{ "The data are too few to test the model as a whole." if not infinite }}
-  {% elif not performs and (not first or predictors[1:]) %}The {{ "cumulative incidence" if spec.is_fine_gray else "hazard" }} varies with
-  {{ "the predictors taken together" if predictors[1:] else predictors[0] }} ({{ test.p }}).{% endif %}{% endif %}
+  {% if headline %}{{ headline }}
+  {% elif infinite and test.p is not defined_number %}{% if first and not performs %}{{ words.text("effect", contrast=first, several=variables[1:]) }}{% endif %}
+  {% elif not performs %}{{ association }}
+  {% elif unclear %}There was no clear evidence that {{ event }} was associated with {{ words.text("predictors") }} ({{ test.p }}).
+  {% elif test.p is not defined_number %}The data were too few to test the model as a whole.{% endif %}
   {{ infinite }} {{ proportion }}
 key:
   ratio: "{{ ratio_name | capitalize }}: {{ first.label }}"
@@ -19,7 +15,7 @@ key:
   concordance: Apparent concordance
 among: "in {% if errors == 'cluster' %}{{ r.n_patients }} patients{% else %}{{ r.n | counted('rows') }}{% endif %}"
 infinite: |
-  For {{ names | listed }}, the {{ ratio_name }} runs to zero or infinity{{ " in some or all of the imputed copies" if pooled }}, so no estimate is given.
+  For {{ names | listed }}, the {{ ratio_name }} ran to zero or infinity{{ " in some or all of the imputed data sets" if pooled }}, so no estimate is given.
   {% if others %}The other estimates are the limits that they approach as it does so.{% endif %}
 reading: |
   {% if spec.is_fine_gray %}A subdistribution hazard ratio above 1 means a higher cumulative incidence of {{ event }}. It is not a ratio of risks.
@@ -31,12 +27,12 @@ section:
   proportional-hazards: Proportional hazards
   concordance: Concordance
 proportion: |
-  {% if verdict == "infinite" %}Proportional hazards were not checked, because a coefficient has no finite estimate.
+  {% if verdict == "infinite" %}Proportional hazards were not checked, because a coefficient had no finite estimate.
   {% elif verdict == "untested" %}The data were too few to test proportional hazards for the model as a whole.
   {% elif verdict == "undoubted" %}There was no clear evidence against proportional hazards (overall {{ p }}).
   {% elif named %}The {{ ratio_name }} appeared to change over time for
   {% for name, own in named %}{{ name }} ({{ own }}){{ "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %},
-  so its estimate is an average over this follow-up.
+  so its estimate is an average over follow-up.
   {% else %}The hazards did not appear to be proportional (overall {{ p }}), though no one term stood out.{% endif %}
 checked: The model assumes that each {{ ratio_name }} stays the same throughout follow-up. {{ sentence }}
 all_terms: All terms together
@@ -50,7 +46,8 @@ ranking: |
   the times to {{ event }} among those still free of any event, and not how well it ranks their risks.{% endif %}
   It was measured in the data that the model was fitted to, and so tends to be too high.
   {% if r.base_concordance is not none %}For that reason its change from the base model is not tested.{% endif %}
-  {% if r.shown_concordance.low is not defined_number %}An interval needs {{ fewest.events }} events, {{ fewest.patients }} patients ({{ fewest.repeated }} if some have several rows) and some pairs out of order.{% endif %}
+  {% if r.shown_concordance.low is not defined_number %}An interval needs {{ fewest.events }} events, {{ fewest.patients }} patients ({{ fewest.repeated }} if some have several observations) and some pairs out of order.{% endif %}
+  {{ methods }}
 column:
   risk: Risk by {{ spec.horizon | exact | amount(spec.time) }} ({{ level }} CI)
   trend_df: Degrees of freedom
@@ -78,31 +75,34 @@ figure:
     alt: Smoothed Schoenfeld residuals against time for {{ names | listed }}.
 methods:
   cox: |
-    We estimated {{ ratio_name }}s for {{ event }} according to {{ predictors | listed }}, using
-    {{ "Fine and Gray’s proportional subdistribution hazards model" if spec.is_fine_gray else "a Cox proportional hazards model" }}
+    We estimated {{ ratio_name }}s for {{ event }} according to {{ words.text("all_predictors") }}, using
+    {{ "Fine and Gray’s proportional subdistribution hazards model" if spec.is_fine_gray else "a Cox proportional hazards model" }}{{ cite("fine1999" if spec.is_fine_gray else "cox1972") }}
     {%- if r.n_dropped and not spec.impute %}, in the {{ noun("rows") }} with no missing value{% endif %}.
-    Tied event times were handled by {{ spec.tie_method | capitalize }}’s method.
+    Tied event times were handled by {{ spec.tie_method | capitalize }}’s method{{ cite("efron1977" if spec.tie_method == "efron" else "breslow1974") }}.
     {% if spec.strata %}The baseline hazard was stratified by {{ spec.strata | map("label") | list | listed }}.{% endif %}
     {% if spec.entry %}Time at risk ran from {{ spec.entry | label }} to {{ spec.time | label }}{% if errors == "cluster" %}, and each
-    row had its own values of the predictors, which could therefore change during a patient’s follow-up{% endif %}.{% endif %}
-    {% if spec.is_fine_gray %}Those with a competing event stayed in the risk sets, weighted by the Kaplan–Meier estimate of remaining uncensored.
+    {{ noun("observations", 1) }} had its own values of the predictors, which could therefore change during a patient’s follow-up{% endif %}.{% endif %}
+    {% if spec.is_fine_gray %}Patients with a competing event remained in the risk sets, weighted by the Kaplan–Meier estimate of remaining uncensored.
     {% elif spec.competing %}Follow-up was censored at a competing event.{% endif %}
     {{ terms }} {{ independence }}
     {% if errors == "hc0" %}Standard errors came from Fine and Gray’s sandwich estimator.{% endif %}
-    {% if not pooled %}We used {{ level }} Wald intervals and two-sided Wald tests{% if r.has_ratio_test %}, and the
-    likelihood-ratio test for the model as a whole{% endif %}.{% endif %} {{ small_sample }}
-    {% if r.events_df %}Robust errors are imprecise when events are few, so tests and intervals used $t$ and $F$ distributions on at most
+    {% if not pooled %}We used {{ level }} Wald intervals and two-sided Wald tests.
+    {% if r.has_ratio_test %}The model as a whole was tested by the likelihood-ratio test.{% endif %}{% endif %} {{ small_sample }}
+    {% if r.events_df %}To allow for few events, robust tests and intervals used $t$ and $F$ distributions on at most
     {{ r.events_df }} degrees of freedom: the number of patients with an event, less the number of coefficients.{% endif %}
     {% if checked %}Proportional hazards were checked with scaled Schoenfeld residuals and
-    {{ "a robust score test" if checked.is_robust else "Grambsch and Therneau’s score test" }} for a trend in time, on the Kaplan–Meier
-    scale{% if pooled %}, pooled over the copies by the $D_2$ rule{% endif %}.
+    {{ "a robust score test" if checked.is_robust else "Grambsch and Therneau’s score test" }}{{ cite("grambsch1994") }} for a trend in time, on the Kaplan–Meier
+    scale{% if pooled %}, pooled over the imputed data sets by the $D_2$ rule{{ cite("li1991b") }}{% endif %}.
     {% else %}The partial likelihood was monotone, which was established from the data by linear programming.{% endif %}
-    Discrimination was measured by Harrell’s concordance, with a jackknife standard error{{ ", pooled by Rubin’s rules" if pooled }}.
+    {{ discrimination }}
+  concordance: |
+    Discrimination was measured by Harrell’s concordance index{{ cite("harrell1996") }}, with a jackknife standard error{{ ", pooled by Rubin’s rules" if pooled }}.
 paper: |
-  There {{ "was 1 event" if r.n_events == 1 else "were" }} {% if r.n_events != 1 %}{{ r.n_events }} events{% endif %} ({{ event }})
-  {% if spec.competing %}and {{ r.n_competing }} competing {{ "event" if r.n_competing == 1 else "events" }}{% endif %}
-  in {{ r.n | counted("rows" if spec.entry else "observations") }}{% if errors == "cluster" %} from
-  {{ r.n_patients }} patients{% endif %}{% if r.n_dropped %}; we left out {{ r.n_dropped }} more {{ noun("rows", r.n_dropped) }} for missing values{{ " that could not be imputed" if pooled }}{% endif %}.
+  The {{ "Fine–Gray" if spec.is_fine_gray else "Cox" }} regression of {{ event }} on {{ words.text("predictors") }} included
+  {{ r.n | counted("patients") }}{% if errors == "cluster" %} from {{ r.n_patients }} patients{% endif %}, with
+  {{ r.n_events }} {{ "event" if r.n_events == 1 else "events" }}
+  {%- if spec.competing %} and {{ r.n_competing }} competing {{ "event" if r.n_competing == 1 else "events" }}{% endif %}
+  {{- words.text("excluded", n_dropped=r.n_dropped, imputing=spec.impute) }}.
   {{ ratios }} {{ infinite }} {{ proportion }} {{ concordance }}
 lesson: |
   The **hazard** is the rate at which the event happens among those still at risk. The model gives everybody the same baseline

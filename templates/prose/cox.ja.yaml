@@ -1,24 +1,21 @@
 # `r`は結果、`event`はイベントの名前、`first`は単独で解釈できる最初の比。
 title: '{{ event }}までの期間に関する{{ "Fine–Gray" if spec.is_fine_gray else "Cox" }}回帰分析'
 ratio_name: '{{ "部分分布" if spec.is_fine_gray else "原因別" if spec.competing }}ハザード比'
-row: 行
-rows: 行
 event: "{% if is_named %}「{{ label }}」{% else %}{{ outcome | label }}{% endif %}"
 lead: |
-  {% if headline %}{{ headline }}{% else %}
-  {% if first and not performs %}{{ event }}の{% if predictors[1:] %}調整{% endif %}{{ ratio_name }}は、{{ first.feature.column | label }}
-  {{ "の" if first.groups }}{{ step }}{{ first.value }}であった。{% endif %}
-  {% if unclear %}{{ event }}と{{ predictors | listed }}との間に明らかな関連は認めなかった（{{ test.p }}）。
-  {% elif test.p is not defined_number %}{{ "データが少ないため、モデル全体の検定は行っていない。" if not infinite }}
-  {% elif not performs and (not first or predictors[1:]) %}{{ "説明変数は全体として" if predictors[1:] else predictors[0] ~ "は" }}{{ "累積発生率" if spec.is_fine_gray else "ハザード" }}と関連していた（{{ test.p }}）。{% endif %}{% endif %}
+  {% if headline %}{{ headline }}
+  {% elif infinite and test.p is not defined_number %}{% if first and not performs %}{{ words.text("effect", contrast=first, several=variables[1:]) }}{% endif %}
+  {% elif not performs %}{{ association }}
+  {% elif unclear %}{{ words.text("predictors") }}と{{ event }}との間に明らかな関連は認めなかった（{{ test.p }}）。
+  {% elif test.p is not defined_number %}データが少ないため、モデル全体の検定は行わなかった。{% endif %}
   {{ infinite }}{{ proportion }}
 key:
   ratio: "{{ ratio_name }}：{{ first.label }}"
   events: イベント数
   concordance: 見かけのC統計量
-among: "{% if errors == 'cluster' %}患者{{ r.n_patients }}例{% else %}解析対象{{ r.n | counted('行' if spec.entry else '件') }}{% endif %}"
+among: "{% if errors == 'cluster' %}患者{{ r.n_patients }}例{% else %}解析対象{{ r.n | counted('例') }}{% endif %}"
 infinite: |
-  {{ names | listed }}の{{ ratio_name }}は{{ "一部またはすべての補完データで" if pooled }}0または無限大に発散するため、推定値を示していない。
+  {{ names | listed }}の{{ ratio_name }}は{{ "一部またはすべての補完データで" if pooled }}0または無限大に発散したため、推定値を得られなかった。
   {% if others %}その他の推定値は、発散に伴って収束する極限値である。{% endif %}
 reading: |
   {% if spec.is_fine_gray %}部分分布ハザード比が1より大きければ、{{ event }}の累積発生率が高いことを意味する。リスクの比ではない。
@@ -30,8 +27,8 @@ section:
   proportional-hazards: 比例ハザード性
   concordance: C統計量
 proportion: |
-  {% if verdict == "infinite" %}有限の推定値をもたない係数があるため、比例ハザード性は評価していない。
-  {% elif verdict == "untested" %}データが少ないため、モデル全体の比例ハザード性は検定していない。
+  {% if verdict == "infinite" %}有限の推定値をもたない係数があるため、比例ハザード性は評価しなかった。
+  {% elif verdict == "untested" %}データが少ないため、モデル全体の比例ハザード性は検定しなかった。
   {% elif verdict == "undoubted" %}比例ハザード性からの明らかな逸脱は認めなかった（全体の検定で{{ p }}）。
   {% elif named %}{% for name, own in named %}{{ name }}（{{ own }}）{{ "、" if not loop.last }}{% endfor %}では{{ ratio_name }}の経時的な変化が示唆され、
   その推定値は追跡期間を通じた平均と解釈される。
@@ -40,13 +37,14 @@ checked: このモデルは、{{ ratio_name }}が追跡期間を通じて一定�
 all_terms: すべての項
 concordance: |
   {% if c.estimate is defined_number %}見かけのC統計量は{{ c }}{% if r.base_concordance is not none %}であり、基本モデルでは{{ r.base_concordance }}{% endif %}であった。
-  {% else %}イベントの前後を比較できるペアがないため、C統計量は求められない。{% endif %}
+  {% else %}イベントの前後を比較できるペアがないため、C統計量は求められなかった。{% endif %}
 ranking: |
   {{ sentence }}C統計量は、{{ "同じ層の中で" if spec.strata }}比較可能なペアのうち、先にイベントが起きた側の予測ハザードが高かった割合であり、0.5は偶然と同程度を意味する。
   {% if spec.competing %}ここでは競合イベントを打ち切りとして扱うため、いずれのイベントも起きていない対象における{{ event }}の発生順序の判別能を表し、リスクの順位づけの良さを表すものではない。{% endif %}
   モデルの開発に用いたデータで評価しているため、過大になりやすい。
   {% if r.base_concordance is not none %}このため、基本モデルとの差は検定していない。{% endif %}
-  {% if r.shown_concordance.low is not defined_number %}信頼区間は、イベントが{{ fewest.events }}件以上、患者が{{ fewest.patients }}人以上（複数の行をもつ患者がいれば{{ fewest.repeated }}人以上）で、順序の一致しないペアがある場合に限って示す。{% endif %}
+  {% if r.shown_concordance.low is not defined_number %}信頼区間は、イベントが{{ fewest.events }}件以上、患者が{{ fewest.patients }}人以上（複数の観測値をもつ患者がいれば{{ fewest.repeated }}人以上）で、順序の一致しないペアがある場合に限って示す。{% endif %}
+  {{ methods }}
 column:
   risk: "{{ spec.horizon | exact | amount(spec.time) }}までのリスク（{{ level }}信頼区間）"
   trend_df: 自由度
@@ -73,27 +71,28 @@ figure:
     alt: "{{ names | listed }}について、平滑化したSchoenfeld残差を時間に対して示した図。"
 methods:
   cox: |
-    {% if r.n_dropped and not spec.impute %}欠測のない{{ subject("データ") }}を対象に、{% endif %}{{ predictors | listed }}を説明変数とする
-    {{ "Fine–Grayの比例部分分布ハザードモデル" if spec.is_fine_gray else "Cox比例ハザードモデル" }}により、{{ event }}の{{ ratio_name }}を推定した。
-    同時点のイベントは{{ spec.tie_method | capitalize }}法で処理した。
+    {% if r.n_dropped and not spec.impute %}欠測のない{{ subject("データ") }}を対象に、{% endif %}{{ words.text("all_predictors") }}を説明変数とする
+    {{ "Fine–Grayの比例部分分布ハザードモデル" if spec.is_fine_gray else "Cox比例ハザードモデル" }}{{ cite("fine1999" if spec.is_fine_gray else "cox1972") }}により、{{ event }}の{{ ratio_name }}を推定した。
+    同時点のイベントは{{ spec.tie_method | capitalize }}法{{ cite("efron1977" if spec.tie_method == "efron" else "breslow1974") }}で処理した。
     {% if spec.strata %}ベースラインハザードは{{ spec.strata | map("label") | list | listed }}で層別した。{% endif %}
     {% if spec.entry %}リスク期間は{{ spec.entry | label }}から{{ spec.time | label }}までとし{% if errors == "cluster" %}、
-    説明変数には行ごとの値を用いて追跡中の変化を許容し{% endif %}た。{% endif %}
-    {% if spec.is_fine_gray %}競合イベントが起きた者は、打ち切られない確率のKaplan–Meier推定値で重み付けしてリスク集合に残した。
+    説明変数には観測区間ごとの値を用いて追跡中の変化を許容し{% endif %}た。{% endif %}
+    {% if spec.is_fine_gray %}競合イベント発生例は、打ち切られない確率のKaplan–Meier推定値で重み付けしてリスク集合に残した。
     {% elif spec.competing %}競合イベントは打ち切りとして扱った。{% endif %}
     {{ terms }}{{ independence }}
     {% if errors == "hc0" %}標準誤差にはFine–Grayのサンドイッチ推定量を用いた。{% endif %}
-    {% if not pooled %}{{ level }}信頼区間と両側p値はWald法で求め{% if r.has_ratio_test %}、モデル全体は尤度比検定で評価し{% endif %}た。{% endif %}{{ small_sample }}
+    {% if not pooled %}{{ level }}信頼区間と両側p値はWald法で求めた。{% if r.has_ratio_test %}モデル全体の検定には尤度比検定を用いた。{% endif %}{% endif %}{{ small_sample }}
     {% if r.events_df %}イベントが少ないと頑健標準誤差は不安定になるため、検定と区間推定には、イベントのあった患者数から係数の数を引いた{{ r.events_df }}を自由度の上限とする$t$分布および$F$分布を用いた。{% endif %}
-    {% if checked %}比例ハザード性は、尺度化Schoenfeld残差と、Kaplan–Meier変換した時間に対する{{ "頑健スコア検定" if checked.is_robust else "Grambsch–Therneauのスコア検定" }}で評価し
-    {% if pooled %}、各補完データの検定は$D_2$法で統合し{% endif %}た。
+    {% if checked %}比例ハザード性は、尺度化Schoenfeld残差と、Kaplan–Meier変換した時間に対する{{ "頑健スコア検定" if checked.is_robust else "Grambsch–Therneauのスコア検定" }}{{ cite("grambsch1994") }}で評価し
+    {% if pooled %}、各補完データの検定は$D_2$法{{ cite("li1991b") }}で統合し{% endif %}た。
     {% else %}部分尤度が単調であることを、線形計画法によりデータから確認した。{% endif %}
-    判別能はHarrellのC統計量で評価し、標準誤差はジャックナイフ法で求め{{ "、Rubinのルールで統合し" if pooled }}た。
+    {{ discrimination }}
+  concordance: |
+    判別能はHarrellのC統計量{{ cite("harrell1996") }}で評価し、標準誤差はジャックナイフ法で求め{{ "、Rubinのルールで統合し" if pooled }}た。
 paper: |
-  {% set counter = "行" if spec.entry else "件" %}
-  {% if r.n_dropped %}{{ "補完の対象とならない" if pooled }}欠測のある{{ r.n_dropped | counted(counter) }}を除いた{% endif %}解析対象{{ r.n | counted(counter) }}
-  {% if errors == "cluster" %}（患者{{ r.n_patients }}例）{% endif %}において、{{ event }}を{{ r.n_events }}件
-  {% if spec.competing %}、競合イベントを{{ r.n_competing }}件{% endif %}認めた。{{ ratios }}{{ infinite }}{{ proportion }}{{ concordance }}
+  {{ words.text("predictors") }}を説明変数とする{{ "Fine–Gray" if spec.is_fine_gray else "Cox" }}回帰分析では{{ words.text("excluded", n_dropped=r.n_dropped, imputing=spec.impute) or "、" }}
+  {% if errors == "cluster" %}患者{{ r.n_patients }}例の{% endif %}{{ r.n | counted("例") }}中{{ r.n_events | counted("例") }}に{{ event }}を
+  {% if spec.competing %}、{{ r.n_competing | counted("例") }}に競合イベントを{% endif %}認めた。{{ ratios }}{{ infinite }}{{ proportion }}{{ concordance }}
 lesson: |
   **ハザード**とは、その時点でリスク集合に含まれる人にイベントが起こる率である。このモデルでは、{{ "層ごとに" if spec.strata else "全員に" }}共通で形の自由な
   ベースラインハザード$h_0(t)$に、説明変数で決まる倍率を掛ける。

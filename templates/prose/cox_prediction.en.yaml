@@ -2,14 +2,14 @@
 predicting:
   lead: |
     {{ before }}
-    {% if p.external %}In the validation data, the concordance is {{ p.external.concordance }}{% if risks %}, and the mean predicted risk by
-    {{ when }} is {{ risks.mean_risk }} against {{ risks.observed_risk | point }} observed{% endif %}.
-    {% elif p.optimism %}Corrected for optimism, the concordance is {{ p.optimism.concordance.corrected }}.
-    {% else %}For the event by {{ when }}, the apparent area under the ROC curve is {{ p.performance.auc }}.{% endif %}
+    {% if p.external %}In the validation data, the concordance was {{ p.external.concordance }}{% if risks %}, and the mean predicted risk by
+    {{ when }} was {{ risks.mean_risk }} against {{ risks.observed_risk | point }} observed{% endif %}.
+    {% elif p.optimism %}Corrected for optimism, the concordance was {{ p.optimism.concordance.corrected }}.
+    {% else %}For the event by {{ when }}, the apparent AUC was {{ p.performance.auc }}.{% endif %}
   validated: |
-    A model based on {% if many %}the {{ names | length }} predictors{% else %}{{ names | listed }}{% endif %} predicts “{{ event }}” with a concordance of
-    {% if p.external %}{{ p.external.concordance }} in the validation data, and {{ concordance | point }} in the data that it was fitted to.
-    {% if risks %}In the validation data, the mean predicted risk by {{ when }} is {{ risks.mean_risk }}, against {{ risks.observed_risk | point }} observed.{% endif %}
+    A model based on {{ words.text("predictors") }} predicted “{{ event }}” with a concordance of
+    {% if p.external %}{{ p.external.concordance }} in the validation data, and {{ concordance | point }} in the development data.
+    {% if risks %}In the validation data, the mean predicted risk by {{ when }} was {{ risks.mean_risk }}, against {{ risks.observed_risk | point }} observed.{% endif %}
     {% else %}{{ p.optimism.concordance.corrected }} after correction for optimism ({{ concordance | point }} before).{% endif %}
     {{ cautions }}
   ranking: |
@@ -24,7 +24,7 @@ predicting:
     {{ ref("performance") }} judges the risks by that time in the {{ noun("rows") }} that the model was fitted to. Such apparent performance
     tends to be better than that in new patients.
   external: |
-    In the validation data, the area under the ROC curve for the event by {{ when }} is {{ risks.auc }} ({{ ref("external") }}). {{ verdict }}
+    In the validation data, the AUC for the event by {{ when }} is {{ risks.auc }} ({{ ref("external") }}). {{ verdict }}
   baseline: Baseline survival S₀{% if stratum %}, {{ p.baseline.column | label }} = {{ stratum }}{% endif %}
   centre: Centre c
   multiplier: Multiplier m
@@ -42,39 +42,38 @@ predicting:
     {% elif risks.slope_verdict %}The calibration slope differs clearly from 1, so the new slope is needed too.
     {% else %}The calibration slope does not differ clearly from 1, so a new slope may only add noise.{% endif %}
     An update is fitted to these data, so they cannot also test it: **an updated model needs validating afresh**, in other patients.
-  methods: |
+  risk_methods: |
     {% if spec.horizon %}
-    {% if p.baseline %}Risks by {{ when }} came from the {{ "Efron" if spec.tie_method == "efron" else "Breslow" }} estimate of the baseline
+    {% if p.baseline %}Risks by {{ when }} came from the {{ "Efron" if spec.tie_method == "efron" else "Breslow" }} estimate{{ cite("efron1977" if spec.tie_method == "efron" else "breslow1974") }} of the baseline
     {{ "subdistribution " if spec.is_fine_gray }}hazard{{ " in each stratum" if spec.strata }}.
     {% else %}For risks by {{ when }}, we fitted the same terms to the hazard of the competing events, and combined the two models in the
-    Aalen–Johansen estimate (Cheng, Fine and Wei).{% endif %}
-    {% if spec.predict or spec.has_calculator %}Their intervals are from the delta method, on the log-log scale{{ ", where Rubin’s rules were applied" if pooled }}.{% endif %}
-    {% if spec.entry %}They are for someone who is at risk from time 0 and whose predictors do not change.{% endif %}
+    Aalen–Johansen estimate{{ cite("cheng1998") }}.{% endif %}
+    {% if spec.predict or spec.has_calculator %}Intervals for predicted risks came from the delta method, on the log-log scale{{ ", where Rubin’s rules were applied" if pooled }}.{% endif %}
+    {% if spec.entry %}Predicted risks were for a patient at risk from time 0 whose predictors did not change.{% endif %}
     {% endif %}
+  methods: |
     {% if p.performance %}{{ words.text("horizon.methods") }} {{ words.text("methods.judging", performance=p.performance, decision=true) }}{% endif %}
-    {% if p.optimism %}We corrected for optimism by refitting the {{ "models" if spec.horizon and not p.baseline else "model" }} in {{ spec.resampling.bootstrap }} bootstrap resamples
-    of {{ "whole patients" if spec.patient else "the " ~ noun("rows") }} (seed {{ spec.resampling.seed | string }}) and judging each refit on the original
-    data{{ ", whose weights for censoring were kept" if spec.horizon }}.
-    {% if pooled %}The resamples were shared equally among the imputed copies; the imputation itself was not repeated.{% endif %}
-    The terms were held fixed, so any earlier choice among predictors is not corrected for.{% endif %}
-    {% if p.external %}We applied the {{ "pooled " if pooled }}model, unchanged, to
-    {{ "validation data that had been held out of the fit" if spec.validate_on.is_part_of_main else "separate validation data" }} (Royston and Altman).
-    {% if p.external.imputation %}Missing predictors there were imputed {{ p.external.imputation.copies }} times by chained equations, from those data
+    {% if p.optimism %}{{ words.text("methods.bootstrap", by_patient=spec.patient, knots=false) }}
+    {% if spec.horizon and not p.baseline %}The model of the competing events was refitted in the same resamples.{% endif %}
+    {% if spec.horizon %}The weights for censoring were those of the original data.{% endif %}{% endif %}
+    {% if p.external %}The {{ "pooled " if pooled }}model was applied, unchanged, to
+    {{ "validation data that had been held out of the fit" if spec.validate_on.is_part_of_main else "separate validation data" }}{{ cite("royston2013") }}.
+    {% if p.external.imputation %}Missing predictors in the validation data were imputed {{ p.external.imputation.copies }} times by chained equations, from those data
     alone and with their outcome, and the concordance was pooled by Rubin’s rules.{% endif %}{% endif %}
-    {% if p.optimism or p.external %}The calibration slope is the coefficient of the linear predictor in a
+    {% if p.optimism or p.external %}The calibration slope was the coefficient of the linear predictor in a
     {{ "Fine–Gray" if spec.is_fine_gray else "stratified Cox" if spec.strata else "Cox" }} model.{% endif %}
-    {% if risks %}The observed risk is the {{ "Aalen–Johansen" if spec.competing else "Kaplan–Meier" }} estimate, and the calibration intercept is that of a
+    {% if risks %}The observed risk was the {{ "Aalen–Johansen" if spec.competing else "Kaplan–Meier" }} estimate{{ cite("aalen1978" if spec.competing else "kaplan1958") }}, and the calibration intercept was that of a
     weighted logistic regression with the predicted logit as an offset.
     {% if p.baseline %}To recalibrate, we estimated the baseline hazard again in the validation data.{% endif %}{% endif %}
     {% if p.performance %}{{ words.text("methods.pooling", own=p.performance, other=risks and risks.performance) }}{% endif %} {{ improvement }}
   paper: |
-    {% if p.performance %}For the event by {{ when }}, the apparent area under the ROC curve was {{ p.performance.auc }} and the Brier score {{ p.performance.brier }}.{% endif %}
-    {% if p.optimism %}Corrected for optimism, the concordance was {{ p.optimism.concordance.corrected }}{% if p.performance %}, the area
+    {% if p.performance %}For the prediction of “{{ event }}” by {{ when }}, the apparent AUC was {{ p.performance.auc }} and the Brier score {{ p.performance.brier }}.{% endif %}
+    {% if p.optimism %}After correction for optimism, the {{ "concordance" if p.performance else "model’s concordance" }} was {{ p.optimism.concordance.corrected }}{% if p.performance %}, the AUC
     {{ p.optimism.auc.corrected }} and the Brier score {{ p.optimism.brier.corrected }}{% endif %}{% if p.optimism.calibration_slope.corrected is defined_number %},
     with a calibration slope of {{ p.optimism.calibration_slope.corrected }}{% endif %}.{% endif %}
     {% if p.external %}In the validation data ({{ p.external.n | counted("observations") }}, {{ p.external.n_events }} with the event), the concordance was
     {{ p.external.concordance }}{% if p.external.calibration_slope %} and the calibration slope {{ p.external.calibration_slope }}{% endif %}.{% endif %}
-    {% if risks %}For the event by {{ when }}, the area under the ROC curve in those data was {{ risks.auc }} and the Brier score {{ risks.brier }}; the mean predicted risk was {{ risks.mean_risk }} and the
+    {% if risks %}For the event by {{ when }}, the AUC in those data was {{ risks.auc }} and the Brier score {{ risks.brier }}; the mean predicted risk was {{ risks.mean_risk }} and the
     observed risk {{ risks.observed_risk }}.{% endif %}
     {{ improvement }}
 key:
@@ -115,7 +114,7 @@ table:
   performance:
     caption: Apparent performance for the event by {{ when }}.
     note: |
-      A lower Brier score is better. Estimates are weighted for censoring{% if pooled %}, and pooled over the {{ p.copies }} imputed copies{% endif %}.
+      A lower Brier score is better. Estimates are weighted for censoring{% if pooled %}, and pooled over the {{ p.copies }} imputed data sets{% endif %}.
   external:
     caption: |
       Performance in the validation data: {{ p.external.n | counted("rows") }}; {{ risks.horizon.n_cases }} had the event by {{ when }}

@@ -5,9 +5,9 @@ predicting:
     {% if p.external %}検証データでのC統計量は{{ p.external.concordance }}であった。{% if risks %}{{ when }}までの予測リスクは平均{{ risks.mean_risk }}、
     実測リスクは{{ risks.observed_risk | point }}であった。{% endif %}
     {% elif p.optimism %}オプティミズム補正後のC統計量は{{ p.optimism.concordance.corrected }}であった。
-    {% else %}{{ when }}までのイベントに対する見かけのROC曲線下面積は{{ p.performance.auc }}であった。{% endif %}
+    {% else %}{{ when }}までのイベントに対する見かけのAUCは{{ p.performance.auc }}であった。{% endif %}
   validated: |
-    {% if many %}{{ names | length }}個の説明変数{% else %}{{ names | listed }}{% endif %}から「{{ event }}」を予測するモデルのC統計量は、
+    {{ words.text("predictors") }}による「{{ event }}」の予測モデルのC統計量は、
     {% if p.external %}検証データで{{ p.external.concordance }}、開発データで{{ concordance | point }}であった。
     {% if risks %}検証データにおける{{ when }}までのリスクは、予測値の平均が{{ risks.mean_risk }}、実測値が{{ risks.observed_risk | point }}であった。{% endif %}
     {% else %}オプティミズム補正後で{{ p.optimism.concordance.corrected }}（補正前は{{ concordance | point }}）であった。{% endif %}
@@ -23,7 +23,7 @@ predicting:
     {{ words.text("horizon.counts", counts=p.performance.horizon) }}
     {{ ref("performance") }}には、この時点までの予測リスクをモデルの開発に用いたデータで評価した値を示す。このような見かけの性能は、新たな患者での性能を過大評価しやすい。
   external: |
-    検証データでは、{{ when }}までのイベントに対する曲線下面積は{{ risks.auc }}であった（{{ ref("external") }}）。{{ verdict }}
+    検証データでは、{{ when }}までのイベントに対するAUCは{{ risks.auc }}であった（{{ ref("external") }}）。{{ verdict }}
   baseline: ベースライン生存率 S₀{% if stratum %}（{{ p.baseline.column | label }} = {{ stratum }}）{% endif %}
   centre: 中心化定数 c
   multiplier: 倍率 m
@@ -40,33 +40,33 @@ predicting:
     {% elif risks.slope_verdict %}較正の傾きは明らかに1と異なるため、傾きの更新も必要である。
     {% else %}較正の傾きは1と明らかには異ならず、傾きを更新しても誤差が増えるだけの可能性がある。{% endif %}
     更新に用いたデータでその妥当性を確かめることはできない。**更新したモデルは、別の患者で改めて検証する必要がある**。
-  methods: |
+  risk_methods: |
     {% if spec.horizon %}
-    {% if p.baseline %}{{ when }}までのリスクは、{{ "Efron" if spec.tie_method == "efron" else "Breslow" }}法で{{ "層ごとに" if spec.strata }}推定した
+    {% if p.baseline %}{{ when }}までのリスクは、{{ "Efron" if spec.tie_method == "efron" else "Breslow" }}法{{ cite("efron1977" if spec.tie_method == "efron" else "breslow1974") }}で{{ "層ごとに" if spec.strata }}推定した
     ベースライン{{ "部分分布" if spec.is_fine_gray }}ハザードから求めた。
-    {% else %}{{ when }}までのリスクは、競合イベントのハザードにも同じ項のモデルを当てはめ、両モデルからAalen–Johansen法で求めた（Chengらの方法）。{% endif %}
-    {% if spec.predict or spec.has_calculator %}その信頼区間は二重対数尺度でのデルタ法による。{{ "Rubinのルールもこの尺度で適用した。" if pooled }}{% endif %}
-    {% if spec.entry %}このリスクは、時点0から追跡され、説明変数が変化しない場合のものである。{% endif %}
+    {% else %}{{ when }}までのリスクは、競合イベントのハザードにも同じ項のモデルを当てはめ、両モデルからAalen–Johansen法で求めた{{ cite("cheng1998") }}。{% endif %}
+    {% if spec.predict or spec.has_calculator %}予測リスクの信頼区間は、二重対数尺度でデルタ法により求めた。{{ "Rubinのルールもこの尺度で適用した。" if pooled }}{% endif %}
+    {% if spec.entry %}予測リスクは、時点0から追跡され、説明変数が変化しない場合のものである。{% endif %}
     {% endif %}
+  methods: |
     {% if p.performance %}{{ words.text("horizon.methods") }}{{ words.text("methods.judging", performance=p.performance, decision=true) }}{% endif %}
-    {% if p.optimism %}オプティミズムは、{{ "患者単位の" if spec.patient }}ブートストラップ標本{{ spec.resampling.bootstrap }}個（シード{{ spec.resampling.seed | string }}）で
-    モデルを当てはめ直し、それぞれを元のデータで評価して補正した。{{ "打ち切りの重みは元のデータのものを用いた。" if spec.horizon }}
-    {% if pooled %}標本は各補完データセットに均等に割り当て、補完そのものは繰り返していない。{% endif %}
-    モデルの項は固定したため、事前の変数選択の影響は補正されていない。{% endif %}
-    {% if p.external %}RoystonとAltmanの方法に従い、{{ "開発に用いなかった" if spec.validate_on.is_part_of_main else "別の" }}検証データに{{ "統合した" if pooled }}モデルをそのまま適用した。
+    {% if p.optimism %}{{ words.text("methods.bootstrap", by_patient=spec.patient, knots=false) }}
+    {% if spec.horizon and not p.baseline %}競合イベントのモデルも同じ標本で再推定した。{% endif %}
+    {% if spec.horizon %}打ち切りの重みには元のデータのものを用いた。{% endif %}{% endif %}
+    {% if p.external %}RoystonとAltmanの方法{{ cite("royston2013") }}に従い、{{ "開発に用いなかった" if spec.validate_on.is_part_of_main else "別の" }}検証データに{{ "統合した" if pooled }}モデルをそのまま適用した。
     {% if p.external.imputation %}検証データの説明変数の欠測は、検証データのみを用い、アウトカムを含めた連鎖方程式で{{ p.external.imputation.copies }}回補完し、
     C統計量はRubinのルールで統合した。{% endif %}{% endif %}
     {% if p.optimism or p.external %}較正の傾きは、線形予測子を説明変数とする{{ "Fine–Gray" if spec.is_fine_gray else "層別Cox" if spec.strata else "Cox" }}モデルの係数とした。{% endif %}
-    {% if risks %}実測リスクは{{ "Aalen–Johansen" if spec.competing else "Kaplan–Meier" }}法で、較正の切片は予測ロジットをオフセットとする重み付きロジスティック回帰で求めた。
+    {% if risks %}実測リスクは{{ "Aalen–Johansen" if spec.competing else "Kaplan–Meier" }}法{{ cite("aalen1978" if spec.competing else "kaplan1958") }}で、較正の切片は予測ロジットをオフセットとする重み付きロジスティック回帰で求めた。
     {% if p.baseline %}再較正では、検証データでベースラインハザードを推定し直した。{% endif %}{% endif %}
     {% if p.performance %}{{ words.text("methods.pooling", own=p.performance, other=risks and risks.performance) }}{% endif %}{{ improvement }}
   paper: |
-    {% if p.performance %}{{ when }}までのイベントに対する見かけのROC曲線下面積は{{ p.performance.auc }}、Brierスコアは{{ p.performance.brier }}であった。{% endif %}
-    {% if p.optimism %}オプティミズム補正後のC統計量は{{ p.optimism.concordance.corrected }}{% if p.performance %}、曲線下面積は{{ p.optimism.auc.corrected }}、
+    {% if p.performance %}{{ when }}までの「{{ event }}」の予測における見かけのAUCは{{ p.performance.auc }}、Brierスコアは{{ p.performance.brier }}であった。{% endif %}
+    {% if p.optimism %}オプティミズム補正後のC統計量は{{ p.optimism.concordance.corrected }}{% if p.performance %}、AUCは{{ p.optimism.auc.corrected }}、
     Brierスコアは{{ p.optimism.brier.corrected }}{% endif %}{% if p.optimism.calibration_slope.corrected is defined_number %}、較正の傾きは{{ p.optimism.calibration_slope.corrected }}{% endif %}であった。{% endif %}
     {% if p.external %}検証データ（{{ p.external.n | counted("例") }}、イベント{{ p.external.n_events }}件）でのC統計量は{{ p.external.concordance }}
     {% if p.external.calibration_slope %}、較正の傾きは{{ p.external.calibration_slope }}{% endif %}であった。{% endif %}
-    {% if risks %}同データでの{{ when }}までのイベントに対する曲線下面積は{{ risks.auc }}、Brierスコアは{{ risks.brier }}であり、予測リスクの平均{{ risks.mean_risk }}に対して
+    {% if risks %}検証データでの{{ when }}までのイベントに対するAUCは{{ risks.auc }}、Brierスコアは{{ risks.brier }}であり、予測リスクの平均{{ risks.mean_risk }}に対して
     実測リスクは{{ risks.observed_risk }}であった。{% endif %}
     {{ improvement }}
 key:
@@ -107,7 +107,7 @@ table:
   performance:
     caption: '{{ when }}までのイベントに対する見かけの性能。'
     note: |
-      Brierスコアは小さいほどよい。いずれも打ち切りを重み付けで調整した値である。{% if pooled %}{{ p.copies }}個の補完データセットを統合した。{% endif %}
+      Brierスコアは小さいほどよい。いずれも打ち切りを重み付けで調整した値である。{% if pooled %}{{ p.copies }}組の補完データを統合した。{% endif %}
   external:
     caption: |
       検証データ{{ p.external.n | counted("例") }}での性能（{{ when }}までのイベントは{{ risks.horizon.n_cases }}件、その後も追跡されたのは{{ risks.horizon.n_followed | counted("例") }}）。

@@ -1,11 +1,11 @@
 # A model beside its base model. `best` holds the changes on the soundest `basis`, and `difference` is DeLong's.
 improvement:
   lead: |
-    {% if difference %}In the validation data, the area under the ROC curve goes from {{ best.auc.base }} to {{ best.auc.full }},
+    {% if difference %}In the validation data, the AUC went from {{ best.auc.base }} to {{ best.auc.full }},
     a change of {{ difference }}.
-    {% elif basis == "corrected" %}Corrected for optimism, the area under the ROC curve goes from {{ best.auc.base }} to
+    {% elif basis == "corrected" %}Corrected for optimism, the AUC went from {{ best.auc.base }} to
     {{ best.auc.full }}, a change of {{ best.auc.change }}.
-    {% else %}The area under the ROC curve goes from {{ best.auc.base }} to {{ best.auc.full }} in the data that both models were
+    {% else %}The AUC went from {{ best.auc.base }} to {{ best.auc.full }} in the data that both models were
     fitted to, which favour the larger model.{% endif %}
   detail: from {{ best.auc.base }} to {{ best.auc.full }}
   basis:
@@ -14,28 +14,28 @@ improvement:
     validated: Validation data
   text: |
     {{ ref("improvement") }} sets the full model beside the base model, and {{ ref("roc") }} and {{ ref("decision") }} draw both.
-    In the development data, the change in area has no interval or p-value: DeLong’s method does not hold for nested models in
+    In the development data, the change in AUC has no interval or p-value: DeLong’s method does not hold for nested models in
     the data that they were fitted to, and the test of the added terms already answers whether there is any gain.
     {% if basis == "apparent" %}Added terms tend to raise apparent performance even when they are useless.{% endif %}
-    {% if difference %}Neither model has seen the validation data, where the area changes by {{ difference }}{% if difference.is_tested %},
+    {% if difference %}Neither model has seen the validation data, where the AUC changes by {{ difference }}{% if difference.is_tested %},
     with {{ difference.p }}{% endif %}.{% endif %}
   methods: |
-    We compared the full model with the base model by the area and the Brier score{% if best.net_benefit %}, and by net benefit{% endif %}.
-    {% if own.corrected %}Both were refitted in the same resamples.{% endif %}
-    The change in area was not tested in the development data, where DeLong’s test is invalid for nested models (Demler and others).
-    {% if difference %}In the validation data it was {% if difference.is_tested %}tested{% else %}assessed{% endif %} by
-    {% if other.base.horizon %}the paired influence functions of the two areas (Blanche and others){% elif other.base.is_clustered %}a paired bootstrap of whole patients{% else %}DeLong’s paired method{% endif %}{% if other.base.copies != 1 %},
+    We compared the full model with the base model by the AUC and the Brier score{% if best.net_benefit %}, and by net benefit{% endif %}.
+    {% if own.corrected %}The base and full models were refitted in the same bootstrap resamples.{% endif %}
+    The change in AUC was not tested in the development data, where DeLong’s test is invalid for nested models{{ cite("demler2012") }}.
+    {% if difference %}In the validation data, the change in AUC was {% if difference.is_tested %}tested{% else %}assessed{% endif %} by
+    {% if other.base.horizon %}the paired influence functions of the two AUCs{{ cite("blanche2013") }}{% elif other.base.is_clustered %}a paired bootstrap of whole patients{% else %}DeLong’s paired method{{ cite("delong1988") }}{% endif %}{% if other.base.copies != 1 %},
     pooled by Rubin’s rules{% endif %}.
     {% if not (difference.se is defined_number and difference.se) %}The two models ranked the {{ noun("rows") }} too much alike for an interval or a p-value.
-    {% elif not difference.is_tested %}That method finds differences too readily when a group has fewer than {{ fewest_tested }} members or few are
-    misranked, so no p-value is given, and the interval was widened to one recovered from the two areas’ own (Zou and Donner).{% endif %}{% endif %}
+    {% elif not difference.is_tested %}Because that method finds differences too readily when a group has fewer than {{ fewest_tested }} members or few are
+    misranked, no p-value was given, and the interval was widened to one recovered from the two AUCs’ own{{ cite("zou2008") }}.{% endif %}{% endif %}
   paper: |
-    {% if difference %}There, the base model had an area of {{ best.auc.base }}, and the added terms changed it by
+    {% if difference %}In the validation data, the base model had an AUC of {{ best.auc.base }}, and the added terms changed it by
     {{ difference }}{% if difference.is_tested %}, with {{ difference.p }}{% endif %}.
-    {% else %}The base model had {{ "a corrected" if basis == "corrected" else "an apparent" }} area of {{ best.auc.base }}, and the
+    {% else %}The base model had {{ "a corrected" if basis == "corrected" else "an apparent" }} AUC of {{ best.auc.base }}, and the
     added terms changed it by {{ best.auc.change }}.{% endif %}
 key:
-  area_change: Change in area, {{ "validation data" if basis == "validated" else basis }}
+  area_change: Change in AUC, {{ "validation data" if basis == "validated" else basis }}
 section:
   added-value: What the added terms change
 column:

@@ -1,39 +1,35 @@
 # `r` is the result. `only` is the odds ratio of a model that has just one, and `rule` the Youden cutoff.
 title: Logistic model of {{ spec.outcome | label }}
 lead: |
-  {% if headline %}{{ headline }} {{ improvement }} {% if not improvement %}The model’s area under the ROC curve is{% endif %}
-  {% elif only and not performs %}
-  {% set side = "higher" if odds == "higher" else "lower" %}
-  {% if odds == "unclear" %}The data leave open {% if only.groups %}which level of {{ predictors[0] }}
-  has the higher odds of “{{ groups.positive }}”{% else %}whether the odds of “{{ groups.positive }}” rise or fall with
-  {{ predictors[0] }}{% endif %}:
-  {% elif r.non_monotone %}On a straight line, which these data do not follow, the odds of “{{ groups.positive }}” are
-  {{ side }} at higher {{ predictors[0] }}:
-  {% elif only.groups %}The odds of “{{ groups.positive }}” differ with {{ predictors[0] }}:
-  {% else %}The odds of “{{ groups.positive }}” are {{ side }} at higher {{ predictors[0] }}:{% endif %}
-  the odds ratio is {{ only.value }} {{ step }}. The area under the ROC curve is
+  {% if ratios_only %}{{ headline or association }}
   {% else %}
-  {% set names %}{% if many %}the {{ predictors | length }} predictors{% else %}{{ predictors | listed }}{% endif %}{% endset %}
-  {% if unclear %}The data give no clear evidence that “{{ groups.positive }}” is associated with {{ names }}
-  ({{ r.model_test.p }}). The area under the ROC curve is
-  {% elif r.model_test.p is not defined_number %}There are too few patients to test whether “{{ groups.positive }}” is
-  associated with {{ names }}. The area under the ROC curve is
-  {% else %}A model based on {{ names }} predicts “{{ groups.positive }}” with an area under the ROC curve of{% endif %}
-  {% endif %}
-  {% if improvement %}{% elif r.external %}{{ r.external.auc }} in the validation data, and {{ r.auc | point }} in the data that it was fitted to.
+  {% if headline %}{{ headline }} {{ improvement }} {% if not improvement %}The model’s AUC was{% endif %}
+  {% elif only and not performs %}
+  {% if odds == "unclear" or only.groups %}{{ association }}
+  {% else %}{% if r.non_monotone %}On a straight line, which the data did not follow, the{% else %}The{% endif %} odds of “{{ groups.positive }}”
+  {{ "increased" if odds == "higher" else "decreased" }} with {{ marker | label }} (odds ratio {{ only.value | point }} {{ step }}{% if only.p is defined_number %},
+  {{ level }} CI {{ only.value | bounds }}{% endif %}).{% endif %} The AUC was
+  {% elif unclear %}There was no clear evidence that “{{ groups.positive }}” was associated with {{ words.text("predictors") }}
+  ({{ r.model_test.p }}). The AUC was
+  {% elif r.model_test.p is not defined_number %}There were too few patients to test whether “{{ groups.positive }}” was
+  associated with {{ words.text("predictors") }}. The AUC was
+  {% else %}A model based on {{ words.text("predictors") }} predicted “{{ groups.positive }}” with an AUC of{% endif %}
+  {% if improvement %}{% elif r.external %}{{ r.external.auc }} in the validation data, and {{ r.auc | point }} in the development data.
   {% elif r.optimism %}{{ r.optimism.auc.corrected }} after correction for optimism ({{ r.auc | point }} before).
   {% else %}{{ r.auc }} in the data that the model was fitted to.{% endif %}
-  {% if first and not (only or headline or performs) %}The {% if adjusted %}adjusted {% endif %}odds ratio for
-  {{ first.feature.column | label }} is {{ first.value }} {{ step }}.{% endif %}
-  {% if r.separated_by %}The data are separated{% if pooled %} in some or all of the imputed copies{% endif %}, so the model was fitted{{ " there" if pooled and spec.method != "firth" }} by Firth’s method.{% endif %}
+  {% if not (only or headline or performs) %}{{ effect }}{% endif %}
+  {% endif %}
+  {% if r.separated_by %}The data were separated{% if pooled %} in some or all of the imputed data sets{% endif %}, so the model was fitted{{ " there" if pooled and spec.method != "firth" }} by Firth’s method.{% endif %}
 key:
   odds_ratio: Odds ratio {{ step }}
-  apparent_auc: Area under the ROC curve, apparent
+  ratio: |
+    {{ "Adjusted odds" if adjusted else "Odds" }} ratio: {{ first.label }}
+  apparent_auc: AUC, apparent
   apparent_brier: Brier score, apparent
-  corrected_auc: Area under the ROC curve, corrected
+  corrected_auc: AUC, corrected
   corrected_calibration_slope: Calibration slope, corrected
   corrected_brier: Brier score, corrected
-  external_auc: Area under the ROC curve, validation data
+  external_auc: AUC, validation data
   external_slope: Calibration slope, validation data
   cutoff: Youden cutoff
   events: '{{ noun("rows") | capitalize }} with “{{ groups.positive }}”'
@@ -56,11 +52,11 @@ fitting: |
   {% if culprits %}
   The outcomes are separated by
   {% for terms in culprits %}{{ terms | map("label") | list | listed }}{% if terms[1:] %} together{% endif %}{{ "." if loop.last else ", and by" }} {% endfor %}
-  {% if pooled and spec.method != "firth" %}This is so in {{ r.n_firth_copies }} of the {{ r.copies }} imputed copies, which
+  {% if pooled and spec.method != "firth" %}This is so in {{ r.n_firth_copies }} of the {{ r.copies }} imputed data sets, which
   have no maximum-likelihood estimate and were fitted by Firth’s method.
   {% else %}The maximum-likelihood estimate therefore does not exist, and the odds ratios are those of Firth’s method.{% endif %}
   {% if pooled %}The pooled intervals are symmetric on the log scale, and so only approximate for these terms.{% endif %}
-  {% elif firth %}The odds ratios are those of Firth’s method, as the spec asks.{% endif %}
+  {% elif firth %}The odds ratios are those of Firth’s method.{% endif %}
   {% if spec.prevalence %}Of these {{ noun("rows") }}, {{ r.positive_share }} have “{{ groups.positive }}”, but the stated prevalence is
   {{ r.prevalence }}. The intercept has therefore been moved by {{ r.intercept_offset | fixed(3) }}, so that the equation and every
   predicted risk apply at that prevalence. The odds ratios are not affected.{% endif %}
@@ -81,7 +77,7 @@ apparent: |
   {{ ref("performance") }} judges the model on the {{ noun("rows") }} that it was fitted to. Such apparent performance tends to be
   better than that in new patients.
 external: |
-  Applied unchanged to the validation data, the model has an area of {{ r.external.auc }} ({{ ref("external") }}).
+  Applied unchanged to the validation data, the model has an AUC of {{ r.external.auc }} ({{ ref("external") }}).
   {{ verdict }}
 equation:
   general: |
@@ -112,7 +108,7 @@ table:
   performance:
     caption: Apparent performance in the {{ r.n | counted("rows") }} that the model was fitted to.
     note: |
-      A lower Brier score is better. {% if pooled %}Each value is pooled over the {{ r.copies }} imputed copies.{% endif %}
+      A lower Brier score is better. {% if pooled %}Each value is pooled over the {{ r.copies }} imputed data sets.{% endif %}
       {% if spec.prevalence %}Both Brier scores are weighted to the stated prevalence, while Nagelkerke’s R² is that of the sample.{% endif %}
   updated-equation:
     caption: The coefficients of the updated {{ "equations" if r.external else "equation" }}, on the logit scale.
@@ -145,13 +141,13 @@ table:
 figure:
   views:
     caption: |
-      How {{ predictors[0] }} relates to “{{ groups.positive }}”. (a) The distribution in each group. (b–d) The fitted model as a
+      How {{ marker | label }} relates to “{{ groups.positive }}”. (a) The distribution in each group. (b–d) The fitted model as a
       probability, as odds and as a logit; points are observed in groups of {{ noun("rows") }}, and bars and bands are {{ level }}
       confidence intervals. The dashed upright line is the cutoff chosen from these data. (e) The ROC curve.
       {% if calibrated %}(f) Apparent calibration.{% endif %} {{ beyond }}
     alt: |
-      Histograms of {{ predictors[0] }} by group, the fitted probability, odds and logit of “{{ groups.positive }}”, and the
-      ROC curve. The odds ratio is {{ only.value | point }} {{ step }}, the area under the curve is {{ r.auc | point }},
+      Histograms of {{ marker | label }} by group, the fitted probability, odds and logit of “{{ groups.positive }}”, and the
+      ROC curve. The odds ratio is {{ only.value | point }} {{ step }}, the AUC is {{ r.auc | point }},
       and the cutoff is {{ rule }}.
   s-curve:
     caption: The logistic curve turns any logit into a probability between 0 and 1.
@@ -163,65 +159,68 @@ figure:
       and that for “{{ groups.negative }}” as it nears 100%.
 methods:
   logistic: |
-    We related the odds of “{{ groups.positive }}” (against “{{ groups.negative }}”) to {{ predictors | listed }} by
-    logistic regression{% if r.n_dropped %}, in the {{ noun("rows") }} with {{ "a known outcome" if spec.impute else "no missing value" }}{% endif %}. {{ terms }}
-    {% if pooled %}{% if spec.method == "firth" %}Each imputed copy was fitted by Firth’s penalised likelihood.
-    {% elif firth %}We used Firth’s penalised likelihood in the imputed copies that were separated ({{ r.n_firth_copies }} of
+    The association of “{{ groups.positive }}” (vs “{{ groups.negative }}”) with {{ words.text("all_predictors") }} was estimated by
+    {{ "multivariable " if adjusted }}logistic regression{% if r.n_dropped and not spec.impute %}, in the {{ noun("rows") }} with no missing value{% endif %}. {{ terms }}
+    {% if pooled %}{% if spec.method == "firth" %}Each imputed data set was fitted by Firth’s penalised likelihood{{ cite("firth1993") }}.
+    {% elif firth %}Firth’s penalised likelihood{{ cite("firth1993") }} was used in the imputed data sets that were separated ({{ r.n_firth_copies }} of
     {{ r.copies }}){% if r.n_firth_copies != r.copies %}, and maximum likelihood in the others{% endif %}.
-    {% else %}Each imputed copy was fitted by maximum likelihood.{% endif %} The {{ level }} intervals and the two-sided tests,
-    including that of the whole model, are pooled Wald intervals and tests.
+    {% else %}Each imputed data set was fitted by maximum likelihood.{% endif %} We used pooled {{ level }} Wald intervals and two-sided Wald tests,
+    including that of the whole model.
     {% elif firth %}{% if r.separated_by %}Because the data were separated, we{% else %}We{% endif %} used Firth’s penalised
-    likelihood, with {{ level }} intervals and two-sided tests from its profile{% if r.marker_curves or r.effects.panels %}; those
-    drawn along a predictor are Wald intervals{% endif %}.
-    {% else %}We used maximum likelihood, with {{ level }} Wald intervals and two-sided Wald tests{% if not r.is_clustered %},
-    {% if not r.model_test.small_sample %}and tested the whole model by the likelihood ratio
-    {%- elif r.model_test.p is defined_number %}and tested the whole model by Firth’s penalised likelihood ratio, because
-    the plain one rejects too often with fewer than {{ advised }} events per coefficient
-    {%- else %}but had too few events per coefficient to test the whole model{% endif %}{% endif %}.{% endif %}
+    likelihood{{ cite("firth1993") }}, with {{ level }} intervals and two-sided tests from its profile{{ cite("heinze2002") }}{% if r.marker_curves or r.effects.panels %}; those
+    drawn along a predictor were Wald intervals{% endif %}.
+    {% else %}We used {{ level }} Wald intervals and two-sided Wald tests.
+    {% if not r.is_clustered %}{% if not r.model_test.small_sample %}The model as a whole was tested by the likelihood-ratio test.
+    {% elif r.model_test.p is defined_number %}With fewer than {{ advised }} events per coefficient, the model as a whole was tested by Firth’s
+    penalised likelihood-ratio test{{ cite("firth1993") }}.
+    {% else %}There were too few events per coefficient to test the whole model.{% endif %}{% endif %}{% endif %}
     {% if firth and r.is_clustered %}The {{ r.n | counted("rows") }} came from {{ r.n_patients }} patients, so variances were multiplied,
     and test statistics divided, by the largest design effect of a coefficient ({{ r.inflation }}).
     {% else %}{{ independence }}{% endif %}
-    {% if r.is_clustered %}{{ "Except as stated next, intervals" if small_sample else "Intervals" }} and tests used t and F distributions on {{ r.performance.df }} degrees of freedom.{% endif %}
+    {% if r.is_clustered %}Intervals and tests used $t$ and $F$ distributions on {{ r.performance.df }} degrees of freedom{{ ", unless corrected for a small sample" if small_sample }}.{% endif %}
     {{ small_sample }}
-    {% if spec.prevalence %}To allow for sampling on the outcome, we added to the intercept the logit of the stated prevalence
-    less that of the share of cases in the sample (Prentice and Pyke).{% endif %}
-
+    {% if spec.prevalence %}To allow for sampling on the outcome, we added to the intercept the logit of the assumed prevalence
+    less that of the proportion of cases in the sample{{ cite("prentice1979") }}.{% endif %}
+  cutoff: |
+    The cutoff was chosen to maximise Youden’s index{{ cite("youden1950") }} in the same data. Proportions at the cutoff were given Wilson intervals{{ cite("wilson1927") }}, and
+    likelihood ratios Koopman intervals{{ cite("koopman1984") }}{% if r.is_clustered %}, at the effective sample size{% endif %}.
+    {% if r.cutoff.widening %}{{ words.text(r.cutoff.widening) }}{% endif %}
+  apparent: |
+    Performance was apparent, that is, measured in the data used for fitting.
+  marker: |
+    {{ words.text("methods.discrimination", performance=r) }} {% if r.cutoff %}{{ words.text("methods.cutoff") }}{% endif %}
+    {% if pooled %}AUCs were pooled over the imputed data sets on the logit scale by Rubin’s rules{{ cite("rubin1987") }}.{% endif %}
+    {{ words.text("methods.apparent") }} {{ words.text("methods.untested_areas") }}
+  performance: |
     {{ judging }} {{ weighting }}
-    {% if r.cutoff %}The cutoff maximised Youden’s index in these data; its proportions have Wilson intervals and its
-    likelihood ratios Koopman’s{% if r.is_clustered %}, at the effective sample size{% endif %}.{% endif %}
-    {% if r.cutoff and r.cutoff.widening %}{{ words.text(r.cutoff.widening) }}{% endif %}
-    {% if r.optimism %}We corrected for optimism by refitting the model in {{ spec.resampling.bootstrap }} bootstrap resamples
-    of {{ "whole patients" if r.is_clustered else "the " ~ noun("rows") }} (seed {{ spec.resampling.seed | string }}) and judging each
-    refit on the original data.
-    {% if pooled %}The resamples were shared equally among the imputed copies, each refit was judged on its own copy, and
-    optimism was averaged over them all (Musoro and others); the imputation itself was not repeated.{% endif %}
-    {% if firth and pooled and r.n_firth_copies != r.copies %}Refits used Firth’s method where the copy or the resample was separated.
+    {% if r.cutoff and predicts %}{{ words.text("methods.cutoff") }}{% endif %}
+    {% if r.optimism %}{{ words.text("methods.bootstrap", by_patient=r.is_clustered, knots=r.knots) }}
+    {% if firth and pooled and r.n_firth_copies != r.copies %}Refits used Firth’s method where the imputed data set or the resample was separated.
     {% elif firth %}All {{ r.optimism.resamples }} refits used Firth’s method.
-    {% elif r.optimism.n_separated %}Of the {{ r.optimism.resamples }} refits, {{ r.optimism.n_separated }} used Firth’s method
-    because the resample was separated.{% endif %}
-    The terms{% if r.knots %} and knots{% endif %} were held fixed, so any earlier choice among
-    predictors is not corrected for.{% endif %}
+    {% elif r.optimism.n_separated %}Of the {{ r.optimism.resamples }} refits, {{ r.optimism.n_separated }} used Firth’s method{{ cite("firth1993") }}
+    because the resample was separated.{% endif %}{% endif %}
     {% if r.shrunk %}For the shrunk equation, the coefficients were multiplied by the corrected calibration slope and the
-    intercept was estimated again.{% endif %}
-    {% if r.external %}We then applied the {{ "pooled " if pooled }}model, unchanged, to {{ "validation data that had been held out of the fit" if spec.validate_on.is_part_of_main else "separate validation data" }}. {{ recalibration }}
+    intercept was re-estimated.{% endif %}
+    {% if r.external %}The {{ "pooled " if pooled }}model was applied, unchanged, to {{ "validation data that had been held out of the fit" if spec.validate_on.is_part_of_main else "separate validation data" }}. {{ recalibration }}
     {% if r.external.imputation %}Missing predictors in the validation data were imputed {{ r.external.imputation.copies }} times
     by chained equations, from those data alone and with their outcome.{% endif %} {{ updating }}{% endif %}
-    {{ pooling }} {% if pooled %}R² was averaged over the copies.{% endif %} {{ improvement }}
-    {% if not r.optimism and not r.external %}Performance is apparent: it was measured in the data used for fitting.{% endif %}
-    {% if spec.by %}Subgroups’ apparent areas were not tested against each other, because the smaller a subgroup is, the more
-    its area is overstated.{% endif %}
+    {{ pooling }} {% if pooled %}R² was averaged over the imputed data sets.{% endif %} {{ improvement }}
+    {% if not r.optimism and not r.external %}{{ words.text("methods.apparent") }}{% endif %}
+    {{ words.text("methods.untested_areas") }}
+  untested_areas: |
+    {% if spec.by and not ratios_only %}Apparent AUCs were not tested between subgroups, because a smaller subgroup overstates its AUC more.{% endif %}
 paper: |
-  Of {{ r.n | counted("observations") }}{% if r.is_clustered %} from {{ r.n_patients }} patients{% endif %}, {{ r.n_positive }}
-  ({{ r.positive_share }}) had the outcome (“{{ groups.positive }}”){% if r.n_dropped %}; we left out {{ r.n_dropped }} more for
-  {{ "a missing outcome" if spec.impute and not spec.patient else "missing values" }}{% endif %}.
+  The logistic regression of “{{ groups.positive }}” on {{ words.text("predictors") }} included
+  {{ r.n | counted("patients") }}{% if r.is_clustered %} from {{ r.n_patients }} patients{% endif %}, {{ r.n_positive }}
+  ({{ r.positive_share }}) with the outcome{{ words.text("excluded", n_dropped=r.n_dropped, imputing=spec.impute) }}.
   {{ ratios }}
-  The apparent area under the ROC curve was {{ r.auc }} and the Brier score {{ r.brier }}.
+  {% if not ratios_only %}The apparent AUC was {{ r.auc }}{% if predicts %} and the Brier score {{ r.brier }}{% endif %}.{% endif %}
   {% if r.cutoff %}At the cutoff chosen from these data ({{ rule }}), sensitivity was {{ r.cutoff.sensitivity }} and
   specificity {{ r.cutoff.specificity }}{{ "; the intervals allow for that choice" if r.cutoff.widened_for_search }}.{% endif %}
-  {% if r.optimism %}Corrected for optimism, the area was {{ r.optimism.auc.corrected }} and the Brier score
+  {% if r.optimism %}After correction for optimism, the AUC was {{ r.optimism.auc.corrected }} and the Brier score
   {{ r.optimism.brier.corrected }}{% if r.optimism.calibration_slope.corrected is defined_number %}, with a calibration slope of
   {{ r.optimism.calibration_slope.corrected }}{% endif %}.{% endif %}
-  {% if r.external %}In the validation data ({{ r.external.n | counted("observations") }}, {{ r.external.n_positive }} with the outcome),
+  {% if r.external %}In the validation data ({{ r.external.n | counted("patients") }}, {{ r.external.n_positive }} with the outcome),
   {{ figures }}{% endif %}
   {{ improvement }}
 lesson:
@@ -260,7 +259,7 @@ lesson:
   likelihood: |
     Each {{ noun("rows", 1) }} is penalised by how surprising its outcome is: $-2\log p$ if it has “{{ groups.positive }}”, and
     $-2\log(1-p)$ if not ({{ ref("loss") }}). The penalties add up to the **deviance**. With one risk for everybody it
-    is {{ r.null_deviance | fixed(1) }}{% if pooled %}. Each imputed copy has a fit of its own, whose coefficients are then averaged{% else %}, and
+    is {{ r.null_deviance | fixed(1) }}{% if pooled %}. Each imputed data set has a fit of its own, whose coefficients are then averaged{% else %}, and
     with the fitted model {{ r.deviance | fixed(1) }}{% endif %}.
 
     {% if firth %}
@@ -291,7 +290,7 @@ finding:
   separation:
     title: The data are separated
     seen: |
-      For some or all {{ noun("rows") }}, the outcome is predicted without error by
+      For some or all {{ noun("observations") }}, the outcome is predicted without error by
       {% for terms in culprits %}{% if terms[1:] %}a combination of {% endif %}{{ terms | map("label") | list | listed }}{{ "." if loop.last else ", and by" }} {% endfor %}
     why: |
       Firth’s method gives a finite odds ratio, but the data bound it on one side only. Separation can also mean that a
@@ -319,9 +318,9 @@ finding:
       List fewer terms under `predictors:`, or shrink the coefficients before the model is used.
       {% if shrunk and not in_subgroup %}The section “Updating the model” gives the shrunk equation, which needs validating afresh.{% endif %}
   influential_row:
-    title: One {{ noun("rows", 1) }} has a large influence
-    seen: The {{ noun("rows", 1) }} at line {{ line | string }} of the data has a Cook’s distance of {{ distance }}.
-    why: Leaving out this one {{ noun("rows", 1) }} would move the coefficients by about a standard error or more.
+    title: One {{ noun("observations", 1) }} has a large influence
+    seen: The {{ noun("observations", 1) }} at line {{ line | string }} of the data has a Cook’s distance of {{ distance }}.
+    why: Leaving out this one {{ noun("observations", 1) }} would move the coefficients by about a standard error or more.
     fix: |
       Check its values. If they are right, compare a fit without it, using `where:` under `data:`.
   non_monotone:

@@ -1,35 +1,34 @@
 # `r`は結果、`only`はオッズ比が1つだけのモデルのそのオッズ比、`rule`はYouden指数によるカットオフ値である。
 title: "{{ spec.outcome | label }}に関するロジスティック回帰分析"
 lead: |
-  {% if headline %}{{ headline }}{{ improvement }}{% if not improvement %}モデルのROC曲線下面積は、{% endif %}
-  {% elif only and not performs %}
-  {% set side = "高かった" if odds == "higher" else "低かった" %}
-  {% if odds == "unclear" %}{% if only.groups %}{{ predictors[0] }}のどちらの水準で「{{ groups.positive }}」のオッズが高いかは、
-  {% else %}{{ predictors[0] }}の値が大きいほど「{{ groups.positive }}」のオッズが高いか低いかは、{% endif %}本データからは判断できない。
-  {% elif r.non_monotone %}関連は単調ではないが、直線を当てはめると、{{ predictors[0] }}の値が大きいほど「{{ groups.positive }}」のオッズは{{ side }}。
-  {% elif only.groups %}「{{ groups.positive }}」のオッズは{{ predictors[0] }}の水準間で異なっていた。
-  {% else %}{{ predictors[0] }}の値が大きいほど「{{ groups.positive }}」のオッズは{{ side }}。{% endif %}
-  オッズ比は{{ step }}{{ only.value }}であった。ROC曲線下面積は、
+  {% if ratios_only %}{{ headline or association }}
   {% else %}
-  {% if many %}{{ predictors | length }}個の説明変数{% else %}{{ predictors | listed }}{% endif %}
-  {% if unclear %}と「{{ groups.positive }}」の間に明らかな関連は示されなかった（{{ r.model_test.p }}）。
-  {% elif r.model_test.p is not defined_number %}と「{{ groups.positive }}」の関連は、患者数が少なく検定できない。
-  {% else %}から「{{ groups.positive }}」を予測するモデルの{% endif %}ROC曲線下面積は、
+  {% if headline %}{{ headline }}{{ improvement }}{% if not improvement %}モデルのAUCは、{% endif %}
+  {% elif only and not performs %}
+  {% if odds == "unclear" or only.groups %}{{ association }}
+  {% else %}{% if r.non_monotone %}関連は単調ではなかったが、直線を当てはめると、{% endif %}
+  {{ marker | label }}が高値であるほど「{{ groups.positive }}」のオッズは{{ "高く" if odds == "higher" else "低く" }}、{{ step }}のオッズ比は{{ only.value }}であった。{% endif %}AUCは、
+  {% else %}{{ words.text("predictors") }}
+  {% if unclear %}と「{{ groups.positive }}」との間に明らかな関連は認めなかった（{{ r.model_test.p }}）。
+  {% elif r.model_test.p is not defined_number %}と「{{ groups.positive }}」との関連は、患者数が少なく検定できなかった。
+  {% else %}による「{{ groups.positive }}」の予測モデルの{% endif %}AUCは、
   {% endif %}
-  {% if improvement %}{% elif r.external %}検証データで{{ r.external.auc }}、モデルの開発に用いたデータで{{ r.auc | point }}であった。
-  {% elif r.optimism %}オプティミズム補正後で{{ r.optimism.auc.corrected }}（補正前は{{ r.auc | point }}）であった。
-  {% else %}モデルの開発に用いたデータで{{ r.auc }}であった。{% endif %}
-  {% if first and not (only or headline or performs) %}{{ first.feature.column | label }}の{% if adjusted %}調整{% endif %}オッズ比は、
-  {{ step }}{{ first.value }}であった。{% endif %}
-  {% if r.separated_by %}完全分離または準完全分離がある{{ "補完データは" if pooled else "ため" }}、Firth法で推定した。{% endif %}
+  {% if improvement %}{% elif r.external %}検証データで{{ r.external.auc }}、開発データで{{ r.auc | point }}であった。
+  {% elif r.optimism %}オプティミズム補正後で{{ r.optimism.auc.corrected }}、補正前で{{ r.auc | point }}であった。
+  {% else %}モデルの作成に用いたデータで{{ r.auc }}であった。{% endif %}
+  {% if not (only or headline or performs) %}{{ effect }}{% endif %}
+  {% endif %}
+  {% if r.separated_by %}完全分離または準完全分離を認めた{{ "補完データは" if pooled else "ため" }}、Firth法で推定した。{% endif %}
 key:
   odds_ratio: オッズ比{% if not only.groups %}（{{ step }}）{% endif %}
-  apparent_auc: ROC曲線下面積（見かけ）
+  ratio: |
+    {{ "調整" if adjusted }}オッズ比：{{ first.label }}
+  apparent_auc: AUC（見かけ）
   apparent_brier: Brierスコア（見かけ）
-  corrected_auc: ROC曲線下面積（補正後）
+  corrected_auc: AUC（補正後）
   corrected_calibration_slope: 較正の傾き（補正後）
   corrected_brier: Brierスコア（補正後）
-  external_auc: 検証データの曲線下面積
+  external_auc: 検証データのAUC
   external_slope: 検証データの較正の傾き
   cutoff: カットオフ値（Youden指数）
   events: 「{{ groups.positive }}」の{{ subject("件" if r.is_clustered else "例") }}数
@@ -55,7 +54,7 @@ fitting: |
   {% if pooled and spec.method != "firth" %}補完データが、{{ r.copies }}組中{{ r.n_firth_copies }}組あった。これらは最尤推定値が存在しないため、Firth法で推定した。
   {% else %}ため、最尤推定値は存在しない。オッズ比はFirth法による。{% endif %}
   {% if pooled %}統合した信頼区間は対数尺度で対称であり、これらの項については近似にとどまる。{% endif %}
-  {% elif firth %}指定に従い、オッズ比はFirth法で推定した。{% endif %}
+  {% elif firth %}オッズ比はFirth法で推定した。{% endif %}
   {% if spec.prevalence %}標本での「{{ groups.positive }}」の割合は{{ r.positive_share }}であるが、想定する有病率は{{ r.prevalence }}である。
   そこで切片に{{ r.intercept_offset | fixed(3) }}を加え、予測式とすべての予測リスクをこの有病率に合わせた。オッズ比はこの補正の影響を受けない。{% endif %}
 shrinking: |
@@ -74,7 +73,7 @@ apparent: |
   {% if r.model_test.p is defined_number %}モデル全体の検定（切片のみのモデルとの比較）では{{ r.model_test.p }}であった。{% endif %}
   {{ ref("performance") }}には、モデルの開発に用いたデータでそのまま評価した値を示す。このような見かけの性能は、新たな患者での性能を過大評価しやすい。
 external: |
-  モデルをそのまま検証データに適用すると、曲線下面積は{{ r.external.auc }}であった（{{ ref("external") }}）。{{ verdict }}
+  モデルをそのまま検証データに適用すると、AUCは{{ r.external.auc }}であった（{{ ref("external") }}）。{{ verdict }}
 equation:
   general: |
     患者の「{{ groups.positive }}」のリスクを求めるには、{{ ref("equation") }}の各項$x_j$に係数$b_j$を掛けて切片$b_0$に加え、
@@ -137,12 +136,12 @@ table:
 figure:
   views:
     caption: |
-      {{ predictors[0] }}と「{{ groups.positive }}」の関係。(a)群別の分布。(b)〜(d)当てはめたモデルの確率、オッズ、ロジット。
+      {{ marker | label }}と「{{ groups.positive }}」の関係。(a)群別の分布。(b)〜(d)当てはめたモデルの確率、オッズ、ロジット。
       点は階級ごとの実測値、縦線と帯は{{ level }}信頼区間、縦の破線は本データから選んだカットオフ値である。(e)ROC曲線。
       {% if calibrated %}(f)見かけの較正。{% endif %}{{ beyond }}
     alt: |
-      {{ predictors[0] }}の群別ヒストグラム、「{{ groups.positive }}」の確率、オッズ、ロジットの当てはめ、およびROC曲線。
-      オッズ比は{{ step }}{{ only.value | point }}、曲線下面積は{{ r.auc | point }}、陽性の基準は「{{ rule }}」である。
+      {{ marker | label }}の群別ヒストグラム、「{{ groups.positive }}」の確率、オッズ、ロジットの当てはめ、およびROC曲線。
+      オッズ比は{{ step }}{{ only.value | point }}、AUCは{{ r.auc | point }}、陽性の基準は「{{ rule }}」である。
   s-curve:
     caption: ロジスティック曲線は、どのロジットも0から1の間の確率に変換する。
     alt: S字形の曲線。ロジット{{ logit | fixed(2) }}は確率{{ risk }}に対応する。
@@ -153,55 +152,60 @@ figure:
       「{{ groups.negative }}」の損失は100%に近づくほど急増する。
 methods:
   logistic: |
-    {% if r.n_dropped %}{{ "アウトカムに" if spec.impute }}欠測のない{{ subject("例") }}を対象に、{% endif %}「{{ groups.positive }}」か「{{ groups.negative }}」かを目的変数（前者をイベント）、
-    {{ predictors | listed }}を説明変数とするロジスティック回帰分析を行った。{{ terms }}
-    {% if pooled %}{% if spec.method == "firth" %}各補完データではFirthの罰則付き最尤法で推定した。
-    {% elif firth %}{{ r.copies }}組の補完データのうち、分離を認めた{{ r.n_firth_copies }}組はFirthの罰則付き最尤法で
+    {% if r.n_dropped and not spec.impute %}欠測のない{{ subject("例") }}を対象に、{% endif %}「{{ groups.positive }}」を目的変数（対照は「{{ groups.negative }}」）、
+    {{ words.text("all_predictors") }}を説明変数とする{{ "多変量" if adjusted }}ロジスティック回帰分析を行い、オッズ比を算出した。{{ terms }}
+    {% if pooled %}{% if spec.method == "firth" %}各補完データではFirthの罰則付き最尤法{{ cite("firth1993") }}で推定した。
+    {% elif firth %}補完データ{{ r.copies }}組のうち、分離を認めた{{ r.n_firth_copies }}組はFirthの罰則付き最尤法{{ cite("firth1993") }}で
     {% if r.n_firth_copies != r.copies %}、残りは最尤法で{% endif %}推定した。
     {% else %}各補完データでは最尤法で推定した。{% endif %}{{ level }}信頼区間と両側p値は、モデル全体の検定を含め、統合後のWald法で求めた。
-    {% elif firth %}{% if r.separated_by %}完全分離または準完全分離を認めたため、{% endif %}Firthの罰則付き最尤法で推定し、
-    {{ level }}信頼区間と両側p値は罰則付きプロファイル尤度から求めた。
-    {% if r.marker_curves or r.effects.panels %}ただし、説明変数に沿って図示した区間はWald法による。{% endif %}
-    {% else %}最尤法で推定し、{{ level }}信頼区間と両側p値はWald法で求めた。
-    {% if not r.is_clustered %}{% if not r.model_test.small_sample %}モデル全体は尤度比検定で評価した。
-    {% elif r.model_test.p is defined_number %}係数1個あたりのイベント数が{{ advised }}未満では通常の尤度比検定の第1種の過誤が増えるため、モデル全体はFirthの罰則付き尤度比検定で評価した。
+    {% elif firth %}{% if r.separated_by %}完全分離または準完全分離を認めたため、{% endif %}Firthの罰則付き最尤法{{ cite("firth1993") }}で推定し、
+    {{ level }}信頼区間と両側p値は罰則付きプロファイル尤度{{ cite("heinze2002") }}から求めた
+    {% if r.marker_curves or r.effects.panels %}（説明変数に沿って図示した区間はWald法による）{% endif %}。
+    {% else %}{{ level }}信頼区間と両側p値はWald法で求めた。
+    {% if not r.is_clustered %}{% if not r.model_test.small_sample %}モデル全体の検定には尤度比検定を用いた。
+    {% elif r.model_test.p is defined_number %}係数1個あたりのイベント数が{{ advised }}未満であったため、モデル全体の検定にはFirthの罰則付き尤度比検定{{ cite("firth1993") }}を用いた。
     {% else %}係数の数に比べてイベントが少ないため、モデル全体の検定は行わなかった。{% endif %}{% endif %}{% endif %}
-    {% if firth and r.is_clustered %}{{ r.n | counted("件の観測値") }}は患者{{ r.n_patients }}人から得られたため、
-    係数のデザイン効果の最大値（{{ r.inflation }}）を分散に掛け、検定統計量はこの値で割った。
+    {% if firth and r.is_clustered %}{{ r.n | counted("件") }}は患者{{ r.n_patients }}例から得られたため、
+    係数のデザイン効果の最大値（{{ r.inflation }}）を分散に乗じ、検定統計量はこの値で除した。
     {% else %}{{ independence }}{% endif %}
-    {% if r.is_clustered %}区間推定と検定には、{% if small_sample %}以下に述べる場合を除き、{% endif %}自由度{{ r.performance.df }}のt分布とF分布を用いた。{% endif %}
+    {% if r.is_clustered %}区間推定と検定には、{% if small_sample %}小標本補正を行う場合を除き、{% endif %}自由度{{ r.performance.df }}の$t$分布と$F$分布を用いた。{% endif %}
     {{ small_sample }}
-    {% if spec.prevalence %}アウトカムに基づく抽出を考慮し、想定する有病率のロジットと標本での症例の割合のロジットとの差を切片に加えた（PrenticeとPyke）。{% endif %}
-
+    {% if spec.prevalence %}アウトカムに基づく抽出を考慮し、想定する有病率のロジットと標本中の症例の割合のロジットとの差を切片に加えた{{ cite("prentice1979") }}。{% endif %}
+  cutoff: |
+    カットオフ値は、同じデータでYouden指数{{ cite("youden1950") }}が最大となる値とした。{% if r.is_clustered %}有効標本サイズに基づき、{% endif %}
+    割合の信頼区間はWilson法{{ cite("wilson1927") }}、尤度比の信頼区間はKoopmanのスコア法{{ cite("koopman1984") }}で求めた。
+    {% if r.cutoff.widening %}{{ words.text(r.cutoff.widening) }}{% endif %}
+  apparent: |
+    予測性能は、モデルの作成に用いたデータで評価した見かけの値である。
+  marker: |
+    {{ words.text("methods.discrimination", performance=r) }}{% if r.cutoff %}{{ words.text("methods.cutoff") }}{% endif %}
+    {% if pooled %}各補完データのAUCは、ロジット尺度でRubinのルール{{ cite("rubin1987") }}により統合した。{% endif %}
+    {{ words.text("methods.apparent") }}{{ words.text("methods.untested_areas") }}
+  performance: |
     {{ judging }}{{ weighting }}
-    {% if r.cutoff %}カットオフ値は本データでYouden指数が最大となる値とし、{% if r.is_clustered %}有効標本サイズに基づいて、{% endif %}
-    割合の信頼区間はWilson法、尤度比の信頼区間はKoopmanのスコア法で求めた。{% endif %}
-    {% if r.cutoff and r.cutoff.widening %}{{ words.text(r.cutoff.widening) }}{% endif %}
-    {% if r.optimism %}内的検証として、{% if r.is_clustered %}患者を単位とする{% endif %}{{ spec.resampling.bootstrap }}個のブートストラップ標本
-    （乱数シード{{ spec.resampling.seed | string }}）でモデルを推定し直し、それぞれを元のデータで評価してオプティミズム（過大評価分）を補正した。
-    {% if pooled %}ブートストラップ標本は各補完データに均等に割り当て、抽出元の補完データで評価したオプティミズムを平均した（Musoroら）。
-    標本ごとの再補完は行っていない。{% endif %}
-    {% if firth and pooled and r.n_firth_copies != r.copies %}補完データまたは標本に分離がある場合は、Firth法で再推定した。
+    {% if r.cutoff and predicts %}{{ words.text("methods.cutoff") }}{% endif %}
+    {% if r.optimism %}{{ words.text("methods.bootstrap", by_patient=r.is_clustered, knots=r.knots) }}
+    {% if firth and pooled and r.n_firth_copies != r.copies %}補完データまたはブートストラップ標本に分離がある場合は、Firth法で再推定した。
     {% elif firth %}{{ r.optimism.resamples }}回の再推定はすべてFirth法によった。
-    {% elif r.optimism.n_separated %}{{ r.optimism.resamples }}回の再推定のうち、分離が生じた{{ r.optimism.n_separated }}回にはFirth法を用いた。{% endif %}
-    項{% if r.knots %}とノット{% endif %}は固定したため、事前に行った変数選択の影響は補正されていない。{% endif %}
-    {% if r.shrunk %}縮小後の予測式は、係数に補正後の較正の傾きを掛け、切片を推定し直して求めた。{% endif %}
-    {% if r.external %}さらに、{{ "開発に用いなかった" if spec.validate_on.is_part_of_main else "別の" }}検証データに、{{ "統合した" if pooled }}モデルをそのまま適用した。{{ recalibration }}
+    {% elif r.optimism.n_separated %}再推定{{ r.optimism.resamples }}回中、分離が生じた{{ r.optimism.n_separated }}回にはFirth法{{ cite("firth1993") }}を用いた。{% endif %}{% endif %}
+    {% if r.shrunk %}縮小後の予測式は、係数に補正後の較正の傾きを乗じ、切片を再推定して求めた。{% endif %}
+    {% if r.external %}{{ "開発に用いなかった" if spec.validate_on.is_part_of_main else "別の" }}検証データに、{{ "統合した" if pooled }}モデルをそのまま適用した。{{ recalibration }}
     {% if r.external.imputation %}検証データの説明変数の欠測は、アウトカムを含む検証データのみを用い、連鎖方程式で{{ r.external.imputation.copies }}回補完した。{% endif %}
     {{ updating }}{% endif %}
     {{ pooling }}{% if pooled %}R²は補完データ間の平均とした。{% endif %}{{ improvement }}
-    {% if not r.optimism and not r.external %}予測性能は、モデルの開発に用いたデータで評価した見かけの値である。{% endif %}
-    {% if spec.by %}見かけの曲線下面積は{{ subject("例") }}数の少ないサブグループほど過大になるため、曲線下面積についてはサブグループ間の検定を行わなかった。{% endif %}
+    {% if not r.optimism and not r.external %}{{ words.text("methods.apparent") }}{% endif %}
+    {{ words.text("methods.untested_areas") }}
+  untested_areas: |
+    {% if spec.by and not ratios_only %}見かけのAUCは{{ subject("例") }}数の少ないサブグループほど過大になるため、サブグループ間では検定しなかった。{% endif %}
 paper: |
-  {% set unit = noun("件" if r.is_clustered else "例") %}
-  {% if r.n_dropped %}{{ "アウトカムに" if spec.impute and not spec.patient }}欠測のある{{ r.n_dropped }}{{ unit }}を除いた{% endif %}解析対象{{ r.n }}{{ unit }}{% if r.is_clustered %}（患者{{ r.n_patients }}人）{% endif %}のうち、
-  {{ r.n_positive }}{{ unit }}（{{ r.positive_share }}）が「{{ groups.positive }}」であった。
+  {{ words.text("predictors") }}を説明変数とするロジスティック回帰分析では{{ words.text("excluded", n_dropped=r.n_dropped, imputing=spec.impute) or "、" }}
+  {% if r.is_clustered %}患者{{ r.n_patients }}例の{% endif %}{{ r.n | counted("例") }}中{{ r.n_positive | counted("例") }}（{{ r.positive_share }}）が「{{ groups.positive }}」であった。
   {{ ratios }}
-  見かけのROC曲線下面積は{{ r.auc }}、Brierスコアは{{ r.brier }}であった。
-  {% if r.cutoff %}本データから選んだカットオフ値（{{ rule }}）での感度は{{ r.cutoff.sensitivity }}、特異度は{{ r.cutoff.specificity }}であった{{ "（信頼区間はカットオフ値の選択を考慮して補正）" if r.cutoff.widened_for_search }}。{% endif %}
-  {% if r.optimism %}オプティミズム補正後、曲線下面積は{{ r.optimism.auc.corrected }}、Brierスコアは{{ r.optimism.brier.corrected }}
+  {% if not ratios_only %}見かけのAUCは{{ r.auc }}{% if predicts %}、Brierスコアは{{ r.brier }}{% endif %}であった。{% endif %}
+  {% if r.cutoff %}本データから求めたカットオフ値（{{ rule }}）での感度は{{ r.cutoff.sensitivity }}、特異度は{{ r.cutoff.specificity }}であった{{ "（信頼区間はカットオフ値の選択を考慮して補正）" if r.cutoff.widened_for_search }}。{% endif %}
+  {% if r.optimism %}オプティミズム補正後のAUCは{{ r.optimism.auc.corrected }}、Brierスコアは{{ r.optimism.brier.corrected }}
   {% if r.optimism.calibration_slope.corrected is defined_number %}、較正の傾きは{{ r.optimism.calibration_slope.corrected }}{% endif %}であった。{% endif %}
-  {% if r.external %}検証データ（{{ r.external.n }}{{ unit }}、うちイベント{{ r.external.n_positive }}{{ unit }}）では、{{ figures }}{% endif %}
+  {% if r.external %}検証データ（{{ r.external.n | counted("例") }}中イベントあり{{ r.external.n_positive | counted("例") }}）では、{{ figures }}{% endif %}
   {{ improvement }}
 lesson:
   odds: |
@@ -263,7 +267,7 @@ finding:
   separation:
     title: 完全分離または準完全分離がある
     seen: |
-      一部またはすべての{{ subject("行") }}で、{% for terms in culprits %}{{ terms | map("label") | list | listed }}{% if terms[1:] %}の組合せ{% endif %}
+      一部またはすべての{{ subject("例") }}で、{% for terms in culprits %}{{ terms | map("label") | list | listed }}{% if terms[1:] %}の組合せ{% endif %}
       {{ "" if loop.last else "、および" }}{% endfor %}からアウトカムが完全に予測できる。
     why: Firth法では有限のオッズ比が得られるが、データから定まるのは信頼限界の片側だけである。アウトカムの判明後に記録された説明変数でも分離は起こる。
     fix: "{{ subject('例') }}数の少ない水準を併合するか、その説明変数を除くか、`method: firth`と明記する。"
@@ -287,7 +291,7 @@ finding:
       `predictors:`の項を減らすか、使用する前に係数を縮小する。
       {% if shrunk and not in_subgroup %}縮小後の予測式は「モデルの更新」の節に示したが、改めて検証する必要がある。{% endif %}
   influential_row:
-    title: 影響の大きい{{ subject("行") }}がある
+    title: 影響の大きい{{ subject("観測値") }}がある
     seen: データの{{ line | string }}行目は、Cookの距離が{{ distance }}である。
     why: この1{{ noun("行") }}を除くだけで、係数が標準誤差と同程度以上に動く。
     fix: この{{ subject("行") }}の値を確認する。正しければ、`data:`の`where:`でこの{{ subject("行") }}を除いた結果と比べる。

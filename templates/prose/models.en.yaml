@@ -5,45 +5,69 @@ measure:
   odds_ratio: odds ratio
   rate_ratio: rate ratio
   risk_ratio: risk ratio
+# What one and many rows are called, where the spec does not say.
+row: {patient: patient, observation: observation, repeated: observation}
+rows: {patient: patients, observation: observations, repeated: observations}
 compared: "{{ ratio_name | capitalize }}: {{ name }}"
 extrapolated: "† Extrapolated: a value, or this combination of values, lies outside the data."
 step: |
-  {% if contrast.groups %}for {{ contrast.groups[0] }} against {{ contrast.groups[1] }}
+  {% if contrast.groups %}for {{ contrast.groups[0] }} vs {{ contrast.groups[1] }}
   {% elif contrast.feature.kind == "log" %}per doubling
   {% else %}{{ contrast.step | per(contrast.feature.column) }}{% endif %}
+contrasted: |
+  {% set name = contrast.feature.column | label %}
+  {% if contrast.groups %}for {{ name }} ({{ contrast.groups[0] }} vs {{ contrast.groups[1] }})
+  {% else %}{{ words.text("step", contrast=contrast) }} of {{ name }}{% endif %}
+effect: |
+  The {% if several %}adjusted {% endif %}
+  {% if ratio %}{{ ratio_name }} was {{ contrast.value }}{% else %}difference in mean {{ outcome | label }} was
+  {{ contrast.value | difference(outcome) }}{% endif %} {{ words.text("contrasted", contrast=contrast) }}.
+association: |
+  {% set p %}{% if test %} ({{ test.p }}){% endif %}{% endset %}
+  {% if verdict == "untested" %}{{ effect }} The data were too few to test the model as a whole.
+  {% else %}
+  {% if verdict == "unclear" %}There was no clear evidence that {{ outcome | label }} was associated with {{ words.text("predictors") }}{{ p }}.
+  {% elif several and clear %}In the multivariable model, {{ outcome | label }} was associated with {{ clear | listed }}.
+  {% else %}{{ outcome | label | capitalize }} was associated with {{ words.text("predictors") }}{{ ", taken together" if several }}{{ p }}.{% endif %}
+  {{ effect }}{% endif %}
+quoted: |
+  {% for c in quoted %}{{ c.value | point if ratio else c.value | point | difference(outcome) }}
+  ({% if c.p is defined_number %}{{ level }} CI {{ c.value | bounds }}; {{ c.p }}{% else %}too few independent {{ noun("observations") }} for an interval or a test{% endif %})
+  {{ words.text("contrasted", contrast=c) }}{{ "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}
+predictors: |
+  {% if has_many_variables %}{{ variables | length }} predictors{% else %}{{ words.text("all_predictors") }}{% endif %}
+all_predictors: |
+  {{ variables | map("label") | list | listed }}
 ratios: |
-  {% if quoted %}The {% if several %}adjusted {% endif %}{{ ratio_name }} was
-  {% for c in quoted %}{{ c.value }} for {{ c.label }} ({% if c.p is defined_number %}{{ c.p }}{% else %}too few independent
-  {{ noun("observations") }} for an interval or a test{% endif %}){{ "." if loop.last else ";" }} {% endfor %}{% endif %}
-  {% if has_more %}{{ ref("coefficients") }} gives the others.{% endif %}
+  {% if quoted %}The {% if several %}adjusted {% endif %}{{ ratio_name }} was {{ words.text("quoted", quoted=quoted) }}.{% endif %}
+  {% if has_more %}The other estimates are given in {{ ref("coefficients") }}.{% endif %}
   {% if joint %}{{ "Overall tests" if joint[1:] else "The overall test" }} gave
-  {% for name, test in joint %}{{ test.p }} for {{ name }}{{ "." if loop.last else ";" }} {% endfor %}{% endif %}
+  {% for name, test in joint %}{{ test.p }} for {{ name }}{{ "." if loop.last else " and" if loop.revindex == 2 else "," }} {% endfor %}{% endif %}
   {{ added_value }} {{ imputed }}
+excluded: |
+  {% if n_dropped %}, after the exclusion of {{ n_dropped }} with missing values{{ " that could not be imputed" if imputing }}{% endif %}
 imputed: |
   Values were imputed in {{ found.n_incomplete | counted("rows") }} ({{ share }}):
   {% for gap in named %}{{ gap.column | label }}{{ " was missing" if loop.first }} in {{ gap.n_missing }}{{ "" if loop.last else " and" if loop.revindex == 2 and not unnamed else "," }}{{ " " if not loop.last }}{% endfor %}
-  {%- if unnamed %}, and {{ unnamed }} more {{ "predictor" if unnamed == 1 else "predictors" }} had gaps{% endif %}.
+  {%- if unnamed %}, and {{ unnamed }} more {{ "predictor" if unnamed == 1 else "predictors" }} had missing values{% endif %}.
   {% if alone %}In the {{ found.complete_cases.n }} complete cases, the
   {% if ratio %}{{ ratio_name }} was {{ alone }}{% else %}estimate was {{ alone | difference(outcome) }}{% endif %}
-  for {{ first.label }}.{% endif %}
+  {{ words.text("contrasted", contrast=first) }}.{% endif %}
 headline: |
   {{ added_value }}
   {% if focus and (test.p is defined_number or not contrast) %}
-  {% if verdict == "untested" %}The data are too few to test whether {{ outcome | label }} is associated with {{ focus | label }}.
-  {% else %}{% if several %}Allowing for the other predictors, the{% else %}The{% endif %} data
-  {{ "show an" if verdict == "clear" else "give no clear evidence of an" }} association between {{ focus | label }} and
+  {% if verdict == "untested" %}The data were too few to test whether {{ outcome | label }} was associated with {{ focus | label }}.
+  {% else %}{% if several %}After adjustment for the other predictors, there{% else %}There{% endif %} was
+  {{ "an" if verdict == "clear" else "no clear evidence of an" }} association between {{ focus | label }} and
   {{ outcome | label }} ({{ test.p }}).{% endif %}{% endif %}
-  {% if contrast %}{% set column = contrast.feature.column %}
-  For {{ column | label }}, the {% if several %}adjusted {% endif %}
-  {% if ratio %}{{ ratio_name }} is {{ contrast.value }}{% else %}difference in mean {{ outcome | label }} is
-  {{ contrast.value | difference(outcome) }}{% endif %} {{ step }}.{% endif %}
+  {{ effect }}
 added:
   lead: |
     {% set old %}{% if base[5:] %}the base model of {{ base | length }} terms{% else %}a model of {{ base | listed }}{% endif %}{% endset %}
     {% set new %}{% if added[5:] %}{{ added | length }} further terms{% else %}{{ added | listed }}{% endif %}{% endset %}
-    {% if verdict == "untested" %}The data are too few to test whether adding {{ new }} improves {{ old }}.
-    {% elif verdict == "clear" %}Adding {{ new }} to {{ old }} improves its fit ({{ test.p }}).
-    {% else %}The data give no clear evidence that adding {{ new }} improves {{ old }} ({{ test.p }}).{% endif %}
+    {% if verdict == "untested" %}The data were too few to test whether adding {{ new }} improved {{ old }}.
+    {% elif verdict == "clear" %}Adding {{ new }} to {{ old }} improved its fit ({{ test.p }}).
+    {% else %}There was no clear evidence that adding {{ new }} improved {{ old }} ({{ test.p }}).{% endif %}
   paper: |
     {% if verdict == "untested" %}The data were too few to test the addition of {{ added | listed }} to the base model.
     {% else %}Adding {{ added | listed }} {{ "improved" if verdict == "clear" else "did not clearly improve" }} the fit of the base model
@@ -104,7 +128,7 @@ table:
     caption: Missing values among the {{ n | counted("rows") }} analysed, and the values imputed for them.
     note: |
       {% if numbers %}A number is given as its mean (SD).{% endif %} {% if levels %}A category is given as the share of each level.{% endif %}
-      Imputed values are those of all {{ found.copies }} copies together. {% if not all %}The other predictors were complete.{% endif %}
+      Imputed values are those of all {{ found.copies }} imputed data sets together. {% if not all %}The other predictors were complete.{% endif %}
   complete-cases:
     caption: |
       {% if ratio %}{{ ratio_name | capitalize }}s{% else %}Coefficients{% endif %} ({{ level }} CI) after
@@ -131,7 +155,7 @@ table:
 figure:
   imputed:
     caption: |
-      Observed values (shaded) and the imputed values of all copies (outline). They may rightly differ, since the
+      Observed values (shaded) and the imputed values of all imputed data sets (outline). They may rightly differ, since the
       {{ noun("rows") }} with a missing value may differ from the others.
       {% if binned %}A histogram’s outermost bins include all values beyond them.{% endif %}
       {% if is_cut %}{{ ref("missing") }} has the predictors that are not drawn.{% endif %}
@@ -162,61 +186,60 @@ figure:
       {% if ratio %}{{ ratio_name }}{% else %}fitted mean{% endif %} ranges from {{ low }} to {{ high if ratio else high | amount(outcome) }}. {% endfor %}
 methods:
   imputation: |
-    {% if n_dropped %}We left out {{ n_dropped | counted("rows") }} with no value of {{ (["the outcome"] + required | map("label") | list) | join(" or ") }}.{% endif %}
-    {% if not found.gaps %}No value of a predictor was missing in the {{ noun("rows") }} that the model was fitted to, so none was imputed there.
+    {% if n_dropped %}We excluded {{ noun("rows") }} with no value of {{ (["the outcome"] + required | map("label") | list) | join(" or ") }}.{% endif %}
+    {% if not found.gaps %}No value of a predictor was missing in the {{ noun("rows") }} that the model was fitted to, so none was imputed.
     {% else %}Missing values of the predictors were assumed to be missing at random, and were multiply imputed by chained
-    equations ({{ found.copies }} copies{% if iterations %}, {{ iterations }} iterations{% endif %}; seed {{ impute.seed | string }}).
+    equations{{ cite("white2011") }} ({{ found.copies }} data sets{% if iterations %}, {{ iterations }} iterations{% endif %}; seed {{ impute.seed | string }}).
     The imputation used {{ ((["the event indicator", "the Nelson–Aalen cumulative hazard"] if hazard else ["the outcome"] + with_outcome | map("label") | list) + ["all terms of the model"] + impute.using | map("label") | list) | listed }}.
     {% if matching %}We imputed {{ matching | listed }} by predictive mean matching with {{ donors }} donors.{% endif %}
     {% if logistic %}Values of {{ logistic | listed }} were drawn from logistic models.{% endif %}
-    {% if compatible %}For {{ compatible | listed }} we used substantive-model-compatible imputation{{ ", with the Cox model approximated by a Poisson model that had the cumulative hazard as its exposure" if hazard }}.{% endif %}
+    {% if compatible %}For {{ compatible | listed }} we used substantive-model-compatible imputation{{ cite("bartlett2015") }}{{ ", with the Cox model approximated by a Poisson model that had the cumulative hazard as its exposure" if hazard }}.{% endif %}
     {% if by %}Each subgroup was imputed separately.{% endif %}
-    The model was fitted to each copy, and estimates were pooled by Rubin’s rules. Their intervals and two-sided tests used the $t$
-    distribution with Barnard–Rubin degrees of freedom{% if joint %}, and several coefficients were tested together by the pooled Wald test $D_1${% endif %}.
-    {% if corrected %}Any correction for few {{ noun("rows") }} was made in each copy, before pooling.{% endif %}
+    The model was fitted to each imputed data set, and estimates were pooled by Rubin’s rules{{ cite("rubin1987") }}. Pooled intervals and two-sided tests used the $t$
+    distribution with Barnard–Rubin degrees of freedom{{ cite("barnard1999") }}{% if joint %}, and several coefficients were tested together by the pooled Wald test $D_1${{ cite("li1991a") }}{% endif %}.
+    {% if corrected %}Small-sample corrections were made in each imputed data set, before pooling.{% endif %}
     {% if found.complete_cases %}A complete-case analysis was made for comparison.{% endif %}{% endif %}
   model: "{{ terms }} {{ comparisons }} {{ imputation }}"
   comparisons: |
     {% if unadjusted %}Unadjusted estimates came from a model of each predictor alone, fitted to the same {{ noun("rows") }}.
-    {% if unpooled %}For a predictor with no missing value, that model was fitted once and needed no pooling.{% endif %}{% endif %}
+    {% if unpooled %}The unadjusted model of a predictor with no missing value was fitted once, without pooling.{% endif %}{% endif %}
     {% if method %}A base model of {{ base | listed }} was fitted to the same {{ noun("rows") }}, and we tested the addition of
     {{ added | listed }} by
     {% if method == "f" %}the F test{% elif method == "likelihood_ratio" %}the likelihood-ratio test
     {%- elif method == "penalised" %}Firth’s penalised likelihood-ratio test{% elif method == "quasi" %}the quasi-Poisson F test
     {%- elif method == "pooled" %}the pooled Wald test{% elif method == "classical_wald" %}the Wald test{% else %}the robust Wald test{% endif %}.{% endif %}
   terms: |
-    {% for column, knots in splines %}For {{ column | label }} we used a restricted cubic spline with knots at
+    {% for column, knots in splines %}For {{ column | label }} we used a restricted cubic spline{{ cite("harrell2015") }} with knots at
     {{ (knots[:-1] + [knots[-1] | amount(column)]) | listed }}. {% endfor %}
     {% for column, degree in powers %}For {{ column | label }} we used a polynomial of degree {{ degree }}. {% endfor %}
     {% if logs %}We took the natural logarithm of {{ logs | listed }}.{% endif %}
-    {% if references %}The reference {% if references[1:] %}levels were{% else %}level was{% endif %}
+    {% if references %}The reference {% if references[1:] %}categories were{% else %}category was{% endif %}
     {{ references | listed }}.{% endif %}
-    {% if joint %}The coefficients of each term were tested jointly{% if several %}, allowing for all other terms except
+    {% if joint %}The coefficients of each term were tested jointly{% if several %}, with adjustment for all other terms except
     interactions that contain it{% endif %}.{% endif %}
   independence: |
-    {% if n_patients is none %}{{ noun("rows") | capitalize }} were taken as independent.
-    {% elif words.rows_are_people %}No patient was included twice, and {{ noun("rows") }} were taken as independent.
-    {% elif n_patients == n %}Each patient contributed one {{ noun("rows", 1) }}, and {{ noun("rows") }} were taken as independent.
-    {% else %}The {{ n | counted("rows") }} came from {{ n_patients }} patients, so standard errors were cluster-robust by
-    {{ patient | label }}.{% endif %}
+    {% if n_patients is none %}Observations were assumed to be independent.
+    {% elif words.rows_are_people %}No patient was included twice, and observations were assumed to be independent.
+    {% elif n_patients == n %}Each patient contributed one {{ noun("rows", 1) }}, and observations were assumed to be independent.
+    {% else %}The {{ n | counted("rows") }} came from {{ n_patients }} patients, so standard errors were cluster-robust{{ cite("liang1986") }}, with
+    patients as clusters.{% endif %}
   small_sample: |
     {% set units = "patients" if is_clustered else noun("rows") %}
-    Intervals from robust errors are too narrow when few {{ units }} contribute to an estimate. Any test or interval that rested on effectively
-    fewer than {{ fewest }} {{ units }} per coefficient therefore used
-    {% if firth is defined and firth %}Satterthwaite’s degrees of freedom instead
-    {%- else %}the bias-reduced errors {{ "CR2" if is_clustered else "HC2" }} instead, with Satterthwaite’s degrees of
-    freedom or, for several coefficients, the approximate Hotelling test (HTZ){% endif %}.
-    {% if corrected %}This applied to {{ corrected | listed }}{% if whole %}, and to the test of the whole model{% endif %}.
-    {% elif whole %}This applied to the test of the whole model.
-    {% elif not withheld %}No term of the model needed this.{% endif %}
-    {% if withheld or whole_withheld %}The {{ units }} were too few even for that, and we gave no test or interval, for
+    Robust tests and intervals that rested on effectively fewer than {{ fewest }} {{ units }} per coefficient were given a small-sample correction:
+    {% if firth is defined and firth %}Satterthwaite’s degrees of freedom
+    {%- else %}bias-reduced standard errors ({{ "CR2" if is_clustered else "HC2" }}){{ cite("bell2002") }}, with Satterthwaite’s degrees of
+    freedom or, for several coefficients, the approximate Hotelling test (HTZ){{ cite("pustejovsky2018") }}{% endif %}.
+    {% if corrected %}The small-sample correction applied to {{ corrected | listed }}{% if whole %}, and to the test of the whole model{% endif %}.
+    {% elif whole %}The small-sample correction applied to the test of the whole model.
+    {% elif not withheld %}No term of the model needed the small-sample correction.{% endif %}
+    {% if withheld or whole_withheld %}The {{ units }} were too few even for a corrected test or interval, and none was given, for
     {{ withheld | listed }}{% if withheld and whole_withheld %}, and for {% endif %}{% if whole_withheld %}the whole model{% endif %}.{% endif %}
-    {% if prediction_withheld %}A prediction that rested on too few {{ units }} has no interval.{% endif %}
+    {% if prediction_withheld %}No interval was given for a prediction that rested on too few {{ units }}.{% endif %}
 finding:
   few_copies:
-    title: Too few imputed copies
-    seen: The fraction of missing information reaches {{ fmi }}, and there are {{ copies }} imputed copies.
-    why: With fewer copies than that percentage, another seed could change the intervals and p-values noticeably.
+    title: Too few imputed data sets
+    seen: The fraction of missing information reaches {{ fmi }}, and there are {{ copies }} imputed data sets.
+    why: With fewer data sets than that percentage, another seed could change the intervals and p-values noticeably.
     fix: "Write `impute: {copies: 100}`."
   mostly_imputed:
     title: Most values of a predictor are imputed
@@ -237,14 +260,14 @@ finding:
     title: A prediction lies outside the data
     seen: |
       A prediction is made at {% for column, value in setting %}{{ column | label }} = {{ value | amount(column) }}, {% endfor %}
-      {% if alone %}outside the range of the {{ noun("rows") }} {{ "studied" if words.row_nouns else "used" }}.{% else %}a combination that lies farther from the centre of the
-      data than any {{ noun("rows", 1) }} does.{% endif %}
+      {% if alone %}outside the range of the {{ noun("observations") }} studied.{% else %}a combination that lies farther from the centre of the
+      data than any {{ noun("observations", 1) }} does.{% endif %}
       {% if further %}{{ further }} more {{ "lies" if further == 1 else "lie" }} outside the data too.{% endif %}
     why: The data cannot show whether the model holds there, and the interval does not allow for that doubt.
     fix: Keep the values under `predict:` to those of patients like the ones in the data.
   few_patients:
     title: Few patients for cluster-robust errors
-    seen: The {{ n | counted("rows") }} come from only {{ n_patients }} patients.
+    seen: The {{ n | counted("observations") }} come from only {{ n_patients }} patients.
     why: With fewer than about 30 patients, cluster-robust errors are imprecise, and intervals are only approximate.
     fix: |
       Check the result on one {{ noun("rows", 1) }} per patient, for example with `where: {visit: [1]}` under `data:`.

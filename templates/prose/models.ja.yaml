@@ -5,44 +5,69 @@ measure:
   odds_ratio: オッズ比
   rate_ratio: 発生率比
   risk_ratio: リスク比
+# 設定ファイルに指定がないときの数え方。
+row: {patient: 例, observation: 例, repeated: 件}
+rows: {patient: 例, observation: 例, repeated: 件}
 compared: "{{ ratio_name }}：{{ name }}"
 extrapolated: †値またはその組合せがデータの範囲外にある（外挿）。
 step: |
   {% if contrast.groups %}「{{ contrast.groups[1] }}」に対する「{{ contrast.groups[0] }}」で
   {% elif contrast.feature.kind == "log" %}2倍あたり{% else %}{{ contrast.step | per(contrast.feature.column) }}{% endif %}
+contrasted: |
+  {{ contrast.feature.column | label }}
+  {% if contrast.groups %}（{{ contrast.groups[0] }} 対 {{ contrast.groups[1] }}）で{% else %}{{ words.text("step", contrast=contrast) }}{% endif %}
+effect: |
+  {% if contrast.groups %}{{ contrast.group_names[1] }}に対する{{ contrast.group_names[0] }}
+  {% else %}{{ words.text("contrasted", contrast=contrast) }}{% endif %}の
+  {% if ratio %}{{ "調整" if several }}{{ ratio_name }}は{{ contrast.value }}
+  {% else %}{{ outcome | label }}の{{ "調整" if several }}平均差は{{ contrast.value | difference(outcome) }}{% endif %}であった。
+association: |
+  {% set p %}{% if test %}（{{ test.p }}）{% endif %}{% endset %}
+  {% if verdict == "untested" %}{{ effect }}データが少ないため、モデル全体の検定は行わなかった。
+  {% else %}
+  {% if verdict == "unclear" %}{{ words.text("predictors") }}と{{ outcome | label }}との間に明らかな関連は認めなかった{{ p }}。
+  {% elif several and clear %}多変量解析では、{{ clear | listed }}が{{ outcome | label }}と関連していた。
+  {% else %}{{ words.text("predictors") }}は{{ "全体として" if several }}{{ outcome | label }}と関連していた{{ p }}。{% endif %}
+  {{ effect }}{% endif %}
+quoted: |
+  {% for c in quoted %}{{ words.text("contrasted", contrast=c) }}{{ c.value | point if ratio else c.value | point | difference(outcome) }}
+  （{% if c.p is defined_number %}{{ level }}信頼区間 {{ c.value | bounds }}、{{ c.p }}{% else %}推定に寄与する{{ subject("例") }}数が少ないため、信頼区間とp値は示さない{% endif %}）
+  {{ "、" if not loop.last }}{% endfor %}
+predictors: |
+  {% if has_many_variables %}{{ variables | length }}因子{% else %}{{ words.text("all_predictors") }}{% endif %}
+all_predictors: |
+  {{ variables | map("label") | list | listed }}
 ratios: |
-  {% if quoted %}{% if several %}調整{% endif %}{{ ratio_name }}は、
-  {% for c in quoted %}{{ c.label }}で{{ c.value | point }}
-  （{% if c.p is defined_number %}{{ level }}信頼区間 {{ c.value | bounds }}、{{ c.p }}{% else %}推定に寄与する{{ subject("例") }}数が少ないため、信頼区間とp値は示さない{% endif %}）{{ "であった。" if loop.last else "、" }}{% endfor %}{% endif %}
-  {% if has_more %}その他の項の値は{{ ref("coefficients") }}に示す。{% endif %}
-  {% if joint %}項全体の検定では、
-  {% for name, test in joint %}{{ name }}で{{ test.p }}{{ "であった。" if loop.last else "、" }}{% endfor %}{% endif %}
+  {% if quoted %}{% if several %}調整{% endif %}{{ ratio_name }}は、{{ words.text("quoted", quoted=quoted) }}であった。{% endif %}
+  {% if has_more %}その他の因子の結果は{{ ref("coefficients") }}に示す。{% endif %}
+  {% if joint %}因子全体としての検定では、
+  {% for name, test in joint %}{{ name }}が{{ test.p }}{{ "であった。" if loop.last else "、" }}{% endfor %}{% endif %}
   {{ added_value }}{{ imputed }}
+excluded: |
+  {% if n_dropped %}、{{ "補完の対象外の" if imputing }}欠測がある{{ n_dropped | counted("例") }}を除く{% endif %}
 imputed: |
-  欠測値を補完したのは{{ found.n_incomplete | counted("例") }}（{{ share }}）であり、欠測は
+  {{ found.n_incomplete | counted("例") }}（{{ share }}）で欠測値を補完した。欠測は
   {% for gap in named %}{{ gap.column | label }}で{{ gap.n_missing | counted("例") }}{{ "、" if not loop.last }}{% endfor %}
   {% if unnamed %}のほか、{{ unnamed }}個の説明変数{% endif %}にみられた。
   {% if alone %}完全ケース解析（{{ found.complete_cases.n | counted("例") }}）における
-  {% if ratio %}{{ ratio_name }}は、{{ first.label }}で{{ alone }}{% else %}推定値は、{{ first.label }}で{{ alone | difference(outcome) }}{% endif %}であった。{% endif %}
+  {% if ratio %}{{ ratio_name }}は、{{ words.text("contrasted", contrast=first) }}{{ alone }}{% else %}推定値は、{{ words.text("contrasted", contrast=first) }}{{ alone | difference(outcome) }}{% endif %}であった。{% endif %}
 headline: |
   {{ added_value }}
   {% if focus and (test.p is defined_number or not contrast) %}
-  {% if verdict == "untested" %}データが少ないため、{{ focus | label }}と{{ outcome | label }}の関連は検定できない。
-  {% else %}{% if several %}他の説明変数で調整すると、{% endif %}{{ focus | label }}と{{ outcome | label }}の間に
-  {{ "関連が認められた" if verdict == "clear" else "明らかな関連は認められなかった" }}（{{ test.p }}）。{% endif %}{% endif %}
-  {% if contrast %}{{ contrast.feature.column | label }}
-  {% if ratio %}の{% if several %}調整{% endif %}{{ ratio_name }}は、{{ step }}{{ contrast.value }}
-  {% else %}による{{ outcome | label }}の{% if several %}調整済み{% endif %}平均差は、{{ step }}{{ contrast.value | difference(outcome) }}{% endif %}であった。{% endif %}
+  {% if verdict == "untested" %}データが少ないため、{{ focus | label }}と{{ outcome | label }}の関連は検定できなかった。
+  {% else %}{% if several %}他の因子で調整すると、{% endif %}{{ focus | label }}と{{ outcome | label }}との間に
+  {{ "関連を認めた" if verdict == "clear" else "明らかな関連は認めなかった" }}（{{ test.p }}）。{% endif %}{% endif %}
+  {{ effect }}
 added:
   lead: |
     {% set old %}{% if base[5:] %}{{ base | length }}項{% else %}{{ base | listed }}{% endif %}からなる基本モデル{% endset %}
     {% set new %}{% if added[5:] %}{{ added | length }}項{% else %}{{ added | listed }}{% endif %}{% endset %}
-    {% if verdict == "untested" %}データが少ないため、{{ old }}に{{ new }}を加える効果は検定できない。
+    {% if verdict == "untested" %}データが少ないため、{{ old }}に{{ new }}を加える効果は検定できなかった。
     {% elif verdict == "clear" %}{{ old }}に{{ new }}を加えると、モデルの適合が改善した（{{ test.p }}）。
-    {% else %}{{ old }}に{{ new }}を加えても、適合の明らかな改善は認められなかった（{{ test.p }}）。{% endif %}
+    {% else %}{{ old }}に{{ new }}を加えても、適合の明らかな改善は認めなかった（{{ test.p }}）。{% endif %}
   paper: |
     {% if verdict == "untested" %}データが少ないため、基本モデルに{{ added | listed }}を加える効果は検定しなかった。
-    {% else %}基本モデルへの{{ added | listed }}の追加{{ "により、適合は改善した" if verdict == "clear" else "では、適合の明らかな改善は認められなかった" }}
+    {% else %}基本モデルへの{{ added | listed }}の追加{{ "により、適合は改善した" if verdict == "clear" else "では、適合の明らかな改善は認めなかった" }}
     （{% if test.is_chi_squared %}χ² = {{ test.statistic }}、自由度{{ df }}{% else %}F = {{ test.statistic }}、自由度{{ df }}および{{ test.df_denominator | exact(4) }}{% endif %}、{{ test.p }}）。{% endif %}
   detail: "{% if added[3:] %}{{ added | length }}項{% else %}{{ added | listed }}{% endif %}の追加"
 key:
@@ -151,17 +176,17 @@ figure:
       {% if ratio %}{{ ratio_name }}{% else %}推定平均{% endif %}は{{ low }}から{{ high if ratio else high | amount(outcome) }}までの値をとる。{% endfor %}
 methods:
   imputation: |
-    {% if n_dropped %}{{ (["目的変数"] + required | map("label") | list) | join("または") }}が欠測の{{ n_dropped | counted("例") }}は除外した。{% endif %}
+    {% if n_dropped %}{{ (["目的変数"] + required | map("label") | list) | join("または") }}が欠測の{{ subject("例") }}は除外した。{% endif %}
     {% if not found.gaps %}モデルを当てはめたデータでは説明変数に欠測がなく、補完を要しなかった。
-    {% else %}説明変数の欠測はランダムな欠測（MAR）と仮定し、連鎖方程式による多重代入法で補完した
+    {% else %}説明変数の欠測はランダムな欠測（MAR）と仮定し、連鎖方程式による多重代入法{{ cite("white2011") }}で補完した
     （補完データ{{ found.copies }}組{% if iterations %}、反復{{ iterations }}回{% endif %}、乱数シード{{ impute.seed | string }}）。
     補完には、{{ ((["イベントの有無", "Nelson–Aalen累積ハザード"] if hazard else ["目的変数"] + with_outcome | map("label") | list) + ["解析モデルのすべての項"] + impute.using | map("label") | list) | listed }}を用いた。
     {% if matching %}{{ matching | listed }}は予測平均マッチング（ドナー数{{ donors }}）で補完した。{% endif %}
     {% if logistic %}{{ logistic | listed }}はロジスティックモデルからの抽出により補完した。{% endif %}
-    {% if compatible %}{{ compatible | listed }}には解析モデルと整合する代入法（SMC-FCS）を用いた。{{ "その際、Coxモデルは累積ハザードを曝露量とするポアソンモデルで近似した。" if hazard }}{% endif %}
+    {% if compatible %}{{ compatible | listed }}には解析モデルと整合する代入法（SMC-FCS）{{ cite("bartlett2015") }}を用いた。{{ "SMC-FCSでは、Coxモデルを累積ハザードを曝露量とするポアソンモデルで近似した。" if hazard }}{% endif %}
     {% if by %}サブグループ解析では、サブグループごとに補完した。{% endif %}
-    各補完データにモデルを当てはめ、推定値をRubinのルールで統合した。その信頼区間と両側p値はBarnard–Rubinの自由度をもつ$t$分布から求め
-    {% if joint %}、複数の係数の同時検定には統合Wald検定（$D_1$）を用い{% endif %}た。
+    各補完データにモデルを当てはめ、推定値をRubinのルール{{ cite("rubin1987") }}で統合した。統合後の信頼区間と両側p値は、Barnard–Rubinの自由度{{ cite("barnard1999") }}をもつ$t$分布から求め
+    {% if joint %}、複数の係数の同時検定には統合Wald検定（$D_1$）{{ cite("li1991a") }}を用い{% endif %}た。
     {% if corrected %}小標本の補正は、統合の前に補完データごとに行った。{% endif %}
     {% if found.complete_cases %}比較のため、完全ケース解析も行った。{% endif %}{% endif %}
   model: "{{ terms }}{{ comparisons }}{{ imputation }}"
@@ -173,25 +198,25 @@ methods:
     {% elif method == "penalised" %}Firth法の罰則付き尤度比検定{% elif method == "quasi" %}疑似ポアソンモデルのF検定
     {% elif method == "classical_wald" %}Wald検定{% elif method == "pooled" %}統合Wald検定{% else %}頑健分散に基づくWald検定{% endif %}で評価した。{% endif %}
   terms: |
-    {% for column, knots in splines %}{{ column | label }}には、{{ (knots[:-1] + [knots[-1] | amount(column)]) | listed }}をノットとする制限付き3次スプラインを用いた。{% endfor %}
+    {% for column, knots in splines %}{{ column | label }}には、{{ (knots[:-1] + [knots[-1] | amount(column)]) | listed }}をノットとする制限付き3次スプライン{{ cite("harrell2015") }}を用いた。{% endfor %}
     {% for column, degree in powers %}{{ column | label }}には{{ degree }}次の多項式を用いた。{% endfor %}
     {% if logs %}{{ logs | listed }}は自然対数に変換した。{% endif %}
-    {% if references %}基準水準は{{ references | listed }}とした。{% endif %}
+    {% if references %}参照カテゴリは{{ references | listed }}とした。{% endif %}
     {% if joint %}複数の係数をもつ項は、{% if several %}それを含む交互作用以外のすべての項で調整し、{% endif %}まとめて検定した。{% endif %}
   independence: |
-    {% if n_patients is none %}各{{ subject("観測値") }}は互いに独立とみなした。
-    {% elif words.rows_are_people %}同一患者の重複はなく、各{{ subject("観測値") }}は互いに独立とみなした。
-    {% elif n_patients == n %}{{ "解析対象" if words.row_nouns else "観測値" }}は患者1人につき1{{ noun("件") }}であり、互いに独立とみなした。
-    {% else %}{{ n | counted("件の観測値") }}は患者{{ n_patients }}人から得られたため、{{ patient | label }}を単位とするクラスター頑健標準誤差を用いた。{% endif %}
+    {% if n_patients is none %}観測値は互いに独立と仮定した。
+    {% elif words.rows_are_people %}同一患者の重複はなく、観測値は互いに独立と仮定した。
+    {% elif n_patients == n %}観測値は患者1例につき1{{ noun("件") }}であり、互いに独立と仮定した。
+    {% else %}{{ n | counted("件の観測値") }}は患者{{ n_patients }}例から得られたため、患者を単位とするクラスター頑健標準誤差{{ cite("liang1986") }}を用いた。{% endif %}
   small_sample: |
     {% set units = "患者数" if is_clustered else subject("観測") ~ "数" %}
-    推定に寄与する{{ units }}が少ないと、頑健標準誤差に基づく信頼区間は狭くなりすぎる。そのため、係数1個あたりの有効{{ units }}が{{ fewest }}未満の検定と区間推定には、
+    頑健標準誤差による検定と区間推定のうち、係数1個あたりの有効{{ units }}が{{ fewest }}未満のものには、小標本補正として
     {% if firth is defined and firth %}Satterthwaite近似の自由度を用いた。
-    {% else %}バイアス補正標準誤差（{{ "CR2" if is_clustered else "HC2" }}）とSatterthwaite近似の自由度（複数の係数には近似Hotelling検定、HTZ）を用いた。{% endif %}
-    {% if corrected or whole %}この補正は、{{ corrected | listed }}{% if corrected and whole %}および{% endif %}{% if whole %}モデル全体の検定{% endif %}に適用した。
-    {% elif not withheld %}モデルの項に該当するものはなかった。{% endif %}
+    {% else %}バイアス補正標準誤差（{{ "CR2" if is_clustered else "HC2" }}）{{ cite("bell2002") }}とSatterthwaite近似の自由度（複数の係数には近似Hotelling検定、HTZ）{{ cite("pustejovsky2018") }}を用いた。{% endif %}
+    {% if corrected or whole %}小標本補正は、{{ corrected | listed }}{% if corrected and whole %}および{% endif %}{% if whole %}モデル全体の検定{% endif %}に適用した。
+    {% elif not withheld %}小標本補正を要する項はなかった。{% endif %}
     {% if withheld or whole_withheld %}{{ withheld | listed }}{% if withheld and whole_withheld %}および{% endif %}{% if whole_withheld %}モデル全体{% endif %}
-    については、この方法でも{{ units }}が足りないため、p値と信頼区間を示さなかった。{% endif %}
+    については、補正しても{{ units }}が足りないため、p値と信頼区間を示さなかった。{% endif %}
     {% if prediction_withheld %}寄与する{{ units }}が足りない予測値には、区間を示さなかった。{% endif %}
 finding:
   few_copies:
@@ -222,7 +247,7 @@ finding:
     fix: "`predict:`の値をデータの範囲内に収める。"
   few_patients:
     title: クラスター頑健標準誤差を用いるには患者数が少ない
-    seen: "{{ n | counted('行') }}は、わずか{{ n_patients }}人の患者から得られている。"
+    seen: "{{ n | counted('件') }}のデータは、わずか{{ n_patients }}例の患者から得られている。"
     why: 患者がおよそ30人に満たないと、クラスター頑健標準誤差は不安定であり、信頼区間は近似的なものにとどまる。
     fix: |
       `data:`に`where: {visit: [1]}`などと書き、患者1人につき1{{ noun("行") }}とした結果も確かめる。

@@ -1,13 +1,6 @@
 # `r` is the result, `event` names what is counted, and `first` is the first ratio that can be read alone.
 title: "{{ ratio_name | capitalize }}s for {{ spec.outcome | label }}"
 event: "{% if groups %}“{{ groups.positive }}”{% else %}{{ outcome | label }}{% endif %}"
-lead: |
-  {% if first %}The {% if predictors[1:] %}adjusted {% endif %}{{ ratio_name }} of {{ event }} by
-  {{ first.feature.column | label }} is {{ first.value }} {{ step }}.{% endif %}
-  {% if unclear %}The data give no clear evidence that {{ event }} is associated with {{ predictors | listed }} ({{ test.p }}).
-  {% elif test.p is not defined_number %}The data are too few to test the model as a whole.
-  {% elif not first or predictors[1:] %}The {{ "risk" if is_risk else "rate" }} varies with
-  {{ "the predictors taken together" if predictors[1:] else predictors[0] }}.{% endif %}
 key:
   ratio: "{{ ratio_name | capitalize }}: {{ first.label }}"
   events: Events
@@ -23,22 +16,23 @@ table:
     note: "{% if is_risk %}This model can give values above 100%, which are shown as 100%.{% endif %} {{ outside }}"
 methods:
   poisson: |
-    We estimated {{ ratio_name }}s for {{ event }} by {{ predictors | listed }} with
-    {{ "modified " if is_risk }}Poisson regression{% if spec.exposure %}, taking the logarithm of
+    We estimated {{ ratio_name }}s for {{ event }} according to {{ words.text("all_predictors") }} by
+    {{ "modified " if is_risk }}Poisson regression{{ cite("zou2004") if is_risk }}{% if spec.exposure %}, taking the logarithm of
     {{ spec.exposure | label }} as an offset{% endif %}{% if r.n_dropped and not spec.impute %}, in the {{ noun("rows") }} with no missing value{% endif %}.
     {{ terms }} {{ independence }}
-    {% if pooled and errors == "classical" %}In each copy, standard errors were scaled by the Pearson dispersion (on average {{ r.dispersion }}; quasi-Poisson).
-    {% elif pooled %}In each copy, standard errors were robust (HC0).
+    {% if pooled and errors == "classical" %}In each imputed data set, standard errors were scaled by the Pearson dispersion (on average {{ r.dispersion }}; quasi-Poisson){{ cite("wedderburn1974") }}.
+    {% elif pooled %}In each imputed data set, standard errors were robust (HC0){{ cite("white1980") }}.
     {% if r.has_quasi_tests %}Events were few, so tests of several coefficients together used quasi-Poisson errors.{% endif %}
-    {% elif errors == "classical" %}Standard errors were scaled by the Pearson dispersion ({{ r.dispersion }}; quasi-Poisson),
+    {% elif errors == "classical" %}Standard errors were scaled by the Pearson dispersion ({{ r.dispersion }}; quasi-Poisson){{ cite("wedderburn1974") }},
     and {{ level }} intervals and two-sided tests used the $t$ distribution on the residual degrees of freedom.
-    {% elif errors == "hc0" %}Standard errors were robust (HC0), with {{ level }} Wald intervals and two-sided Wald tests.
+    {% elif errors == "hc0" %}Standard errors were robust (HC0){{ cite("white1980") }}. We used {{ level }} Wald intervals and two-sided Wald tests.
     {% if r.has_quasi_tests %}Events were few, so tests of several coefficients together were quasi-Poisson F tests.{% endif %}
     {% else %}Two-sided tests and {{ level }} intervals used the $t$ distribution on {{ r.n_patients - 1 }} degrees of freedom.
     {% endif %} {{ small_sample }}
 paper: |
-  There were {{ r.n_events }} events ({{ event }}) in {{ r.n | counted("observations") }}{% if errors == "cluster" %} from
-  {{ r.n_patients }} patients{% endif %}{% if r.n_dropped %}; we left out {{ r.n_dropped }} more for missing values{{ " that could not be imputed" if pooled }}{% endif %}.
+  The {{ "modified " if is_risk }}Poisson regression of {{ event }} on {{ words.text("predictors") }} included
+  {{ r.n | counted("observations") }}{% if errors == "cluster" %} from {{ r.n_patients }} patients{% endif %}, with
+  {{ r.n_events }} {{ "event" if r.n_events == 1 else "events" }}{{ words.text("excluded", n_dropped=r.n_dropped, imputing=spec.impute) }}.
   {% if spec.exposure %}The total exposure ({{ spec.exposure | label }}) was {{ r.total_exposure | amount(spec.exposure) }}.{% endif %}
   {{ ratios }}
 lesson: |

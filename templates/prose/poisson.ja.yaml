@@ -1,12 +1,6 @@
 # `r`は結果、`event`は数える対象、`first`は単独で解釈できる最初の比。
 title: "{{ spec.outcome | label }}の{{ ratio_name }}"
 event: "{% if groups %}「{{ groups.positive }}」{% else %}{{ outcome | label }}{% endif %}"
-lead: |
-  {% if first %}{{ event }}の{% if predictors[1:] %}調整{% endif %}{{ ratio_name }}は、{{ first.feature.column | label }}
-  {{ "の" if first.groups }}{{ step }}{{ first.value }}であった。{% endif %}
-  {% if unclear %}{{ event }}と{{ predictors | listed }}との間に明らかな関連は認めなかった（{{ test.p }}）。
-  {% elif test.p is not defined_number %}{{ subject("例") }}数が少ないため、モデル全体の検定は行っていない。
-  {% elif not first or predictors[1:] %}{{ "説明変数は全体として" if predictors[1:] else predictors[0] ~ "は" }}{{ "リスク" if is_risk else "発生率" }}と関連していた。{% endif %}
 key:
   ratio: "{{ ratio_name }}：{{ first.label }}"
   events: イベント数
@@ -22,20 +16,21 @@ table:
     note: "{% if is_risk %}このモデルでは予測値が100%を超えることがあり、その場合は100%と示す。{% endif %}{{ outside }}"
 methods:
   poisson: |
-    {% if r.n_dropped and not spec.impute %}欠測のない{{ subject("例") }}を対象に、{% endif %}{{ predictors | listed }}を説明変数
-    {% if spec.exposure %}、{{ spec.exposure | label }}の対数をオフセット{% endif %}とする{{ "修正" if is_risk }}ポアソン回帰分析により、
+    {% if r.n_dropped and not spec.impute %}欠測のない{{ subject("例") }}を対象に、{% endif %}{{ words.text("all_predictors") }}を説明変数
+    {% if spec.exposure %}、{{ spec.exposure | label }}の対数をオフセット{% endif %}とする{{ "修正" if is_risk }}ポアソン回帰分析{{ cite("zou2004") if is_risk }}により、
     {{ event }}の{{ ratio_name }}を推定した。{{ terms }}{{ independence }}
-    {% if pooled and errors == "classical" %}各補完データの標準誤差は、Pearsonの分散パラメータ（平均{{ r.dispersion }}）で補正した（疑似ポアソン法）。
-    {% elif pooled %}各補完データでは頑健標準誤差（HC0）を用いた。
+    {% if pooled and errors == "classical" %}各補完データの標準誤差は、Pearsonの分散パラメータ（平均{{ r.dispersion }}）で補正した（疑似ポアソン法）{{ cite("wedderburn1974") }}。
+    {% elif pooled %}各補完データでは頑健標準誤差（HC0）{{ cite("white1980") }}を用いた。
     {% if r.has_quasi_tests %}イベント数が少ないため、複数の係数の同時検定には疑似ポアソン法の標準誤差を用いた。{% endif %}
-    {% elif errors == "classical" %}標準誤差はPearsonの分散パラメータ（{{ r.dispersion }}）で補正し（疑似ポアソン法）、
+    {% elif errors == "classical" %}標準誤差はPearsonの分散パラメータ（{{ r.dispersion }}）で補正し（疑似ポアソン法）{{ cite("wedderburn1974") }}、
     {{ level }}信頼区間と両側p値は残差自由度の$t$分布から求めた。
-    {% elif errors == "hc0" %}頑健標準誤差（HC0）を用い、{{ level }}信頼区間と両側p値はWald法で求めた。
+    {% elif errors == "hc0" %}推定には頑健標準誤差（HC0）{{ cite("white1980") }}を用いた。{{ level }}信頼区間と両側p値はWald法で求めた。
     {% if r.has_quasi_tests %}イベント数が少ないため、複数の係数の同時検定には疑似ポアソン法のF検定を用いた。{% endif %}
     {% else %}{{ level }}信頼区間と両側p値は、自由度{{ r.n_patients - 1 }}の$t$分布から求めた。{% endif %}{{ small_sample }}
 paper: |
-  {% if r.n_dropped %}{{ "補完の対象とならない" if pooled }}欠測のある{{ r.n_dropped | counted("件" if errors == "cluster" else "例") }}を除いた{% endif %}解析対象{{ r.n | counted("件" if errors == "cluster" else "例") }}
-  {% if errors == "cluster" %}（患者{{ r.n_patients }}人）{% endif %}において、{{ event }}を{{ r.n_events }}件認めた。
+  {{ words.text("predictors") }}を説明変数とする{{ "修正" if is_risk }}ポアソン回帰分析では{{ words.text("excluded", n_dropped=r.n_dropped, imputing=spec.impute) or "、" }}
+  {% if errors == "cluster" %}患者{{ r.n_patients }}例の{% endif %}{{ r.n | counted("例") }}
+  {% if is_risk %}中{{ r.n_events | counted("例") }}が{{ event }}であった。{% else %}を解析し、{{ event }}は計{{ r.n_events }}件であった。{% endif %}
   {% if spec.exposure %}{{ spec.exposure | label }}の合計は{{ r.total_exposure | amount(spec.exposure) }}であった。{% endif %}{{ ratios }}
 lesson: |
   {% set total = r.total_exposure or r.n %}説明変数を考えなければ、{{ "リスク" if is_risk else "発生率" }}は全員に共通であり、

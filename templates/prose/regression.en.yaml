@@ -1,34 +1,31 @@
 title: Linear regression of {{ outcome | label }}{% if columns %} on {{ columns | listed }}{% endif %}
 compared: "{{ words.text('axis.forest') }}: {{ name }}{% if per_unit %}, per unit{% endif %}"
 lead:
-  constant: In all {{ result.n | counted("rows") }} {{ outcome | label }} is {{ value | exact | amount(outcome) }}, so there is no variation to explain.
+  constant: In all {{ result.n | counted("observations") }} {{ outcome | label }} was {{ value | exact | amount(outcome) }}, so there was no variation to explain.
   single: |
-    {% if contrast.groups %}{% if direction == "unclear" and not exact %}The data do not settle which
-    group has the higher mean {{ outcome | label }}.{% endif %}
-    {% elif direction != "unclear" %}Higher {{ contrast.feature.column | label }} went with
-    {{ direction }} {{ outcome | label }}{% if not intercept %}, in a
-    model without an intercept{% endif %}.
-    {% else %}The data do not settle whether {{ outcome | label }} rises or falls with {{ contrast.feature.column | label }}.
+    {% if direction == "unclear" %}{% if not exact %}There was no clear evidence that {{ outcome | label }} was associated with {{ contrast.feature.column | label }}.{% endif %}
+    {% elif not contrast.groups %}{{ outcome | label | capitalize }} was {{ "positively" if direction == "higher" else "negatively" }} associated with
+    {{ contrast.feature.column | label }}{% if not intercept %}, in a model without an intercept{% endif %}.
     {% endif %}{{ effect }} {{ share }}
   model: |
     {% if exact %}
-    {% elif result.f_test.p is not defined_number %}{% if errors == "cluster" %}There are too few patients
-    {% else %}Too few {{ noun("rows") }} vary about the fit{% endif %} for a robust test of the model as a whole.
-    {% elif not intercept %}The model has no intercept, so it is judged against one that always predicts zero ({{ result.f_test.p }}).
-    {% elif not several %}The data {% if clear %}show an{% else %}give no clear evidence of an{% endif %} association between
+    {% elif result.f_test.p is not defined_number %}{% if errors == "cluster" %}There were too few patients
+    {% else %}Too few {{ noun("observations") }} varied about the fit{% endif %} for a robust test of the model as a whole.
+    {% elif not intercept %}The model had no intercept, so it was tested against one that always predicts zero ({{ result.f_test.p }}).
+    {% elif not several %}There was {% if clear %}an{% else %}no clear evidence of an{% endif %} association between
     {{ outcome | label }} and {{ only }} ({{ result.f_test.p }}).
-    {% elif are_many %}Allowing for the other terms, {% if count == result.terms | length %}all{% else %}{{
+    {% elif are_many %}In the multivariable model, {% if count == result.terms | length %}all{% else %}{{
     count }} of the{% endif %} {{ result.terms | length }} terms
     were associated with {{ outcome | label }}.
-    {% elif clear %}Allowing for the other terms, {{ outcome | label }} was associated with {{ clear | listed }}.
-    {% else %}No single term was clearly associated with {{ outcome | label }} after allowing for the others (all terms
+    {% elif clear %}In the multivariable model, {{ outcome | label }} was associated with {{ clear | listed }}.
+    {% else %}No single term was clearly associated with {{ outcome | label }} after adjustment for the others (all terms
     together, {{ result.f_test.p }}).
     {% endif %}{{ effect }} {{ share }}
   chosen: "{{ headline }} {{ share }}"
   contrast: |
     {% set column = contrast.feature.column %}{% set levels = contrast.groups %}
-    {% if levels %}The {% if several %}adjusted {% endif %}difference in mean {{ outcome | label }},
-    {{ levels[0] }} minus {{ levels[1] }} ({{ column | label }}), was
+    {% if levels %}The {% if several %}adjusted {% endif %}difference in mean {{ outcome | label }}
+    {{ words.text("contrasted", contrast=contrast) }} was
     {% elif several %}The adjusted slope for {{ column | label }} was
     {% elif tested %}The slope of {{ outcome | label }} on {{ column | label }} was
     {% else %}The slope was{% endif %}
@@ -36,16 +33,19 @@ lead:
     {%- if contrast.feature.kind == "log" %} per doubling{% elif not levels %} {{ contrast.step | per(column) }}{% endif %}
     {%- if contrast.df is not defined_number %} (too few independent {{ noun("observations") }} for an interval or a test)
     {%- elif not exact %} ({{ level }} CI {{ contrast.value | bounds }}{% if tested %}; {{ contrast.p }}{% endif %}){% endif %}.
+  gap: |
+    {{ "Adjusted mean" if several else "Mean" }} {{ outcome | label }} was {{ size | point | difference(outcome) }} {{ direction }}
+    ({{ level }} CI {{ size | bounds }}{% if tested %}; {{ contrast.p }}{% endif %}) {{ words.text("contrasted", contrast=contrast) }}.
   share: |
-    {% if exact %}The model fits all {{ result.n | counted("rows") }} exactly.
-    {% else %}The {% if straight %}line{% else %}model{% endif %} accounts for {{ result.r_squared | percent }} of the
-    variation{% if not intercept %} about zero{% endif %} in these {{ result.n | counted("rows") }}.{% endif %}
+    {% if exact %}The model fitted all {{ result.n | counted("observations") }} exactly.
+    {% else %}The {% if straight %}line{% else %}model{% endif %} accounted for {{ result.r_squared | percent }} of the
+    variation{% if not intercept %} about zero{% endif %} in these {{ result.n | counted("observations") }}.{% endif %}
 key:
   contrast: "{% if straight and contrast.step == 1 %}Slope{% if contrast.feature.column | unit %} {{ 1 | per(contrast.feature.column) }}{% endif %}{% else %}{{ contrast.label }}{% endif %}"
   r_squared: "{% if intercept %}R²{% else %}Uncentred R²{% endif %}"
   adjusted: "{% if result.is_constant %}undefined{% else %}adjusted {{ result.adj_r_squared }}{% endif %}"
   sigma: Residual SD{% if weights %} at weight 1{% endif %}
-  n: '{{ noun("rows") | capitalize }}'
+  n: '{{ noun("observations") | capitalize }}'
   patients: "{% if result.n_patients and not words.rows_are_people %}from {{ result.n_patients }} patients{% endif %}"
 section:
   predicted: Predictions
@@ -58,9 +58,9 @@ equation: |
   $$\hat{y} = {% if height %}{{ height[0] | exact(places) }} {{ sign }} {{ slope | abs | exact(places) }}
   {% else %}{{ slope | exact(places) }}{% endif %}\,x$$
 drawn: |
-  {% if cloud.spread is not none %}{% if cloud.x | length %}No single {{ noun("rows", 1) }} is shown: squares are means of bins of {{ noun("rows") }}, and
-  bars reach one standard deviation.{% else %}No single {{ noun("rows", 1) }} is shown, and there are too few to summarise.{% endif %}
-  {% elif cloud.thinned %}A sample of the {{ result.n | counted("rows") }} is drawn, with the outlying ones added; the statistics use every {{ noun("rows", 1) }}.
+  {% if cloud.spread is not none %}{% if cloud.x | length %}No single {{ noun("observations", 1) }} is shown: squares are means of bins of {{ noun("observations") }}, and
+  bars reach one standard deviation.{% else %}No single {{ noun("observations", 1) }} is shown, and there are too few to summarise.{% endif %}
+  {% elif cloud.thinned %}A sample of the {{ result.n | counted("observations") }} is drawn, with the outlying ones added; the statistics use every {{ noun("observations", 1) }}.
   {% endif %}
 curve:
   individual: "{{ level }} prediction limit"
@@ -85,19 +85,19 @@ figure:
       {% if not exact %}The shading is the {{ level }} confidence band for the mean{% if scatter.individual %}, and the
       dashed lines are the {{ level }} prediction limits for one new {{ noun("observations", 1) }}{% endif %}.{% endif %} {{ drawn }}
     alt: |
-      Scatter plot of {{ outcome | label }} against {{ scatter.column | label }} in {{ result.n | counted("rows") }}. The fitted mean runs
+      Scatter plot of {{ outcome | label }} against {{ scatter.column | label }} in {{ result.n | counted("observations") }}. The fitted mean runs
       from {{ ends[0][1] | amount(outcome) }} at {{ ends[0][0] | amount(scatter.column) }}
       to {{ ends[1][1] | amount(outcome) }} at {{ ends[1][0] | amount(scatter.column) }}.
   residuals:
     caption: |
-      Residual plots{% if pooled %} of the first imputed copy{% endif %}. Where the model holds, (a) shows no pattern, (b) follows the diagonal{% if detail.clouds.influence %},
+      Residual plots{% if pooled %} of the first imputed data set{% endif %}. Where the model holds, (a) shows no pattern, (b) follows the diagonal{% if detail.clouds.influence %},
       (c) is level, and (d) has no point far out in a right-hand corner{% else %} and (c) is level{% endif %}. {{ drawn }}
     alt: |
       Residuals against fitted values and against normal quantiles, and their size against fitted values{% if
       detail.clouds.influence %} and leverage{% endif %}. {% if pooled %}The{% else %}Their standard deviation is {{ result.sigma | difference(outcome) }}, and the{% endif %} largest
       Cook’s distance is {{ checks.max_cooks_distance }}.
 checks: |
-  {% if pooled %}These checks are of the first imputed copy. Imputed values tend to agree with the model, so they can hide a fault.
+  {% if pooled %}These checks are of the first imputed data set. Imputed values tend to agree with the model, so they can hide a fault.
 
   {% endif %}
   {% if detail.curvature != "untested" %}
@@ -107,7 +107,7 @@ checks: |
     {% else %}The residuals follow a curve that the model has missed{% endif %}{% if errors == "classical" %} (RESET,
     {{ checks.reset.p }}){% endif %}.
   {% endif %}{% if errors == "cluster" %}
-  - **Shape and equal variance.** Their tests take {{ noun("rows") }} as independent, so they are not reported. Judge both from the residual plots.
+  - **Shape and equal variance.** Their tests take {{ noun("observations") }} as independent, so they are not reported. Judge both from the residual plots.
   {% elif errors == "hc3" %}
   - **Shape.** RESET takes the variance to be equal, so it is not reported. Judge the shape from the residual plots.
   {% endif %}{% if detail.variance != "untested" %}
@@ -123,11 +123,11 @@ checks: |
     {% else %}The residuals {{ {"normal": "show no marked departure from a normal distribution", "right": "are skewed to the right", "left": "are skewed to the left", "heavy": "have heavier tails than a normal distribution", "light": "have lighter tails than a normal distribution"}[detail.shape] }}
     (skewness {{ checks.skewness | fixed(2) }}, excess kurtosis {{ checks.excess_kurtosis | fixed(2) }}).
     {% if detail.shape != "normal" %}That matters most for limits for an individual.{% endif %}{% endif %}
-  - **Influence.** The largest Cook’s distance is {{ checks.max_cooks_distance | digits(2) }}{% if detail.influence == "large" %}, for the {{ noun("rows", 1) }}
+  - **Influence.** The largest Cook’s distance is {{ checks.max_cooks_distance | digits(2) }}{% if detail.influence == "large" %}, for the {{ noun("observations", 1) }}
     at line {{ detail.line | string }}: leaving it out would shift the coefficients noticeably.
-    {% elif detail.influence == "few_rows" %}: with so few {{ noun("rows") }} to spare, one of them can shift the fit.
-    {% else %}, so no one {{ noun("rows", 1) }} dominates the fit{% if detail.n_pinned %} of the others{% endif %}.{% endif %}
-    {% if detail.n_pinned %}The model is bound to pass through {{ detail.n_pinned }} of the {{ noun("rows") }}, as it is for the only {{ noun("rows", 1) }}
+    {% elif detail.influence == "few_rows" %}: with so few {{ noun("observations") }} to spare, one of them can shift the fit.
+    {% else %}, so no one {{ noun("observations", 1) }} dominates the fit{% if detail.n_pinned %} of the others{% endif %}.{% endif %}
+    {% if detail.n_pinned %}The model is bound to pass through {{ detail.n_pinned }} of the {{ noun("observations") }}, as it is for the only {{ noun("observations", 1) }}
     of a level, and cannot be checked there.{% endif %}
   {% if worst is not none %}
   - **Overlap of predictors.** {% if worst.collinearity == "little" %}The terms overlap little ({{ ref("inflation") }}).
@@ -161,7 +161,7 @@ table:
       it (type II), so they need not add up.{% endif %}
       {% if errors != "classical" %}F is based on Wald’s statistic from the robust covariance, and is not a ratio of mean squares.{% endif %}
   inflation:
-    caption: Variance inflation of each term{% if pooled %}, in the first imputed copy{% endif %}.
+    caption: Variance inflation of each term{% if pooled %}, in the first imputed data set{% endif %}.
     note: |
       For a term of several coefficients the factor is the generalised one, and the widening is its root of order 2 × df.
       Numeric predictors are centred within interactions.
@@ -169,25 +169,28 @@ methods:
   regression: |
     We fitted a linear regression of {{ outcome | label }} on {{ names | listed }} by {% if weights %}weighted least squares,
     with {{ weights | label }} as precision weights{% else %}ordinary least squares{% endif %}{% if not intercept %}, without
-    an intercept (R² is therefore uncentred){% endif %}.
-    {% if result.n_dropped and not impute %}{{ noun("rows") | capitalize }} with a missing value ({{ result.n_dropped }}) were left out.{% endif %}
-    {% if result.n_zero_weight %}{{ noun("rows") | capitalize }} of weight zero ({{ result.n_zero_weight }}) were left out.{% endif %}
+    an intercept (R² was therefore uncentred){% endif %}.
+    {% if result.n_dropped and not impute %}{{ noun("observations") | capitalize }} with a missing value were excluded.{% endif %}
+    {% if result.n_zero_weight %}{{ noun("observations") | capitalize }} of weight zero ({{ result.n_zero_weight }}) were excluded.{% endif %}
     {{ terms }} {{ independence }}
-    {% if errors == "hc3" %}Standard errors were heteroscedasticity-consistent (HC3).
-    {% elif errors == "cluster" %}They had the small-sample correction HC1{% if asked_hc3 %} and took the place of HC3,
+    {% if errors == "hc3" %}Standard errors were heteroscedasticity-consistent (HC3){{ cite("mackinnon1985") }}.
+    {% elif errors == "cluster" %}The cluster-robust standard errors had the small-sample correction HC1{% if asked_hc3 %} and took the place of HC3,
     since they too allow for unequal variance{% endif %}.{% endif %}
-    {% if not exact %}{% if pooled %}R² was pooled on Fisher’s $z$ scale, and the residual variance was averaged over the copies.
+    {% if not exact %}{% if pooled %}R² was pooled on Fisher’s $z$ scale{{ cite("harel2009") }}, and the residual variance was averaged over the imputed data sets.
     {% else %}Two-sided tests and {{ level }} confidence intervals used the $t$ distribution with
-    {{ result.df_tests }} {% if result.df_tests == 1 %}degree{% else %}degrees{% endif %} of freedom{% if small_sample %}, except as described below{% endif %}.{% endif %}
-    {{ small_sample }} The model was checked{% if pooled %} in the first imputed copy,{% endif %} with residual plots
-    {%- if errors != "cluster" %}, the studentised Breusch–Pagan test{% endif %}
-    {%- if errors == "classical" %}, Ramsey’s RESET{% endif %} and Cook’s distance.{% endif %}
+    {{ result.df_tests }} {% if result.df_tests == 1 %}degree{% else %}degrees{% endif %} of freedom{% if small_sample %}, unless corrected for a small sample{% endif %}.{% endif %}
+    {{ small_sample }} The model was checked{% if pooled %} in the first imputed data set,{% endif %} with residual plots
+    {%- if errors != "cluster" %}, the studentised Breusch–Pagan test{{ cite("koenker1981") }}{% endif %}
+    {%- if errors == "classical" %}, Ramsey’s RESET{{ cite("ramsey1969") }}{% endif %} and Cook’s distance{{ cite("cook1977") }}.{% endif %}
 f_test: F({{ df }}, {{ test.df_denominator | exact(3) if test.small_sample or pooled else result.df_tests | string }}) = {{ test.statistic }}
 results:
   exact: "{{ lead }}"
   fitted: |
-    The analysis {{ "included" if words.row_nouns else "used" }} {{ result.n | counted("rows") }}{% if result.n_patients and not words.rows_are_people %} from {{ result.n_patients }} patients{% endif %}.
-    {% for effect in effects %}{{ effect }} {% endfor %}
+    The linear regression of {{ outcome | label }} on {{ words.text("predictors") }} included
+    {{ result.n | counted("observations") }}{% if result.n_patients and not words.rows_are_people %} from {{ result.n_patients }} patients{% endif %}
+    {{- words.text("excluded", n_dropped=result.n_dropped, imputing=impute) }}.
+    {% if quoted[1:] %}The {{ "adjusted " if several }}difference in mean {{ outcome | label }} was {{ words.text("quoted", quoted=quoted) }}.
+    {% else %}{{ effect }}{% endif %}
     {% if tests and several %}{{ "Overall tests" if tests[1:] else "The overall test" }} gave {% for name, test in tests %}{{ words.text("f_test", df=test.df, test=test) }}, {{ test.p }} for {{ name }}{{ "." if loop.last else ";" }} {% endfor %}{% endif %}
     {{ added_value }}
     The {% if not intercept %}uncentred {% endif %}R² was {{ result.r_squared }} (adjusted {{ result.adj_r_squared }}{% if
@@ -197,37 +200,37 @@ results:
 finding:
   unequal_variance:
     title: The variance is unequal
-    seen: The spread of the residuals{% if pooled %} of the first imputed copy{% endif %} changes with the predictors (Breusch–Pagan, {{ test.p }}).
+    seen: The spread of the residuals{% if pooled %} of the first imputed data set{% endif %} changes with the predictors (Breusch–Pagan, {{ test.p }}).
     why: The usual standard errors assume one variance, so the intervals and p-values may be off.
     fix: "Add `standard_errors: hc3`."
   curvature:
     title: The model misses a curve
-    seen: The residuals{% if pooled %} of the first imputed copy{% endif %} bend across the fitted values{% if test %} (RESET, {{ test.p }}){% endif %}.
+    seen: The residuals{% if pooled %} of the first imputed data set{% endif %} bend across the fitted values{% if test %} (RESET, {{ test.p }}){% endif %}.
     why: Predictions are then too high in one part of the range and too low in another.
     fix: |
       {% if not intercept %}Try `intercept: true`.
       {% elif column %}Let a predictor bend, for example with `{column: {{ column }}, spline: 4}`.
       {% else %}Under `predictors:`, add an `interaction` or more knots.{% endif %}
   influential_row:
-    title: One {{ noun("rows", 1) }} has a large influence
-    seen: The {{ noun("rows", 1) }} at line {{ line | string }} of the data has a Cook’s distance of {{ distance | digits(2) }}{% if pooled %} in the first imputed copy{% endif %}.
-    why: The coefficients would shift noticeably without it, so the result rests on that {{ noun("rows", 1) }} being right.
+    title: One {{ noun("observations", 1) }} has a large influence
+    seen: The {{ noun("observations", 1) }} at line {{ line | string }} of the data has a Cook’s distance of {{ distance | digits(2) }}{% if pooled %} in the first imputed data set{% endif %}.
+    why: The coefficients would shift noticeably without it, so the result rests on that {{ noun("observations", 1) }} being right.
     fix: |
-      Check the {{ noun("rows", 1) }} against its source, and report the fit without it too, by limiting the range with `where:` under `data:`.
+      Check the {{ noun("observations", 1) }} against its source, and report the fit without it too, by limiting the range with `where:` under `data:`.
   collinearity:
     title: Predictors overlap heavily
-    seen: The variance inflation factor is above 10 for {{ columns | map("label") | listed }}{% if pooled %} in the first imputed copy{% endif %}.
+    seen: The variance inflation factor is above 10 for {{ columns | map("label") | listed }}{% if pooled %} in the first imputed data set{% endif %}.
     why: The data can hardly tell such predictors apart, so their coefficients are unstable, though predictions are not.
     fix: Under `predictors:`, keep one of those that measure the same thing.
   few_rows:
-    title: Few {{ noun("rows") }} for so many coefficients
-    seen: "{{ slopes }} slopes are estimated from {{ n | counted('rows') }}, fewer than five {{ noun('rows') }} for each."
+    title: Few {{ noun("observations") }} for so many coefficients
+    seen: "{{ slopes }} slopes are estimated from {{ n | counted('observations') }}, fewer than five {{ noun('observations') }} for each."
     why: R² then flatters the model, and predictions will be worse in new data.
     fix: Shorten `predictors:`, choosing by prior knowledge rather than by p-values.
   exact_fit:
     title: "{% if constant %}The outcome never varies{% else %}The fit is exact{% endif %}"
     seen: |
-      {% if constant %}Every {{ noun("rows", 1) }} has the same {{ outcome | label }}.{% else %}The predictors give {{ outcome | label }} without
-      error in every {{ noun("rows", 1) }}.{% endif %}
+      {% if constant %}Every {{ noun("observations", 1) }} has the same {{ outcome | label }}.{% else %}The predictors give {{ outcome | label }} without
+      error in every {{ noun("observations", 1) }}.{% endif %}
     why: With no residual variation there are no tests, and the intervals have no width.
     fix: Check that `outcome:` names a measured column{% if not constant %}, not one computed from the predictors{% endif %}.

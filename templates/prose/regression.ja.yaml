@@ -1,37 +1,38 @@
 title: "{% if columns %}{{ columns | listed }}による{% endif %}{{ outcome | label }}の線形回帰分析"
 compared: "{{ words.text('axis.forest') }}：{{ name }}{% if per_unit %}（1単位あたり）{% endif %}"
 lead:
-  constant: "{{ outcome | label }}は{{ result.n | counted('個の観測値') }}すべてで{{ value | exact | amount(outcome) }}であり、説明すべき変動がない。"
+  constant: "{{ outcome | label }}は{{ result.n | counted('個の観測値') }}すべてで{{ value | exact | amount(outcome) }}であり、説明すべき変動がなかった。"
   single: |
-    {% if contrast.groups %}{% if direction == "unclear" and not exact %}
-    どちらの群で{{ outcome | label }}の平均が高いかは、本データからは判断できない。{% endif %}
-    {% elif direction != "unclear" %}{% if not intercept %}切片のないモデルでは、{% endif %}
-    {{ contrast.feature.column | label }}の値が大きいほど{{ outcome | label }}は{% if direction == "higher" %}高かった{% else %}低かった{% endif %}。
-    {% else %}{{ contrast.feature.column | label }}の値が大きいほど{{ outcome | label }}が高いか低いかは、本データからは判断できない。
+    {% if direction == "unclear" %}{% if not exact %}{{ contrast.feature.column | label }}と{{ outcome | label }}との間に明らかな関連は認めなかった。{% endif %}
+    {% elif not contrast.groups %}{% if not intercept %}切片のないモデルでは、{% endif %}
+    {{ contrast.feature.column | label }}と{{ outcome | label }}との間に{{ "正" if direction == "higher" else "負" }}の関連を認めた。
     {% endif %}{{ effect }}{{ share }}
   model: |
     {% if exact %}
-    {% elif result.f_test.p is not defined_number %}{% if errors == "cluster" %}患者数{% else %}残差が0でない{{ subject("観測値") }}{% endif %}が少なく、モデル全体の頑健な検定はできない。
+    {% elif result.f_test.p is not defined_number %}{% if errors == "cluster" %}患者数{% else %}残差が0でない{{ subject("観測値") }}{% endif %}が少なく、モデル全体の頑健な検定はできなかった。
     {% elif not intercept %}切片のないモデルであるため、{{ outcome | label }}が0であるとするモデルと比較した（{{ result.f_test.p }}）。
-    {% elif not several %}{{ outcome | label }}と{{ only }}の間に{% if clear %}関連が認められた{% else %}明らかな関連は示されなかった{% endif %}（{{ result.f_test.p }}）。
-    {% elif are_many %}他の項で調整すると、{{ result.terms | length }}個の項の
+    {% elif not several %}{{ outcome | label }}と{{ only }}の間に{% if clear %}関連を認めた{% else %}明らかな関連は認めなかった{% endif %}（{{ result.f_test.p }}）。
+    {% elif are_many %}多変量解析では、{{ result.terms | length }}個の項の
     {% if count == result.terms | length %}すべて{% else %}うち{{ count }}個{% endif %}が{{ outcome | label }}と関連していた。
-    {% elif clear %}他の項で調整すると、{{ outcome | label }}は{{ clear | listed }}と関連していた。
-    {% else %}他の項で調整すると、単独で{{ outcome | label }}との関連が明らかな項はなかった（モデル全体では{{ result.f_test.p }}）。
+    {% elif clear %}多変量解析では、{{ clear | listed }}が{{ outcome | label }}と関連していた。
+    {% else %}多変量解析では、単独で{{ outcome | label }}との関連が明らかな項はなかった（モデル全体では{{ result.f_test.p }}）。
     {% endif %}{{ effect }}{{ share }}
   contrast: |
     {% set column = contrast.feature.column %}{% set levels = contrast.groups %}
-    {% if levels %}{{ column | label }}の「{{ levels[1] }}」群を基準とすると、「{{ levels[0] }}」群における
-    {{ outcome | label }}の{% if several %}調整{% endif %}平均の差は
-    {% else %}{% if several %}偏回帰係数{% elif tested %}{{ outcome | label }}に対する回帰係数{% else %}回帰係数（傾き）{% endif %}は、{{ column | label }}の
+    {% if levels %}{{ contrast.group_names[1] }}に対する{{ contrast.group_names[0] }}の
+    {{ outcome | label }}の{% if several %}調整{% endif %}平均差は
+    {% else %}{% if several %}偏回帰係数{% elif tested %}{{ outcome | label }}に対する回帰係数{% else %}回帰係数（傾き）{% endif %}は、{{ column | label }}
     {% if contrast.feature.kind == "log" %}2倍あたり{% else %}{{ contrast.step | per(column) }}{% endif %}{% endif %}
     {% if exact %}{{ contrast.value.estimate | exact(6) | difference(outcome) }}
     {% elif contrast.df is not defined_number %}{{ contrast.value | point | difference(outcome) }}（推定に寄与する{{ "患者" if errors == "cluster" else subject("観測値") }}が少ないため、信頼区間とp値は示さない）
     {% elif tested %}{{ contrast.value | point | difference(outcome) }}
     （{{ level }}信頼区間 {{ contrast.value | bounds }}、{{ contrast.p }}）{% else %}{{ contrast.value | difference(outcome) }}{% endif %}であった。
+  gap: |
+    {{ "他の因子で調整すると、" if several }}{{ contrast.group_names[0] }}は{{ contrast.group_names[1] }}より{{ outcome | label }}が
+    平均{{ size | point | difference(outcome) }}{{ "高かった" if direction == "higher" else "低かった" }}（{{ level }}信頼区間 {{ size | bounds }}{% if tested %}、{{ contrast.p }}{% endif %}）。
   chosen: "{{ headline }}{{ share }}"
   share: |
-    {% if exact %}モデルは{{ result.n | counted("個の観測値") }}すべてに誤差なく当てはまる。
+    {% if exact %}モデルは{{ result.n | counted("個の観測値") }}すべてに誤差なく当てはまった。
     {% else %}この{% if straight %}直線{% else %}モデル{% endif %}により、{{ result.n | counted("件" if result.n_patients else "例") }}における{% if not intercept %}0のまわりの{% endif %}
     変動の{{ result.r_squared | percent }}が説明された。{% endif %}
 key:
@@ -40,7 +41,7 @@ key:
   adjusted: "{% if result.is_constant %}定義されない{% else %}自由度調整済み{{ result.adj_r_squared }}{% endif %}"
   sigma: 残差標準偏差{% if weights %}（重み1）{% endif %}
   n: "{{ subject('観測' if result.n_patients else '例') }}数"
-  patients: "{% if result.n_patients and not words.rows_are_people %}患者{{ result.n_patients }}人{% endif %}"
+  patients: "{% if result.n_patients and not words.rows_are_people %}患者{{ result.n_patients }}例{% endif %}"
 section:
   predicted: 予測
   checks: 回帰診断
@@ -114,10 +115,10 @@ checks: |
     （歪度{{ checks.skewness | fixed(2) }}、超過尖度{{ checks.excess_kurtosis | fixed(2) }}）。
     {% if detail.shape != "normal" %}その影響は、個々の値の予測区間で最も大きい。{% endif %}{% endif %}
   - **影響度：**Cookの距離の最大値は{{ checks.max_cooks_distance | digits(2) }}{% if detail.influence == "large" %}（{{ detail.line | string }}行目）であり、
-    この{{ subject("行") }}を除くと係数は目立って変わる。
+    この{{ subject("観測値") }}を除くと係数は目立って変わる。
     {% elif detail.influence == "few_rows" %}である。係数の数に比べて{{ subject("例") }}数が少ないため、1{{ noun("例") }}の有無で結果が変わりうる。
     {% else %}であり、単独で{% if detail.n_pinned %}他の{{ subject("観測値") }}への{% endif %}当てはめを左右する{{ subject("観測値") }}はない。{% endif %}
-    {% if detail.n_pinned %}1{{ noun("行") }}しかない水準などのためにモデルが必ず通る{{ subject("行") }}が{{ detail.n_pinned | counted("行") }}あり、そこでは診断ができない。{% endif %}
+    {% if detail.n_pinned %}1{{ noun("行") }}しかない水準などのためにモデルが必ず通る{{ subject("観測値") }}が{{ detail.n_pinned | counted("行") }}あり、そこでは診断ができない。{% endif %}
   {% if worst is not none %}
   - **多重共線性：**{% if worst.collinearity == "little" %}項どうしの相関は弱い（{{ ref("inflation") }}）。
     {% else %}他の項との相関が最も強いのは{{ inflated }}で、その信頼区間の幅は、項が互いに無相関な場合の{{ worst.widening }}倍である。
@@ -155,24 +156,26 @@ methods:
   regression: |
     {{ outcome | label }}を目的変数、{{ names | listed }}を説明変数とする{% if not intercept %}切片のない{% endif %}線形回帰モデルを、
     {% if weights %}{{ weights | label }}を重み（分散の逆数に比例）とする重み付き{% endif %}最小二乗法で当てはめた。
-    {% if not intercept %}このため、決定係数には非中心化決定係数を用いた。{% endif %}
-    {% if result.n_dropped and not impute %}欠測のある{{ result.n_dropped | counted("件" if result.n_patients else "例") }}は除外した。{% endif %}
+    {% if not intercept %}決定係数には非中心化決定係数を用いた。{% endif %}
+    {% if result.n_dropped and not impute %}欠測のある{{ subject("例") }}は除外した。{% endif %}
     {% if result.n_zero_weight %}重みが0の{{ result.n_zero_weight | counted("件" if result.n_patients else "例") }}は除外した。{% endif %}
     {{ terms }}{{ independence }}
-    {% if errors == "hc3" %}標準誤差には不均一分散に頑健な推定量（HC3）を用いた。
-    {% elif errors == "cluster" %}小標本補正はHC1とした。{% if asked_hc3 %}これは不均一分散にも頑健であるため、HC3に代えて用いた。{% endif %}{% endif %}
-    {% if not exact %}{% if pooled %}決定係数はFisherの$z$変換を用いて統合し、残差分散は補完データ間で平均した。
-    {% else %}両側p値と{{ level }}信頼区間は、{% if small_sample %}以下に述べる場合を除き、{% endif %}自由度{{ result.df_tests }}の$t$分布から求めた。{% endif %}
+    {% if errors == "hc3" %}標準誤差には不均一分散に頑健な推定量（HC3）{{ cite("mackinnon1985") }}を用いた。
+    {% elif errors == "cluster" %}クラスター頑健標準誤差の小標本補正はHC1とした。{% if asked_hc3 %}この標準誤差は不均一分散にも頑健であるため、HC3に代えて用いた。{% endif %}{% endif %}
+    {% if not exact %}{% if pooled %}決定係数はFisherの$z$変換を用いて統合し{{ cite("harel2009") }}、残差分散は補完データ間で平均した。
+    {% else %}両側p値と{{ level }}信頼区間は、{% if small_sample %}小標本補正を行う場合を除き、{% endif %}自由度{{ result.df_tests }}の$t$分布から求めた。{% endif %}
     {{ small_sample }}
-    回帰診断{% if pooled %}は1組目の補完データで行い、{% else %}には、{% endif %}残差プロット、{% if errors != "cluster" %}スチューデント化Breusch–Pagan検定、{% endif %}
-    {% if errors == "classical" %}RESET検定、{% endif %}Cookの距離を用いた。{% endif %}
+    回帰診断{% if pooled %}は1組目の補完データで行い、{% else %}には、{% endif %}残差プロット、{% if errors != "cluster" %}スチューデント化Breusch–Pagan検定{{ cite("koenker1981") }}、{% endif %}
+    {% if errors == "classical" %}RESET検定{{ cite("ramsey1969") }}、{% endif %}Cookの距離{{ cite("cook1977") }}を用いた。{% endif %}
 f_test: F({{ df }}, {{ test.df_denominator | exact(3) if test.small_sample or pooled else result.df_tests | string }}) = {{ test.statistic }}
 results:
   exact: "{{ lead }}"
   fitted: |
-    解析対象は{% if result.n_patients and not words.rows_are_people %}患者{{ result.n_patients }}人の{% endif %}{{ result.n | counted("件" if result.n_patients else "例") }}であった。
-    {% for effect in effects %}{{ effect }}{% endfor %}
-    {% if tests and several %}項ごとの検定の結果は、{% for name, test in tests %}{{ name }}で{{ words.text("f_test", df=test.df, test=test) }}
+    {{ outcome | label }}を目的変数、{{ words.text("predictors") }}を説明変数とする{{ "重" if variables[1:] else "線形" }}回帰分析の対象は
+    {{ words.text("excluded", n_dropped=result.n_dropped, imputing=impute) }}
+    {% if result.n_patients and not words.rows_are_people %}患者{{ result.n_patients }}例の{% endif %}{{ result.n | counted("例") }}であった。
+    {% if quoted[1:] %}{{ "偏" if several }}回帰係数は、{{ words.text("quoted", quoted=quoted) }}であった。{% else %}{{ effect }}{% endif %}
+    {% if tests and several %}因子全体としての検定では、{% for name, test in tests %}{{ name }}が{{ words.text("f_test", df=test.df, test=test) }}
     （{{ test.p }}）{{ "であった。" if loop.last else "、" }}{% endfor %}{% endif %}
     {{ added_value }}
     {% if not intercept %}非中心化{% endif %}決定係数は{{ result.r_squared }}（自由度調整済み{{ result.adj_r_squared }}
@@ -193,10 +196,10 @@ finding:
       {% elif column %}`{column: {{ column }}, spline: 4}`などと書き、曲線を当てはめる。
       {% else %}`predictors:`に`interaction`を加えるか、ノットを増やす。{% endif %}
   influential_row:
-    title: 影響の大きい{{ subject("行") }}がある
+    title: 影響の大きい{{ subject("観測値") }}がある
     seen: データの{{ line | string }}行目は、{% if pooled %}1組目の補完データで{% endif %}Cookの距離が{{ distance | digits(2) }}である。
-    why: この{{ subject("行") }}を除くと係数が目立って変わるため、結果はこの{{ subject("行") }}の正しさに依存している。
-    fix: この{{ subject("行") }}を原資料と照合する。あわせて`data:`の`where:`で範囲を限り、この{{ subject("行") }}を除いた結果も報告する。
+    why: この{{ subject("観測値") }}を除くと係数が目立って変わるため、結果はこの{{ subject("観測値") }}の正しさに依存している。
+    fix: この{{ subject("観測値") }}を原資料と照合する。あわせて`data:`の`where:`で範囲を限り、この{{ subject("観測値") }}を除いた結果も報告する。
   collinearity:
     title: 多重共線性が強い
     seen: '{% if pooled %}1組目の補完データで、{% endif %}{{ columns | map("label") | listed }}の分散拡大係数が10を超えている。'
@@ -210,6 +213,6 @@ finding:
   exact_fit:
     title: "{% if constant %}目的変数が一定である{% else %}誤差なく当てはまっている{% endif %}"
     seen: |
-      {% if constant %}{{ outcome | label }}がすべての{{ subject("行") }}で同じ値である。{% else %}すべての{{ subject("行") }}で、{{ outcome | label }}が説明変数から誤差なく決まる。{% endif %}
+      {% if constant %}{{ outcome | label }}がすべての{{ subject("観測値") }}で同じ値である。{% else %}すべての{{ subject("観測値") }}で、{{ outcome | label }}が説明変数から誤差なく決まる。{% endif %}
     why: 残差の変動がないため検定はできず、区間の幅も0になる。
     fix: "`outcome:`が{% if not constant %}説明変数から計算した列ではなく、{% endif %}測定値の列を指しているかを確かめる。"

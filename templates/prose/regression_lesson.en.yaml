@@ -15,8 +15,8 @@ lesson:
   slope: Slope b
   loss: Loss S
   shown: |
-    {% if line.cloud.spread is not none %}Squares are means of bins of {{ noun("rows") }}; the numbers use every {{ noun("rows", 1) }}.
-    {% elif is_thinned %}Only some of the {{ noun("rows") }} are drawn; the numbers use all {{ result.n }}.{% endif %}
+    {% if line.cloud.spread is not none %}Squares are means of bins of {{ noun("observations") }}; the numbers use every {{ noun("observations", 1) }}.
+    {% elif is_thinned %}Only some of the {{ noun("observations") }} are drawn; the numbers use all {{ result.n }}.{% endif %}
   model: |
     {% if line.adjusted %}
     The model says that {{ outcome | label }} is a sum of {{ result.coefficients | length }} columns, each times a coefficient,
@@ -40,7 +40,7 @@ lesson:
     The model assumes that the errors $\varepsilon_i$:
 
     - have **mean zero** at every $x$, so that the line has the right shape;
-    - {% if weights %}have **variance** $\sigma^2 / w_i$, where $w_i$ is the {{ noun("rows", 1) }}’s weight{% else %}have **equal variance**
+    - {% if weights %}have **variance** $\sigma^2 / w_i$, where $w_i$ is the {{ noun("observations", 1) }}’s weight{% else %}have **equal variance**
       $\sigma^2$ at every $x${% endif %};
     - are **independent** of each other;
     - are **normal**, which the intervals and tests need in a small sample, though the line itself does not.
@@ -163,7 +163,7 @@ figure:
   sampling:
     caption: |
       The population’s line and the sample’s. If the thick line were the population’s and the assumptions held, new
-      samples of {{ result.n | counted("rows") }} would give lines like the thin ones. {{ shown }}
+      samples of {{ result.n | counted("observations") }} would give lines like the thin ones. {{ shown }}
     alt: The fitted line, of slope {{ line.slope }}, among twenty lines that other samples could give.
   candidates:
     caption: Candidate lines with their residuals, drawn as vertical strokes, and their loss $S$. {{ shown }}

@@ -1,23 +1,23 @@
 # The performance of predicted risks, shared by every model. `performance` is the one spoken of, and `o` its optimism.
 title: Validation of {{ spec.probability | label }}
 lead: |
-  As a prediction of “{{ groups.positive }}”, {{ spec.probability | label }} has an area under the ROC curve of
+  As a prediction of “{{ groups.positive }}”, {{ spec.probability | label }} had an AUC of
   {{ r.auc }}. {{ verdict }}
 verdict: |
   {% set slope, bias, spread = performance.calibration_slope, performance.intercept_verdict, performance.slope_verdict %}
-  The predicted risks average {{ performance.mean_risk }}, against {% if performance.is_case_control %}a stated prevalence of
+  The predicted risks averaged {{ performance.mean_risk }}, against {% if performance.is_case_control %}a stated prevalence of
   {{ performance.prevalence }}{% else %}{{ performance.prevalence }} observed{% endif %}{% if bias == "too_high" %},
-  so they are too high on the whole{% elif bias == "too_low" %}, so they are too low on the whole{% endif %}.
-  {% if slope %}The calibration slope is {{ slope }}{% if spread == "reversed" %}: higher predictions go with lower risks.
-  {% elif spread == "too_extreme" %}: the predictions are too extreme.
-  {% elif spread == "too_moderate" %}: the predictions are too close together.
+  so they were too high on the whole{% elif bias == "too_low" %}, so they were too low on the whole{% endif %}.
+  {% if slope %}The calibration slope was {{ slope }}{% if spread == "reversed" %}: the observed risk fell as the predicted risk rose.
+  {% elif spread == "too_extreme" %}: the predictions were too extreme.
+  {% elif spread == "too_moderate" %}: the predictions were too close together.
   {% else %}, where 1 is ideal.{% endif %}
   {% elif performance.obstacle == "certain" %}The calibration intercept and slope are undefined, because a probability of
   exactly 0 or 1 has no logit.
   {% elif performance.obstacle == "constant" %}There is no calibration slope, because every {{ noun("rows", 1) }} has the same prediction.
   {% else %}There is no finite calibration slope, because the two groups’ predictions do not overlap.{% endif %}
 key:
-  auc: Area under the ROC curve
+  auc: AUC
   intercept: Calibration intercept
   slope: Calibration slope
   brier: Brier score
@@ -32,11 +32,11 @@ equation:
     where $a_j = (k_m - k_j)/(k_m - k_{m-1})$.
     {% for column, knots in splines %}The knots of {{ column | label }} are {{ (knots[:-1] + [knots[-1] | amount(column)]) | listed }}. {% endfor %}
 measure:
-  auc: Area under the ROC curve
+  auc: AUC
   brier: Brier score
   null_brier: Brier score with one risk for all
   mean_risk: Mean predicted risk
-  prevalence: Observed share
+  prevalence: Observed proportion
   stated_prevalence: Stated prevalence
   benefit_at: Net benefit at {{ words.text("threshold", value=value) }}
   intercept: Calibration intercept
@@ -57,8 +57,8 @@ column:
   new_slope: Slope, $b$
 axis:
   predicted: Predicted risk
-  observed: Observed share
-  threshold: Risk at which one would treat
+  observed: Observed proportion
+  threshold: Threshold probability
   net_benefit: Net benefit
 panel:
   calibration: Calibration
@@ -86,7 +86,7 @@ updating: |
   {% else %}The calibration slope does not differ clearly from 1, so a new slope may only add noise.{% endif %}
   An update is fitted to these data, so they cannot also test it: **an updated model needs validating afresh**, in other patients.
 corrected: |
-  Refitting the model in {{ o.resamples }} bootstrap resamples puts the area to expect in new patients from the same
+  Refitting the model in {{ o.resamples }} bootstrap resamples puts the AUC to expect in new patients from the same
   population at {{ o.auc.corrected }} ({{ ref("optimism") }}).
   {% if o.overfitting == "unknown" %}The calibration slope cannot be corrected, because too many of
   the refitted models have no finite slope.
@@ -119,16 +119,16 @@ figure:
       ROC curve of the predicted risks{% if apparent %}, in the data that the model was fitted to{% endif %}.
       {% if bases %}The base model is drawn beside the full one.{% endif %} The diagonal is chance.
     alt: |
-      {% for name, set in sets.items() %}{% if name %}{{ name }}: {% endif %}ROC curve with an area of {{ set.auc | point }}{% if bases %}, against
+      {% for name, set in sets.items() %}{% if name %}{{ name }}: {% endif %}ROC curve with an AUC of {{ set.auc | point }}{% if bases %}, against
       {{ bases[name].auc | point }} for the base model{% endif %}. {% endfor %}
   calibration:
     caption: |
-      Observed share of “{{ groups.positive }}” against predicted risk{% if apparent %}, in the data
+      Observed proportion of “{{ groups.positive }}” against predicted risk{% if apparent %}, in the data
       that the model was fitted to{% endif %}. Points are groups of {{ noun("rows") }} with similar predictions.
       {% if true in smoothed %}The smooth curve has its {{ level }} pointwise confidence band.{% endif %}
-      {% if sets[last].horizon %}Shares are weighted for censoring.{% endif %}
-      {% if sets[last].is_case_control %}Shares are those to expect at the stated prevalence.{% endif %}
-      {% if pooled %}Where predictors were imputed, the points take all the copies together{% if true in smoothed %} and the curve is pooled{% endif %}.{% endif %}
+      {% if sets[last].horizon %}Proportions are weighted for censoring.{% endif %}
+      {% if sets[last].is_case_control %}Proportions are those to expect at the stated prevalence.{% endif %}
+      {% if pooled %}Where predictors were imputed, the points take all the imputed data sets together{% if true in smoothed %} and the curve is pooled{% endif %}.{% endif %}
       {% if barred %}Bars are {{ level }} confidence intervals, drawn where the data cannot support a smooth curve.{% endif %}
     alt: |
       {% for name, set in sets.items() %}{% set g = set.calibration_groups %}{% if name %}{{ name }}: {% endif %}Calibration plot.
@@ -145,50 +145,58 @@ figure:
       to {{ useful[1] | percent(0) }}.{% else %}The model does not stay above both other strategies anywhere.{% endif %}
 methods:
   validation: |
-    We compared {{ spec.probability | label }} with the observed outcome, “{{ groups.positive }}” or
+    To validate {{ spec.probability | label }}, we compared it with the observed outcome, “{{ groups.positive }}” or
     “{{ groups.negative }}”{% if r.n_dropped %}, in the {{ noun("rows") }} with no missing value{% endif %}.
-    {% if r.horizon %}{{ words.text("horizon.methods") }} The observed risk is the {{ "Aalen–Johansen" if spec.competing else "Kaplan–Meier" }} estimate, with a log-log interval.
+    {% if r.horizon %}{{ words.text("horizon.methods") }} The observed risk was the {{ "Aalen–Johansen" if spec.competing else "Kaplan–Meier" }} estimate{{ cite("aalen1978" if spec.competing else "kaplan1958") }}, with a log-log interval.
     {{ words.text("horizon.over_time") if r.over_time }}{% endif %}
     {{ independence }}
-    {{ judging }} {{ recalibration }} {{ weighting }} {{ updating }} Intervals are at the {{ level }} level.
-  judging: |
-    Discrimination was measured by the area under the ROC curve, with an interval on the logit scale from
-    {% if performance.horizon %}{{ words.text("horizon.error") }}{% elif performance.is_clustered %}a bootstrap of whole patients{% else %}DeLong’s standard error{% endif %}{% if performance.has_small_group %},
-    widened to Newcombe’s score interval where that reached further{% endif %}, and overall accuracy by the Brier score.
+    {{ judging }} {{ recalibration }} {{ weighting }} {{ updating }} Confidence intervals were at the {{ level }} level.
+  discrimination: |
+    Discrimination was measured by the area under the ROC curve (AUC), with an interval on the logit scale from
+    {% if performance.horizon %}{{ words.text("horizon.error") }}{% elif performance.is_clustered %}a bootstrap of whole patients{% else %}DeLong’s standard error{{ cite("delong1988") }}{% endif %}{% if performance.has_small_group %},
+    widened to Newcombe’s score interval{{ cite("newcombe2006") }} where that reached further{% endif %}.
     {% if performance.auc.is_widened %}{{ words.text("few_misranked") }}{% endif %}
-    {% if performance.calibration_curve %}The calibration curve is a logistic regression of the outcome on a restricted cubic
+  judging: |
+    {{ words.text("methods.discrimination", performance=performance) }}
+    Overall accuracy was measured by the Brier score{{ cite("brier1950") }}.
+    {% if performance.calibration_curve %}The calibration curve was estimated by logistic regression of the outcome on a restricted cubic
     spline of the predicted logit.{% endif %}
-    {% if decision %}Net benefit was calculated by the method of Vickers and Elkin.{% endif %}
+    {% if decision %}Net benefit was assessed by decision curve analysis{{ cite("vickers2006") }}.{% endif %}
+  bootstrap: |
+    For internal validation, optimism was estimated by refitting the model in {{ spec.resampling.bootstrap }} bootstrap resamples
+    {% if by_patient %}of whole patients{% endif %} (seed {{ spec.resampling.seed | string }}) and evaluating each refit in the original data{{ cite("harrell1996") }}.
+    {% if pooled %}The resamples were shared equally among the imputed data sets, each refit was evaluated in its own data set, and
+    optimism was averaged over them all{{ cite("musoro2014") }}; the imputation itself was not repeated.{% endif %}
+    The model’s terms{{ " and knots" if knots }} were held fixed in the bootstrap, so any earlier selection of predictors was not corrected for.
   recalibration: |
-    The calibration slope is the coefficient of the predicted logit in a logistic regression of the outcome, and the
-    calibration intercept is the intercept with that slope held at 1; both have Wald intervals{{ ", from sandwich errors that take the weights as known" if spec.horizon is defined and spec.horizon }}.
+    The calibration slope was the coefficient of the predicted logit in a logistic regression of the outcome, and the
+    calibration intercept was the intercept with that slope held at 1{{ cite("vancalster2019") }}; both were given Wald intervals{{ ", from sandwich errors that took the weights as known" if spec.horizon is defined and spec.horizon }}.
   updating: |
-    {% if performance.recalibration %}The same regressions gave the recalibrated equations, which have not themselves been validated.{% endif %}
+    {% if performance.recalibration %}Recalibrated equations were derived from the calibration regressions, and were not themselves validated.{% endif %}
   weighting: |
     {% if spec.prevalence %}For the Brier score, the mean risk, calibration and net benefit, cases and controls were weighted
     to a prevalence of {{ words.text("threshold", value=spec.prevalence) }}, which was taken as known.
-    {% if calibrated %}The calibration intercept therefore shows only whether the risks agree with that prevalence; the area and
+    {% if calibrated %}The calibration intercept therefore shows only whether the risks agree with that prevalence; the AUC and
     the calibration slope do not depend on it.{% endif %}{% endif %}
   pooling: |
-    {% if own.copies != 1 or (other and other.copies != 1) %}Over imputed copies, we pooled areas on the logit scale by Rubin’s rules,
-    and averaged Brier scores and net benefits (Wood and others).
-    {% if own.copies != 1 %}Apparent performance is that of each copy’s own fit.{% endif %}
+    {% if own.copies != 1 or (other and other.copies != 1) %}Over the imputed data sets, we pooled AUCs on the logit scale by Rubin’s rules{{ cite("rubin1987") }},
+    and averaged Brier scores and net benefits{{ cite("wood2015") }}.
+    {% if own.copies != 1 %}Apparent performance was that of the model fitted to each data set.{% endif %}
     {% if other and other.copies != 1 %}Calibration intercepts, slopes and curves{% else %}Calibration curves{% endif %} were pooled by Rubin’s rules, and ROC and
-    decision curves were drawn from all the copies stacked together.{% endif %}
+    decision curves were drawn from all the imputed data sets stacked together.{% endif %}
 figures: |
-  the area under the ROC curve was {{ performance.auc }} and the Brier score {{ performance.brier }}.
+  the AUC was {{ performance.auc }} and the Brier score {{ performance.brier }}.
   {% if performance.is_case_control %}At a prevalence of {{ performance.prevalence }}, the{% else %}The{% endif %} mean predicted risk was
   {{ performance.mean_risk }}{% if performance.calibration_intercept %} and the calibration intercept
   {{ performance.calibration_intercept }}{% endif %}{% if performance.calibration_slope %}; the calibration slope was
   {{ performance.calibration_slope }}{% endif %}.
 paper: |
-  {% if r.horizon %}{{ words.text("horizon.counts", counts=r.horizon) }}
-  {% if r.is_clustered %}They came from {{ r.n_patients }} patients.{% endif %}
-  {% if r.n_dropped %}We left out {{ r.n_dropped }} more for missing values.{% endif %}
-  The observed risk was {{ r.observed_risk }}{% else %}
-  Of {{ r.n | counted("observations") }}{% if r.is_clustered %} from {{ r.n_patients }} patients{% endif %}, {{ r.n_positive }}
-  ({{ r.positive_share }}) had the outcome (“{{ groups.positive }}”){% if r.n_dropped %}; we left out {{ r.n_dropped }} more for
-  missing values{% endif %}{% endif %}. For {{ spec.probability | label }}, {{ figures }}
+  {% set source %}{% if r.is_clustered %} from {{ r.n_patients }} patients{% endif %}{% endset %}
+  The validation of {{ spec.probability | label }} included {{ r.n | counted("patients") }}{{ source }}
+  {%- if not r.horizon %}, {{ r.n_positive }} ({{ r.positive_share }}) with the outcome (“{{ groups.positive }}”){% endif %}
+  {{- words.text("excluded", n_dropped=r.n_dropped, imputing=false) }}.
+  {% if r.horizon %}{{ words.text("horizon.counts", counts=r.horizon) }} The observed risk was {{ r.observed_risk }}.{% endif %}
+  For {{ spec.probability | label }}, {{ figures }}
 section:
   updating: Updating the model
   ranking: Do the risks put {{ noun("patients") }} in the right order?
@@ -207,11 +215,11 @@ lesson:
     $$\text{AUC} = {% if performance.copies == 1 %}\frac{ {{ concordant | exact }} }{ {{ pairs }} } = {% endif %}{{ performance.auc | point }}$$
 
     {% endif %}
-    {% if performance.copies != 1 %}Here the pairs are counted in each imputed copy, and the areas are pooled.{% endif %}
-    A coin scores 0.5. The area looks only at the order, so halving every risk would leave it as it is.
+    {% if performance.copies != 1 %}Here the pairs are counted in each imputed data set, and the AUCs are pooled.{% endif %}
+    A coin scores 0.5. The AUC looks only at the order, so halving every risk would leave it as it is.
   agreement: |
     Risks are **calibrated** when they come true as often as they say. In the group with the highest predictions, the
-    mean risk is {{ predicted | percent }} and the observed share is {{ observed | percent }}. A calibration plot makes
+    mean risk is {{ predicted | percent }} and the observed proportion is {{ observed | percent }}. A calibration plot makes
     this comparison at every level of risk.
 
     The Brier score judges order and size at once. It is the mean squared gap between the outcome $y$, as 0 or 1, and
@@ -219,10 +227,10 @@ lesson:
 
     $$\text{Brier} = \frac{1}{n}\sum (y_i - p_i)^2 = {{ performance.brier }}$$
 
-    Giving every {{ noun("rows", 1) }} the overall share, {{ performance.prevalence }}, would score {{ performance.null_brier }}. Lower is better.
+    Giving every {{ noun("rows", 1) }} the overall proportion, {{ performance.prevalence }}, would score {{ performance.null_brier }}. Lower is better.
     {% if performance.horizon %}Here and below, cases and non-cases count with their weights for censoring, so the numbers are estimates and not observed counts.{% endif %}
     {% if performance.is_case_control %}Here and below, cases and controls count with the weights that give the stated prevalence.{% endif %}
-    {% if performance.copies != 1 %}Here and below, the numbers are averages over the imputed copies.{% endif %}
+    {% if performance.copies != 1 %}Here and below, the numbers are averages over the imputed data sets.{% endif %}
   usefulness: |
     Someone who treats from a risk of $t = {{ point.threshold }}$ upwards is saying that a needless treatment costs
     $t/(1-t) = {{ point.threshold / (1 - point.threshold) }}$ of what a needed one gains. **Net benefit** counts the
@@ -235,8 +243,8 @@ lesson:
 finding:
   area_below_half:
     title: The risks point the wrong way
-    seen: The area under the ROC curve is {{ performance.auc }}, which is below 0.5.
-    why: '{{ noun("rows") | capitalize }} with the outcome tend to get the lower risks, as happens when the two groups have been swapped.'
+    seen: The AUC is {{ performance.auc }}, which is below 0.5.
+    why: '{{ noun("patients") | capitalize }} with the outcome tend to get the lower risks, as happens when the two groups have been swapped.'
     fix: Check that `positive:` names the outcome whose probability is predicted, and that the data code it that way.
   certain_risk:
     title: Some probabilities are exactly 0 or 1

@@ -20,7 +20,7 @@ from statreport.evaluation.performance import Performance
 from statreport.evaluation.tripod import development_checklist
 from statreport.models.equation_blocks import equation_blocks
 from statreport.models.figures import asked_for
-from statreport.models.headline import MOST_NAMED, leads_with_performance
+from statreport.models.headline import leads_with_performance
 from statreport.models.view import ModelView
 from statreport.results import AreaWithError
 
@@ -36,16 +36,18 @@ def with_prediction(chapter: Chapter, found: CoxPrediction, concordance: AreaWit
     found = replace(found, external=found.external and found.external.as_reported())
     words = _words(spec, found, concordance, view.words)
     view, added = replace(view, words=words), bool(found.improvement)
-    methods = words.blocks("predicting.methods", improvement=words.text("improvement.methods") if added else "")
-    body = [*chapter.body, *([improvement_section(words)] if added else []), *_sections(spec, found, view)]
+    judging = words.blocks("predicting.methods", improvement=words.text("improvement.methods") if added else "")
+    # A model of association tells how it was judged in the fold that holds its performance.
+    told, folded = (judging, []) if spec.is_judged or spec.base else ([], judging)
+    methods = [*words.blocks("predicting.risk_methods"), *told]
+    body = [*chapter.body, *([improvement_section(words)] if added else []), *_sections(spec, found, view, folded)]
     if not spec.is_judged:
         return replace(chapter, body=body, methods=[*chapter.methods, *methods])
     paper = words.blocks("predicting.paper", improvement=words.text("improvement.paper") if added else "")
     keys = list(_key_numbers(found, words))
     others = chapter.key_numbers[: _MOST_KEY_NUMBERS - len(keys)]
     if leads_with_performance(spec, view):
-        names = list(map(words.label, view.layout.variables))
-        lead = words.text("predicting.validated", names=names, many=len(names) > MOST_NAMED, cautions=chapter.lead)
+        lead = words.text("predicting.validated", cautions=chapter.lead)
         keys = [*keys, *reversed(others)]
     else:
         lead, keys = words.text("predicting.lead", before=chapter.lead), [*others, *keys]
@@ -98,7 +100,7 @@ def _key_numbers(found: CoxPrediction, words: Words) -> Iterator[KeyNumber]:
         yield words.key_number("corrected_slope", optimism.calibration_slope.corrected)
 
 
-def _sections(spec: CoxSpec, found: CoxPrediction, view: ModelView) -> Iterator[Section]:
+def _sections(spec: CoxSpec, found: CoxPrediction, view: ModelView, methods: list[Block]) -> Iterator[Section]:
     words, other = view.words, found.external
     blocks: list[Block] = []
     if found.optimism or other:
@@ -106,7 +108,7 @@ def _sections(spec: CoxSpec, found: CoxPrediction, view: ModelView) -> Iterator[
     if found.performance:
         blocks += _at_horizon(found, found.performance, words)
     if blocks:
-        yield words.section("judging", blocks, folded=not (spec.is_judged or found.improvement))
+        yield words.section("judging", [*blocks, *methods], folded=not (spec.is_judged or found.improvement))
     if baseline := found.baseline:
         rows = [
             [name, _survival(value), ""] for name, value in zip(_names(baseline, words), baseline.survival, strict=True)

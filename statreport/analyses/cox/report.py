@@ -13,23 +13,37 @@ from statreport.document.wording import Words
 from statreport.engine.analysis import Chapter, Comparable
 from statreport.evaluation.groups import says_yes, standing_alone
 from statreport.models.figures import main_estimates, ratio_blocks
-from statreport.models.headline import added_key_number, added_sentence, headline, leads_with_performance
-from statreport.models.sentences import is_unclear, method_sentences, ratio_sentences
-from statreport.models.view import ModelView, comparables, view_of
+from statreport.models.headline import (
+    added_key_number,
+    added_sentence,
+    association,
+    headline,
+    is_unclear,
+    leads_with_performance,
+)
+from statreport.models.sentences import method_sentences, ratio_sentences
+from statreport.models.view import ModelView, comparables, naming_rows, view_of
 
 
 def report(spec: CoxSpec, result: CoxModel, words: Words) -> Chapter:
+    if spec.entry or (spec.patient and spec.validate_on):  # a row need be no patient
+        words = naming_rows(words, are_patients=True, repeat=True)
     view, predicting = _view(spec, result, words), view_of(spec, result.model, words)
     words, first, checked = view.words, view.headline, result.proportional_hazards
     infinite, proportion = _infinite_sentence(view), proportion_sentence(view, checked)
     concordance = words.text("concordance", c=result.shown_concordance)
     is_doubted = checked and checked.is_doubted()
+    predicts, discrimination = spec.is_judged or bool(spec.base), words.text("methods.concordance")
+    ranking = words.blocks(
+        "ranking", sentence=concordance, fewest=FEWEST_FOR_CONCORDANCE, methods="" if predicts else discrimination
+    )
     performs = leads_with_performance(spec, view)
     chapter = Chapter(
         title=words.text("title"),
         lead=words.text(
             "lead",
             headline=_headline(view),
+            association=association(view),
             performs=performs,
             unclear=is_unclear(view),
             infinite=infinite,
@@ -39,17 +53,23 @@ def report(spec: CoxSpec, result: CoxModel, words: Words) -> Chapter:
             *([words.key_number("ratio", first.value)] if first and not performs else []),
             *added_key_number(view),
             words.key_number("events", result.n_events, words.text("among")),
-            words.key_number("concordance", result.shown_concordance),
+            *([words.key_number("concordance", result.shown_concordance)] if predicts else []),
         ],
         body=[
             *words.blocks("reading", infinite=infinite),
             *ratio_blocks(view),
             proportion_section(view, checked),
-            words.section("concordance", words.blocks("ranking", sentence=concordance, fewest=FEWEST_FOR_CONCORDANCE)),
+            words.section("concordance", ranking),
         ],
-        methods=words.blocks("methods.cox", **method_sentences(view), checked=checked),
+        methods=words.blocks(
+            "methods.cox", **method_sentences(view), checked=checked, discrimination=discrimination if predicts else ""
+        ),
         results=words.blocks(
-            "paper", ratios=ratio_sentences(view), infinite=infinite, proportion=proportion, concordance=concordance
+            "paper",
+            ratios=ratio_sentences(view),
+            infinite=infinite,
+            proportion=proportion,
+            concordance=concordance if predicts else "",
         ),
         lesson=words.blocks("lesson", **_worked(view)) if words.explain else (),
         main=main_estimates(view),
@@ -66,8 +86,6 @@ def _ratio_name(spec: CoxSpec, words: Words) -> str:
 
 
 def _view(spec: CoxSpec, result: CoxModel, words: Words) -> ModelView:
-    if not words.row_nouns and (spec.entry or result.model.standard_errors == "cluster"):  # a row need be no patient
-        words = replace(words, row_nouns=(words.plain("row"), words.plain("rows")))
     view = view_of(spec, result.model, words, _ratio_name(spec, words))
     first, imputation = view.headline, result.model.imputation
     (label,) = standing_alone(spec.outcome, [result.event], words)
@@ -76,7 +94,6 @@ def _view(spec: CoxSpec, result: CoxModel, words: Words) -> ModelView:
         spec=spec,
         r=result,
         event=event,
-        predictors=list(map(words.label, view.layout.variables)),
         first=first,
         step=view.words.text("step", contrast=first) if first else "",
         errors=result.model.standard_errors,

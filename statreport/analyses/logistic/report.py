@@ -24,23 +24,27 @@ from statreport.evaluation.performance_charts import calibration_panel
 from statreport.evaluation.tripod import development_checklist
 from statreport.models.equation_blocks import equation_blocks, updated_table
 from statreport.models.figures import asked_for, main_estimates, ratio_blocks
-from statreport.models.headline import MOST_NAMED, added_key_number, headline, leads_with_performance
+from statreport.models.headline import added_key_number, association, headline, is_unclear, leads_with_performance
 from statreport.models.review import EVENTS_PER_PARAMETER
-from statreport.models.sentences import is_unclear, method_sentences, ratio_sentences
-from statreport.models.view import ModelView, comparables, view_of
+from statreport.models.sentences import method_sentences, ratio_sentences
+from statreport.models.view import ModelView, comparables, naming_rows, view_of
 from statreport.results import Estimate
 
 
 def report(spec: LogisticSpec, result: Logistic, words: Words) -> Chapter:
+    if result.external and result.external.performance.is_clustered:
+        words = naming_rows(words, are_patients=True, repeat=True)
     view = view_of(spec, result.model, words)
     first, columns = view.headline, list(view.layout.variables)
     words = view.words.given(
         spec=spec,
         r=result,
         groups=groups_of(spec.outcome, *result.performance.labels, words),
-        predictors=list(map(words.label, columns)),
+        first=first,
+        ratios_only=_has_ratios_only(spec, result),
+        predicts=_predicts(spec),
         only=first if len(view.layout.slopes) == 1 else None,
-        step=words.text("step", contrast=first) if first else "",
+        step=view.words.text("step", contrast=first) if first else "",
         firth=result.method == "firth",
         pooled=result.performance.copies > 1,
         adjusted=len(columns) > 1,
@@ -52,31 +56,27 @@ def report(spec: LogisticSpec, result: Logistic, words: Words) -> Chapter:
         words = with_improvement(words, result.improvement, external.added_value if external else None)
     # An odds ratio is for one of the outcome's labels, not for its column.
     view = replace(view, words=replace(words, labels={**words.labels, spec.outcome: words.plain("event")}))
+    judging = _judging_methods(spec, result, words)
     return Chapter(
         title=words.text("title"),
         lead=words.text(
             "lead",
-            first=first,
+            association=association(view),
+            effect=words.text("effect", contrast=first, several=len(columns) > 1) if first else "",
             performs=leads_with_performance(spec, view),
             headline=headline(view),
             improvement=words.text("improvement.lead") if result.improvement else "",
             unclear=is_unclear(view),
             odds=first and _direction(first.value),
-            many=len(columns) > MOST_NAMED,
         ),
         key_numbers=[*added_key_number(view), *_key_numbers(result, words)],
-        body=list(_body(spec, result, view)),
-        methods=words.blocks(
-            "methods.logistic",
-            **method_sentences(view, bool(result.marker_curves)),
-            judging=words.text("methods.judging", performance=result, decision=_in_full(spec, result)),
-            recalibration=words.text("methods.recalibration"),
-            updating=words.text("methods.updating", performance=external) if external else "",
-            improvement=words.text("improvement.methods") if result.improvement else "",
-            pooling=words.text("methods.pooling", own=result.performance, other=external and external.performance),
-            weighting=words.text("methods.weighting", calibrated=bool(external)),
-            advised=EVENTS_PER_PARAMETER,
-        ),
+        body=list(_body(spec, result, view, judging)),
+        methods=[
+            *words.blocks(
+                "methods.logistic", **method_sentences(view, bool(result.marker_curves)), advised=EVENTS_PER_PARAMETER
+            ),
+            *(judging if words.facts["predicts"] else words.blocks("methods.marker") if result.marker_curves else []),
+        ],
         results=words.blocks(
             "paper",
             ratios=ratio_sentences(view),
@@ -96,12 +96,36 @@ def checklist(spec: LogisticSpec, result: Logistic) -> Checklist | None:
 
 def logistic_comparables(spec: LogisticSpec, result: Logistic, whole: Logistic, words: Words) -> list[Comparable]:
     ratios = comparables(spec, result, whole, words)
+    # No error, and so no test: the smaller a subgroup, the more its apparent area flatters it.
+    area = Comparable(words.plain("key.apparent_auc"), result.performance.auc, 0.5)
     return [
         # Under separation, a standard error says too little about an interval to base a test on.
         *(replace(ratio, se=math.nan) if result.separated_by else ratio for ratio in ratios),
-        # No error, and so no test: the smaller a subgroup, the more its apparent area flatters it.
-        Comparable(words.plain("key.apparent_auc"), result.performance.auc, 0.5),
+        *([] if _has_ratios_only(spec, whole) else [area]),
     ]
+
+
+def _predicts(spec: LogisticSpec) -> bool:
+    """Whether the spec asks how well the model predicts. Otherwise it is a model of association."""
+    return spec.is_judged or bool(spec.base)
+
+
+def _has_ratios_only(spec: LogisticSpec, result: Logistic) -> bool:
+    """Whether performance is left to its fold. A lone marker keeps its AUC even in a model of association."""
+    return not (_predicts(spec) or result.marker_curves)
+
+
+def _judging_methods(spec: LogisticSpec, result: Logistic, words: Words) -> list[Block]:
+    external = result.external
+    return words.blocks(
+        "methods.performance",
+        judging=words.text("methods.judging", performance=result, decision=_in_full(spec, result)),
+        recalibration=words.text("methods.recalibration"),
+        updating=words.text("methods.updating", performance=external) if external else "",
+        improvement=words.text("improvement.methods") if result.improvement else "",
+        pooling=words.text("methods.pooling", own=result.performance, other=external and external.performance),
+        weighting=words.text("methods.weighting", calibrated=bool(external)),
+    )
 
 
 def _main(spec: LogisticSpec, result: Logistic, view: ModelView) -> tuple[str, ...]:
@@ -135,6 +159,11 @@ def _rule(cutoff: YoudenCutoff, column: str, words: Words) -> str:
 
 
 def _key_numbers(result: Logistic, words: Words) -> Iterator[KeyNumber]:
+    events = words.key_number("events", result.performance.n_positive, words.text("of_rows"))
+    if words.facts["ratios_only"]:
+        first = words.facts["first"]
+        yield from [words.key_number("ratio", first.value), events] if first else [events]
+        return
     if result.improvement:
         yield improvement_key_number(words)
     if only := words.facts["only"]:
@@ -156,14 +185,14 @@ def _key_numbers(result: Logistic, words: Words) -> Iterator[KeyNumber]:
     if not (external or optimism or result.improvement):
         if result.cutoff:
             yield words.key_number("cutoff", words.text("cutoff.value"), words.text("cutoff.chosen"))
-        else:
+        elif words.facts["predicts"]:
             yield words.key_number(
                 "apparent_brier", result.performance.brier, words.text("brier_detail", performance=result)
             )
-    yield words.key_number("events", result.performance.n_positive, words.text("of_rows"))
+    yield events
 
 
-def _body(spec: LogisticSpec, result: Logistic, view: ModelView) -> Iterator[Block]:
+def _body(spec: LogisticSpec, result: Logistic, view: ModelView, judging: list[Block]) -> Iterator[Block]:
     words = view.words
     if result.marker_curves and result.cutoff:
         yield _marker_figure(result, result.marker_curves, result.cutoff, not _in_full(spec, result), words)
@@ -173,7 +202,7 @@ def _body(spec: LogisticSpec, result: Logistic, view: ModelView) -> Iterator[Blo
         yield _cutoff_section(result.cutoff, words)
     if result.improvement:
         yield improvement_section(words)
-    yield _performance_section(result, _in_full(spec, result), words)
+    yield _performance_section(result, _in_full(spec, result), [] if words.facts["predicts"] else judging, words)
     yield words.section(
         "model", equation_blocks(view), folded=not (spec.checklist or result.optimism or result.external)
     )
@@ -215,7 +244,8 @@ def _cutoff_section(cutoff: YoudenCutoff, words: Words) -> Section:
     )
 
 
-def _performance_section(result: Logistic, in_full: bool, words: Words) -> Section:
+def _performance_section(result: Logistic, in_full: bool, methods: list[Block], words: Words) -> Section:
+    """`methods` are those that the Methods of a model of association leave out."""
     fit = {"nagelkerke": result.r_squared.nagelkerke, "tjur": result.r_squared.tjur}
     aic = {} if math.isnan(result.aic) else {"aic": fixed(result.aic, 1)}
     rows = performance_blocks.performance_rows(result.performance, words, **fit, **aic)
@@ -230,4 +260,4 @@ def _performance_section(result: Logistic, in_full: bool, words: Words) -> Secti
         sets = {**sets, words.plain("data.other"): external.performance}
         bases |= {words.plain("data.other"): external.added_value.base} if external.added_value else {}
     blocks += performance_blocks.performance_figures(sets, words, bases) if in_full else []
-    return words.section("judging", blocks, folded=not in_full)
+    return words.section("judging", [*blocks, *methods], folded=not in_full)

@@ -8,9 +8,9 @@ from statreport.document.wording import Words
 from statreport.engine.analysis import Chapter, Finding
 from statreport.evaluation.groups import groups_of
 from statreport.models.figures import main_estimates, ratio_blocks
-from statreport.models.headline import added_key_number, headline
+from statreport.models.headline import added_key_number, association, headline
 from statreport.models.review import EVENTS_PER_PARAMETER, model_findings
-from statreport.models.sentences import is_unclear, method_sentences, ratio_sentences
+from statreport.models.sentences import method_sentences, ratio_sentences
 from statreport.models.view import view_of
 
 
@@ -22,19 +22,16 @@ def report(spec: PoissonSpec, result: Poisson, words: Words) -> Chapter:
         spec=spec,
         r=result,
         event=words.plain("event", groups=groups, outcome=spec.outcome),
-        predictors=list(map(words.label, view.layout.variables)),
         first=first,
-        step=words.text("step", contrast=first) if first else "",
         errors=result.model.standard_errors,
         pooled=bool(result.model.imputation and result.model.imputation.gaps),
         is_risk=result.model.measure == "risk_ratio",
-        test=result.model.shown.model_test,
     )
     # A ratio is for one of the outcome's labels, not for its column.
     view = replace(view, words=replace(words, labels={**words.labels, spec.outcome: words.facts["event"]}))
     return Chapter(
         title=words.text("title"),
-        lead=headline(view) or words.text("lead", unclear=is_unclear(view)),
+        lead=headline(view) or association(view),
         key_numbers=[
             *([words.key_number("ratio", first.value)] if first else []),
             *added_key_number(view),

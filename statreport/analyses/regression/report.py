@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from typing import Literal
 
 from statreport.analyses.regression import charts
 from statreport.analyses.regression.compute import Regression, SumsOfSquares
@@ -12,11 +13,12 @@ from statreport.document.wording import Words
 from statreport.engine.analysis import Chapter
 from statreport.models.calculator_blocks import calculator_blocks
 from statreport.models.figures import effect_figure, estimate_blocks, main_estimates
-from statreport.models.headline import added_key_number, added_sentence, headline
+from statreport.models.headline import added_key_number, added_sentence, associated_terms, headline
 from statreport.models.missing_blocks import imputation_sentence
 from statreport.models.sentences import method_sentences
 from statreport.models.tables import prediction_table
-from statreport.models.view import ModelView, view_of
+from statreport.models.view import Contrast, ModelView, view_of
+from statreport.results import Estimate
 
 _MOST_NAMED = 6  # terms or effects in one sentence
 _MOST_IN_TITLE = 3
@@ -68,17 +70,26 @@ def _lead(result: Regression, view: ModelView) -> Text:
     share = words.text("lead.share")
     if not result.is_exact and (chosen := headline(view)):
         return words.text("lead.chosen", headline=chosen, share=share)
-    first = words.text("lead.contrast", contrast=contrasts[0], tested=False) if contrasts else ()
+    first = _effect(contrasts[0], words, tested=False) if contrasts else ()
     if len(contrasts) == len(view.terms) == view.terms[0].df:
-        value = contrasts[0].value
-        direction = "unclear" if not value.excludes(0) else "higher" if value.estimate > 0 else "lower"
+        direction = _direction(contrasts[0].value)
         return words.text("lead.single", contrast=contrasts[0], direction=direction, effect=first, share=share)
-    clear = [i for i, term in enumerate(view.terms) if term.test.p < 1 - words.confidence]
-    # An interaction that is named speaks for its parts.
-    columns = {i: {factor.column for factor in view.layout.terms[i]} for i in clear}
-    named = [view.term_label(i) for i in clear if not any(columns[i] < other for other in columns.values())]
-    facts = {"clear": named, "count": len(clear), "are_many": len(named) > _MOST_NAMED, "only": view.term_label(0)}
+    named, count = associated_terms(view), sum(term.test.p < 1 - words.confidence for term in view.terms)
+    facts = {"clear": named, "count": count, "are_many": len(named) > _MOST_NAMED, "only": view.term_label(0)}
     return words.text("lead.model", effect=first, share=share, **facts)
+
+
+def _direction(difference: Estimate) -> Literal["higher", "lower", "unclear"]:
+    return "unclear" if not difference.excludes(0) else "higher" if difference.estimate > 0 else "lower"
+
+
+def _effect(contrast: Contrast, words: Words, tested: bool) -> Text:
+    """A clear difference between groups is told by its size and direction, and any other effect with its sign."""
+    value, direction = contrast.value, _direction(contrast.value)
+    if contrast.groups and direction != "unclear" and not words.facts["exact"]:
+        size = value if direction == "higher" else Estimate(-value.estimate, -value.high, -value.low)
+        return words.text("lead.gap", contrast=contrast, size=size, direction=direction, tested=tested)
+    return words.text("lead.contrast", contrast=contrast, tested=tested)
 
 
 def _key_numbers(result: Regression, view: ModelView) -> list[KeyNumber]:
@@ -148,7 +159,8 @@ def _results(result: Regression, view: ModelView, lead: Text) -> list[Block]:
     ]
     return words.blocks(
         "results.fitted",
-        effects=[words.text("lead.contrast", contrast=contrast, tested=True) for contrast in contrasts],
+        quoted=contrasts,
+        effect=_effect(contrasts[0], words, tested=True) if contrasts else "",
         tests=tests[: 2 * _MOST_NAMED],
         slopes=len(view.layout.slopes),
         added_value=added_sentence(view, for_paper=True),

@@ -18,19 +18,19 @@ from statreport.evaluation.performance_blocks import (
 )
 from statreport.evaluation.review import validation_findings
 from statreport.evaluation.tripod import evaluation_checklist
+from statreport.models.view import naming_rows
 from statreport.stats.roc import se_between_groups
 
 
 def report(spec: ValidationSpec, result: Validation, words: Words) -> Chapter:
     performance = result.performance
+    words = naming_rows(words, are_patients=True, repeat=performance.is_clustered)
     words = with_groups(spec, performance.labels, words).given(r=result)
     timed = result if isinstance(result, TimedValidation) else None
     verdict = words.text("verdict", performance=result)
     figures = {"auc": performance.auc, "intercept": result.calibration_intercept, "slope": result.calibration_slope}
     key_numbers = [words.key_number(name, value) for name, value in figures.items() if value]
-    independence = words.text(
-        "methods.independence", n=performance.n, n_patients=performance.n_patients, patient=spec.patient
-    )
+    independence = words.text("methods.independence", n=performance.n, n_patients=performance.n_patients)
     judging = words.text("methods.judging", performance=result, decision=True)
     updating = recalibration_blocks(result, words)
     return Chapter(

@@ -208,7 +208,7 @@ methods:
     {% if not r.optimism and not r.external %}{{ words.text("methods.apparent") }}{% endif %}
     {{ words.text("methods.untested_areas") }}
   untested_areas: |
-    {% if spec.by and not ratios_only %}Apparent AUCs were not tested between subgroups, because a smaller subgroup overstates its AUC more.{% endif %}
+    {% if spec.by %}Apparent AUCs were not tested between subgroups, because a smaller subgroup overstates its AUC more.{% endif %}
 paper: |
   The logistic regression of “{{ groups.positive }}” on {{ words.text("predictors") }} included
   {{ r.n | counted("patients") }}{% if r.is_clustered %} from {{ r.n_patients }} patients{% endif %}, {{ r.n_positive }}

@@ -196,7 +196,7 @@ methods:
     {% if not r.optimism and not r.external %}{{ words.text("methods.apparent") }}{% endif %}
     {{ words.text("methods.untested_areas") }}
   untested_areas: |
-    {% if spec.by and not ratios_only %}見かけのAUCは{{ subject("例") }}数の少ないサブグループほど過大になるため、サブグループ間では検定しなかった。{% endif %}
+    {% if spec.by %}見かけのAUCは{{ subject("例") }}数の少ないサブグループほど過大になるため、サブグループ間では検定しなかった。{% endif %}
 paper: |
   {{ words.text("predictors") }}を説明変数とするロジスティック回帰分析では{{ words.text("excluded", n_dropped=r.n_dropped, imputing=spec.impute) or "、" }}
   {% if r.is_clustered %}患者{{ r.n_patients }}例の{% endif %}{{ r.n | counted("例") }}中{{ r.n_positive | counted("例") }}（{{ r.positive_share }}）が「{{ groups.positive }}」であった。

@@ -218,9 +218,9 @@ methods:
     {% if joint %}The coefficients of each term were tested jointly{% if several %}, with adjustment for all other terms except
     interactions that contain it{% endif %}.{% endif %}
   independence: |
-    {% if n_patients is none %}Observations were assumed to be independent.
-    {% elif words.rows_are_people %}No patient was included twice, and observations were assumed to be independent.
-    {% elif n_patients == n %}Each patient contributed one {{ noun("rows", 1) }}, and observations were assumed to be independent.
+    {% if n_patients is none %}{{ noun("observations") | capitalize }} were assumed to be independent.
+    {% elif words.rows_are_people %}No patient was included twice, and {{ noun("observations") }} were assumed to be independent.
+    {% elif n_patients == n %}Each patient contributed one {{ noun("rows", 1) }}, and {{ noun("observations") }} were assumed to be independent.
     {% else %}The {{ n | counted("rows") }} came from {{ n_patients }} patients, so standard errors were cluster-robust{{ cite("liang1986") }}, with
     patients as clusters.{% endif %}
   small_sample: |

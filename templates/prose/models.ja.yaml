@@ -204,9 +204,9 @@ methods:
     {% if references %}参照カテゴリは{{ references | listed }}とした。{% endif %}
     {% if joint %}複数の係数をもつ項は、{% if several %}それを含む交互作用以外のすべての項で調整し、{% endif %}まとめて検定した。{% endif %}
   independence: |
-    {% if n_patients is none %}観測値は互いに独立と仮定した。
-    {% elif words.rows_are_people %}同一患者の重複はなく、観測値は互いに独立と仮定した。
-    {% elif n_patients == n %}観測値は患者1例につき1{{ noun("件") }}であり、互いに独立と仮定した。
+    {% if n_patients is none %}各{{ subject("観測値") }}は互いに独立と仮定した。
+    {% elif words.rows_are_people %}同一患者の重複はなく、各{{ subject("観測値") }}は互いに独立と仮定した。
+    {% elif n_patients == n %}解析対象は患者1例につき1{{ noun("件") }}であり、互いに独立と仮定した。
     {% else %}{{ n | counted("件の観測値") }}は患者{{ n_patients }}例から得られたため、患者を単位とするクラスター頑健標準誤差{{ cite("liang1986") }}を用いた。{% endif %}
   small_sample: |
     {% set units = "患者数" if is_clustered else subject("観測") ~ "数" %}

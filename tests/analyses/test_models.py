@@ -63,7 +63,7 @@ def said(found):
 def test_the_methods_name_what_was_corrected(model, kind):
     found = model(kind, ["three", "smoke"], patient="id")
     assert [c.small_sample for c in found.results["m"].coefficients] == [False, True, False]
-    assert "CR2" in said(found) and "This applied to three," in said(found)
+    assert "CR2" in said(found) and "correction applied to three," in said(found)
     assert "CR2" not in said(model(kind, ["smoke", {"column": "race", "categorical": False}], patient="id"))
 
 

@@ -37,7 +37,7 @@ def said(tmp_path):
 @pytest.mark.parametrize("validation", [HELD_OUT, {"validate": {"bootstrap": 50}}])
 def test_a_validated_model_leads_with_its_performance(said, model, validation):
     lead = said(model | validation)[0]
-    assert lead.startswith("A model based on age and albumin predicts")
+    assert lead.startswith("A model based on age and albumin predicted")
     assert " ratio" not in lead.partition("The hazard ratio appeared to change")[0]
 
 

@@ -101,7 +101,7 @@ def logistic_comparables(spec: LogisticSpec, result: Logistic, whole: Logistic, 
     return [
         # Under separation, a standard error says too little about an interval to base a test on.
         *(replace(ratio, se=math.nan) if result.separated_by else ratio for ratio in ratios),
-        *([] if _has_ratios_only(spec, whole) else [area]),
+        area,
     ]
 
 

@@ -78,9 +78,9 @@ def test_with_few_events_the_report_tests_added_terms_by_firths_ratio(model):
 
 @pytest.mark.parametrize("name", ["linear", "logistic", "rates"])
 def test_the_headline_is_about_the_focus_or_the_added_terms(model, name):
-    assert "For site, the adjusted" in lead(model(name, focus="site"))
+    assert "for site (south vs north)" in lead(model(name, focus="site"))
     assert "dding site " in (added := lead(model(name, base=["age", "arm"])))
-    assert "For site, the adjusted" in added
+    assert "for site (south vs north)" in added
     curved = lead(model(name, predictors=["site", {"column": "age", "spline": 3}], focus="age"))
     assert "association between age and" in curved
     assert "site" not in curved.split(".")[0]

@@ -23,15 +23,15 @@ def codes_of(done):
 @pytest.mark.parametrize(
     ("lang", "method", "name"),
     [
-        ("en", "cox", "cause-specific hazard ratio of “relapse”"),
-        ("en", "fine_gray", "subdistribution hazard ratio of “relapse”"),
-        ("ja", "cox", "「relapse」の調整原因別ハザード比"),
-        ("ja", "fine_gray", "「relapse」の調整部分分布ハザード比"),
+        ("en", "cox", "cause-specific hazard ratio was"),
+        ("en", "fine_gray", "subdistribution hazard ratio was"),
+        ("ja", "cox", "あたりの調整原因別ハザード比"),
+        ("ja", "fine_gray", "あたりの調整部分分布ハザード比"),
     ],
 )
 def test_the_ratio_is_called_what_it_is(cox, lang, method, name):
     done = cox(DATA, {"lang": lang, "explain": True}, **COMPETING, method=method, predictors=["x", "arm"], by="site")
-    assert name in plain(done.document.summary)
+    assert name in plain(done.document.summary) and "relapse" in plain(done.document.summary)
     assert {"coefficients", "forest", "schoenfeld", "proportion", "subgroups-forest"} <= parts_of(done).keys()
 
 
@@ -83,4 +83,4 @@ def test_with_few_events_the_report_widens_a_robust_interval_and_the_json_does_n
 
 def test_rows_of_repeated_patients_are_not_counted_as_cases(cox):
     done = cox(DATA, {"lang": "ja"}, patient="id", unadjusted=True)
-    assert "150行" in plain(parts_of(done)["coefficients"].caption)
+    assert "150件" in plain(parts_of(done)["coefficients"].caption)

@@ -40,8 +40,8 @@ def test_the_rows_imputed_are_counted_without_those_of_no_weight(imputed, column
     rows = zip(*(columns[name] for name in ("score", "w", "marker", "stage")), strict=True)
     count = sum(bool(score and weight) and None in predictors for score, weight, *predictors in rows)
     found = imputed("weighted")
-    assert found.notes == (f"fit: values were imputed in {count} rows.",)
-    assert f"Values were imputed in {count} rows" in prose(found).replace("\u00a0", " ")
+    assert found.notes == (f"fit: values were imputed in {count} observations.",)
+    assert f"Values were imputed in {count} observations" in prose(found).replace("\u00a0", " ")
     [account] = (table for name, table in parts(found).items() if name.endswith("row_account"))
     assert list(map(plain, account.rows[-1].cells)) == ["Of those, with an imputed value", str(count)]
 
@@ -50,7 +50,7 @@ def test_a_regression_shows_no_imputed_value_as_data(imputed):
     found = imputed(report={"explain": True}, predictors="marker")
     figures = [name for name, part in parts(found).items() if isinstance(part, Figure)]
     assert figures == ["fit-imputed", "fit-residuals"] and "fit-anova" not in parts(found)
-    assert "first imputed copy" in plain(parts(found)["fit-residuals"].caption)
+    assert "first imputed data set" in plain(parts(found)["fit-residuals"].caption)
     result = json.loads(found.json_text())["analyses"]["fit"]
     assert result["sums_of_squares"] is result["df_tests"] is result["terms"][0]["sum_of_squares"] is None
 

@@ -13,7 +13,7 @@ key:
   ratio: "{{ ratio_name }}：{{ first.label }}"
   events: イベント数
   concordance: 見かけのC統計量
-among: "{% if errors == 'cluster' %}患者{{ r.n_patients }}例{% else %}解析対象{{ r.n | counted('例') }}{% endif %}"
+among: "{% if errors == 'cluster' %}患者{{ r.n_patients }}人{% else %}解析対象{{ r.n | counted('例') }}{% endif %}"
 infinite: |
   {{ names | listed }}の{{ ratio_name }}は{{ "一部またはすべての補完データで" if pooled }}0または無限大に発散したため、推定値を得られなかった。
   {% if others %}その他の推定値は、発散に伴って収束する極限値である。{% endif %}
@@ -91,7 +91,7 @@ methods:
     判別能はHarrellのC統計量{{ cite("harrell1996") }}で評価し、標準誤差はジャックナイフ法で求め{{ "、Rubinのルールで統合し" if pooled }}た。
 paper: |
   {{ words.text("predictors") }}を説明変数とする{{ "Fine–Gray" if spec.is_fine_gray else "Cox" }}回帰分析では{{ words.text("excluded", n_dropped=r.n_dropped, imputing=spec.impute) or "、" }}
-  {% if errors == "cluster" %}患者{{ r.n_patients }}例の{% endif %}{{ r.n | counted("例") }}中{{ r.n_events | counted("例") }}に{{ event }}を
+  {% if errors == "cluster" %}患者{{ r.n_patients }}人の{% endif %}{{ r.n | counted("例") }}中{{ r.n_events | counted("例") }}に{{ event }}を
   {% if spec.competing %}、{{ r.n_competing | counted("例") }}に競合イベントを{% endif %}認めた。{{ ratios }}{{ infinite }}{{ proportion }}{{ concordance }}
 lesson: |
   **ハザード**とは、その時点でリスク集合に含まれる人にイベントが起こる率である。このモデルでは、{{ "層ごとに" if spec.strata else "全員に" }}共通で形の自由な

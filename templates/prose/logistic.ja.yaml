@@ -165,7 +165,7 @@ methods:
     {% if not r.is_clustered %}{% if not r.model_test.small_sample %}モデル全体の検定には尤度比検定を用いた。
     {% elif r.model_test.p is defined_number %}係数1個あたりのイベント数が{{ advised }}未満であったため、モデル全体の検定にはFirthの罰則付き尤度比検定{{ cite("firth1993") }}を用いた。
     {% else %}係数の数に比べてイベントが少ないため、モデル全体の検定は行わなかった。{% endif %}{% endif %}{% endif %}
-    {% if firth and r.is_clustered %}{{ r.n | counted("件") }}は患者{{ r.n_patients }}例から得られたため、
+    {% if firth and r.is_clustered %}{{ r.n | counted("件") }}は患者{{ r.n_patients }}人から得られたため、
     係数のデザイン効果の最大値（{{ r.inflation }}）を分散に乗じ、検定統計量はこの値で除した。
     {% else %}{{ independence }}{% endif %}
     {% if r.is_clustered %}区間推定と検定には、{% if small_sample %}小標本補正を行う場合を除き、{% endif %}自由度{{ r.performance.df }}の$t$分布と$F$分布を用いた。{% endif %}
@@ -199,7 +199,7 @@ methods:
     {% if spec.by %}見かけのAUCは{{ subject("例") }}数の少ないサブグループほど過大になるため、サブグループ間では検定しなかった。{% endif %}
 paper: |
   {{ words.text("predictors") }}を説明変数とするロジスティック回帰分析では{{ words.text("excluded", n_dropped=r.n_dropped, imputing=spec.impute) or "、" }}
-  {% if r.is_clustered %}患者{{ r.n_patients }}例の{% endif %}{{ r.n | counted("例") }}中{{ r.n_positive | counted("例") }}（{{ r.positive_share }}）が「{{ groups.positive }}」であった。
+  {% if r.is_clustered %}患者{{ r.n_patients }}人の{% endif %}{{ r.n | counted("例") }}中{{ r.n_positive | counted("例") }}（{{ r.positive_share }}）が「{{ groups.positive }}」であった。
   {{ ratios }}
   {% if not ratios_only %}見かけのAUCは{{ r.auc }}{% if predicts %}、Brierスコアは{{ r.brier }}{% endif %}であった。{% endif %}
   {% if r.cutoff %}本データから求めたカットオフ値（{{ rule }}）での感度は{{ r.cutoff.sensitivity }}、特異度は{{ r.cutoff.specificity }}であった{{ "（信頼区間はカットオフ値の選択を考慮して補正）" if r.cutoff.widened_for_search }}。{% endif %}

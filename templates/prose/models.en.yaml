@@ -186,8 +186,8 @@ figure:
       {% if ratio %}{{ ratio_name }}{% else %}fitted mean{% endif %} ranges from {{ low }} to {{ high if ratio else high | amount(outcome) }}. {% endfor %}
 methods:
   imputation: |
-    {% if n_dropped %}We excluded {{ noun("rows") }} with no value of {{ (["the outcome"] + required | map("label") | list) | join(" or ") }}.{% endif %}
-    {% if not found.gaps %}No value of a predictor was missing in the {{ noun("rows") }} that the model was fitted to, so none was imputed.
+    {% if n_dropped %}We excluded {{ n_dropped | counted("rows") }} with no value of {{ (["the outcome"] + required | map("label") | list) | join(" or ") }}.{% endif %}
+    {% if not found.gaps %}No value of a predictor was missing in the {{ noun("rows") }} that the model was fitted to, so none was imputed there.
     {% else %}Missing values of the predictors were assumed to be missing at random, and were multiply imputed by chained
     equations{{ cite("white2011") }} ({{ found.copies }} data sets{% if iterations %}, {{ iterations }} iterations{% endif %}; seed {{ impute.seed | string }}).
     The imputation used {{ ((["the event indicator", "the Nelson–Aalen cumulative hazard"] if hazard else ["the outcome"] + with_outcome | map("label") | list) + ["all terms of the model"] + impute.using | map("label") | list) | listed }}.

@@ -176,7 +176,7 @@ figure:
       {% if ratio %}{{ ratio_name }}{% else %}推定平均{% endif %}は{{ low }}から{{ high if ratio else high | amount(outcome) }}までの値をとる。{% endfor %}
 methods:
   imputation: |
-    {% if n_dropped %}{{ (["目的変数"] + required | map("label") | list) | join("または") }}が欠測の{{ subject("例") }}は除外した。{% endif %}
+    {% if n_dropped %}{{ (["目的変数"] + required | map("label") | list) | join("または") }}が欠測の{{ n_dropped | counted("例") }}は除外した。{% endif %}
     {% if not found.gaps %}モデルを当てはめたデータでは説明変数に欠測がなく、補完を要しなかった。
     {% else %}説明変数の欠測はランダムな欠測（MAR）と仮定し、連鎖方程式による多重代入法{{ cite("white2011") }}で補完した
     （補完データ{{ found.copies }}組{% if iterations %}、反復{{ iterations }}回{% endif %}、乱数シード{{ impute.seed | string }}）。
@@ -206,8 +206,8 @@ methods:
   independence: |
     {% if n_patients is none %}各{{ subject("観測値") }}は互いに独立と仮定した。
     {% elif words.rows_are_people %}同一患者の重複はなく、各{{ subject("観測値") }}は互いに独立と仮定した。
-    {% elif n_patients == n %}解析対象は患者1例につき1{{ noun("件") }}であり、互いに独立と仮定した。
-    {% else %}{{ n | counted("件の観測値") }}は患者{{ n_patients }}例から得られたため、患者を単位とするクラスター頑健標準誤差{{ cite("liang1986") }}を用いた。{% endif %}
+    {% elif n_patients == n %}解析対象は患者1人につき1{{ noun("件") }}であり、互いに独立と仮定した。
+    {% else %}{{ n | counted("件の観測値") }}は患者{{ n_patients }}人から得られたため、患者を単位とするクラスター頑健標準誤差{{ cite("liang1986") }}を用いた。{% endif %}
   small_sample: |
     {% set units = "患者数" if is_clustered else subject("観測") ~ "数" %}
     頑健標準誤差による検定と区間推定のうち、係数1個あたりの有効{{ units }}が{{ fewest }}未満のものには、小標本補正として
@@ -247,7 +247,7 @@ finding:
     fix: "`predict:`の値をデータの範囲内に収める。"
   few_patients:
     title: クラスター頑健標準誤差を用いるには患者数が少ない
-    seen: "{{ n | counted('件') }}のデータは、わずか{{ n_patients }}例の患者から得られている。"
+    seen: "{{ n | counted('件') }}のデータは、わずか{{ n_patients }}人の患者から得られている。"
     why: 患者がおよそ30人に満たないと、クラスター頑健標準誤差は不安定であり、信頼区間は近似的なものにとどまる。
     fix: |
       `data:`に`where: {visit: [1]}`などと書き、患者1人につき1{{ noun("行") }}とした結果も確かめる。

@@ -29,7 +29,7 @@ methods:
     {% else %}{{ level }}信頼区間と両側p値は、自由度{{ r.n_patients - 1 }}の$t$分布から求めた。{% endif %}{{ small_sample }}
 paper: |
   {{ words.text("predictors") }}を説明変数とする{{ "修正" if is_risk }}ポアソン回帰分析では{{ words.text("excluded", n_dropped=r.n_dropped, imputing=spec.impute) or "、" }}
-  {% if errors == "cluster" %}患者{{ r.n_patients }}例の{% endif %}{{ r.n | counted("例") }}
+  {% if errors == "cluster" %}患者{{ r.n_patients }}人の{% endif %}{{ r.n | counted("例") }}
   {% if is_risk %}中{{ r.n_events | counted("例") }}が{{ event }}であった。{% else %}を解析し、{{ event }}は計{{ r.n_events }}件であった。{% endif %}
   {% if spec.exposure %}{{ spec.exposure | label }}の合計は{{ r.total_exposure | amount(spec.exposure) }}であった。{% endif %}{{ ratios }}
 lesson: |

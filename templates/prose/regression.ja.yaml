@@ -41,7 +41,7 @@ key:
   adjusted: "{% if result.is_constant %}定義されない{% else %}自由度調整済み{{ result.adj_r_squared }}{% endif %}"
   sigma: 残差標準偏差{% if weights %}（重み1）{% endif %}
   n: "{{ subject('観測' if result.n_patients else '例') }}数"
-  patients: "{% if result.n_patients and not words.rows_are_people %}患者{{ result.n_patients }}例{% endif %}"
+  patients: "{% if result.n_patients and not words.rows_are_people %}患者{{ result.n_patients }}人{% endif %}"
 section:
   predicted: 予測
   checks: 回帰診断
@@ -173,7 +173,7 @@ results:
   fitted: |
     {{ outcome | label }}を目的変数、{{ words.text("predictors") }}を説明変数とする{{ "重" if variables[1:] else "線形" }}回帰分析の対象は
     {{ words.text("excluded", n_dropped=result.n_dropped, imputing=impute) }}
-    {% if result.n_patients and not words.rows_are_people %}患者{{ result.n_patients }}例の{% endif %}{{ result.n | counted("例") }}であった。
+    {% if result.n_patients and not words.rows_are_people %}患者{{ result.n_patients }}人の{% endif %}{{ result.n | counted("例") }}であった。
     {% if quoted[1:] %}{{ "偏" if several }}回帰係数は、{{ words.text("quoted", quoted=quoted) }}であった。{% else %}{{ effect }}{% endif %}
     {% if tests and several %}因子全体としての検定では、{% for name, test in tests %}{{ name }}が{{ words.text("f_test", df=test.df, test=test) }}
     （{{ test.p }}）{{ "であった。" if loop.last else "、" }}{% endfor %}{% endif %}

@@ -180,7 +180,7 @@ figures: |
   {% if performance.calibration_slope %}、較正の傾きは{{ performance.calibration_slope }}{% endif %}であった。
 paper: |
   {{ spec.probability | label }}の検証では{{ words.text("excluded", n_dropped=r.n_dropped, imputing=false) or "、" }}
-  {% if r.is_clustered %}患者{{ r.n_patients }}例の{% endif %}{{ r.n | counted("例") }}
+  {% if r.is_clustered %}患者{{ r.n_patients }}人の{% endif %}{{ r.n | counted("例") }}
   {% if r.horizon %}を解析した。{{ words.text("horizon.counts", counts=r.horizon) }}実測リスクは{{ r.observed_risk }}であった。
   {% else %}中{{ r.n_positive | counted("例") }}（{{ r.positive_share }}）が「{{ groups.positive }}」であった。{% endif %}
   {{ spec.probability | label }}の{{ figures }}

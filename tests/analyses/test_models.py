@@ -111,7 +111,7 @@ def test_apparent_areas_of_subgroups_are_not_tested(model):
     *ratios, area = found.as_json()["analyses"]["m"]["subgroups"]["estimates"]
     assert all(ratio["heterogeneity"] for ratio in ratios)
     assert (area["heterogeneity"], area["pairs"], len(area["subgroups"])) == (None, [], 2)
-    assert "apparent areas were not tested" in said(found)
+    assert "Apparent AUCs were not tested" in said(found)
 
 
 def test_the_methods_count_the_refits_by_firths_method(model):

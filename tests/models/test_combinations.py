@@ -40,7 +40,7 @@ def test_one_level_does_not_stand_for_a_category_in_the_lead(built, keys):
 
 
 def test_a_category_of_two_levels_leads_with_its_ratio(built):
-    assert "For sex, the adjusted odds ratio" in text_of(built(["age", "sex"], focus="sex"))
+    assert re.search(r"The adjusted odds ratio was [^a-z]+ for sex \(", text_of(built(["age", "sex"], focus="sex")))
 
 
 def test_without_an_intercept_the_levels_are_not_called_differences(built):
@@ -54,7 +54,7 @@ def test_without_an_intercept_the_levels_are_not_called_differences(built):
 @pytest.mark.parametrize(
     ("lang", "sentences"),
     [
-        ("en", ["1 row with no value of the outcome.", "fitted once and needed no pooling"]),
+        ("en", ["1 patient with no value of the outcome.", "with no missing value was fitted once, without pooling"]),
         ("ja", ["目的変数が欠測の1例は除外した。", "補完と統合を要しなかった"]),
     ],
 )

@@ -40,7 +40,7 @@ def test_the_rows_imputed_are_counted_without_those_of_no_weight(imputed, column
     rows = zip(*(columns[name] for name in ("score", "w", "marker", "stage")), strict=True)
     count = sum(bool(score and weight) and None in predictors for score, weight, *predictors in rows)
     found = imputed("weighted")
-    assert found.notes == (f"fit: values were imputed in {count} observations.",)
+    assert found.notes == (f"fit: values were imputed in {count} rows.",)
     assert f"Values were imputed in {count} observations" in prose(found).replace("\u00a0", " ")
     [account] = (table for name, table in parts(found).items() if name.endswith("row_account"))
     assert list(map(plain, account.rows[-1].cells)) == ["Of those, with an imputed value", str(count)]

@@ -153,7 +153,7 @@ figure:
 methods:
   logistic: |
     {% if r.n_dropped and not spec.impute %}欠測のない{{ subject("例") }}を対象に、{% endif %}「{{ groups.positive }}」を目的変数（対照は「{{ groups.negative }}」）、
-    {{ words.text("all_predictors") }}を説明変数とする{{ "多変量" if adjusted }}ロジスティック回帰分析を行い、オッズ比を算出した。{{ terms }}
+    {{ words.text("all_predictors") }}を説明変数とする{{ "多変量" if adjusted }}ロジスティック回帰分析により、オッズ比を算出した。{{ terms }}
     {% if pooled %}{% if spec.method == "firth" %}各補完データではFirthの罰則付き最尤法{{ cite("firth1993") }}で推定した。
     {% elif firth %}補完データ{{ r.copies }}組のうち、分離を認めた{{ r.n_firth_copies }}組はFirthの罰則付き最尤法{{ cite("firth1993") }}で
     {% if r.n_firth_copies != r.copies %}、残りは最尤法で{% endif %}推定した。
@@ -168,7 +168,7 @@ methods:
     {% if firth and r.is_clustered %}{{ r.n | counted("件") }}は患者{{ r.n_patients }}人から得られたため、
     係数のデザイン効果の最大値（{{ r.inflation }}）を分散に乗じ、検定統計量はこの値で除した。
     {% else %}{{ independence }}{% endif %}
-    {% if r.is_clustered %}区間推定と検定には、{% if small_sample %}小標本補正を行う場合を除き、{% endif %}自由度{{ r.performance.df }}の$t$分布と$F$分布を用いた。{% endif %}
+    {% if r.is_clustered %}区間推定と検定には、{% if small_sample %}小標本補正を用いる場合を除き、{% endif %}自由度{{ r.performance.df }}の$t$分布と$F$分布を用いた。{% endif %}
     {{ small_sample }}
     {% if spec.prevalence %}アウトカムに基づく抽出を考慮し、想定する有病率のロジットと標本中の症例の割合のロジットとの差を切片に加えた{{ cite("prentice1979") }}。{% endif %}
   cutoff: |

@@ -163,7 +163,7 @@ methods:
     {% if errors == "hc3" %}標準誤差には不均一分散に頑健な推定量（HC3）{{ cite("mackinnon1985") }}を用いた。
     {% elif errors == "cluster" %}クラスター頑健標準誤差の小標本補正はHC1とした。{% if asked_hc3 %}この標準誤差は不均一分散にも頑健であるため、HC3に代えて用いた。{% endif %}{% endif %}
     {% if not exact %}{% if pooled %}決定係数はFisherの$z$変換を用いて統合し{{ cite("harel2009") }}、残差分散は補完データ間で平均した。
-    {% else %}両側p値と{{ level }}信頼区間は、{% if small_sample %}小標本補正を行う場合を除き、{% endif %}自由度{{ result.df_tests }}の$t$分布から求めた。{% endif %}
+    {% else %}両側p値と{{ level }}信頼区間は、{% if small_sample %}小標本補正を用いる場合を除き、{% endif %}自由度{{ result.df_tests }}の$t$分布から求めた。{% endif %}
     {{ small_sample }}
     回帰診断{% if pooled %}は1組目の補完データで行い、{% else %}には、{% endif %}残差プロット、{% if errors != "cluster" %}スチューデント化Breusch–Pagan検定{{ cite("koenker1981") }}、{% endif %}
     {% if errors == "classical" %}RESET検定{{ cite("ramsey1969") }}、{% endif %}Cookの距離{{ cite("cook1977") }}を用いた。{% endif %}

@@ -90,7 +90,8 @@ def test_an_explorer_writes_numbers_as_the_report_does(browser):
     edges = [float(f"{m}e{p}") for m in (0, 1, 1.125, 5, 6.25, 9.95, 9.995, 9.9995, 9.99995) for p in range(-12, 13)]
     values = [*edges, *(-edge for edge in edges), *(1 - edge for edge in edges), math.inf, math.nan]
     with browser.new_page() as page:
-        page.add_script_tag(path=TEMPLATES / "scripts/explorer.js")
+        for name in ("start", "show"):
+            page.add_script_tag(path=TEMPLATES / f"scripts/{name}.js")
         for name in ("number", "percent", "score", "exact"):
             shown = page.evaluate("([name, all]) => all.map((x) => statreport.show[name](x))", [name, values])
             assert shown == list(map(getattr(formatting, name), values))

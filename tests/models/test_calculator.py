@@ -65,7 +65,7 @@ def scripts(open_page, tmp_path):
 def calculator(open_page, tmp_path):
     def build(path):
         built = statreport.build(path, output=tmp_path / "site")
-        return open_page(built["study"].page).locator("#m-calculator"), built.analyses["m"].model
+        return open_page(built["study"].page, "#m-calculator").locator("#m-calculator"), built.analyses["m"].model
 
     return build
 

@@ -33,7 +33,7 @@ def both(study, request):
             {"type": "describe", "columns": [{"column": "y", "summary": summary}], "by": "g", "tests": True},
         ]
         done = study({"lang": request.param, "data": {"columns": columns}, "analyses": analyses})
-        _, compared, described = blocks_in(done.document.blocks, Table)
+        compared, _, described = blocks_in(done.document.blocks, Table)
         shown = [plain(row.cells[-1]) for row in (compared.rows[1], described.rows[0])]
         return done.as_json()["analyses"]["compare"]["comparisons"][0], shown, plain(described.note)
 

@@ -124,11 +124,11 @@ def test_a_skewed_marker_of_many_values_has_exact_counts_and_a_slider_of_small_s
     explorer = explore(write_spec(spec_of({"x": x, "y": y.astype(int)})))
     control(explorer, "cutoff").fill("14")
     assert [readouts(explorer)[name] for name in ("cutoff", "tp")] == ["14", f"{(x[y] >= 14).sum():,}"]
-    assert explorer.get_by_role("status").text_content() == ""
+    assert explorer.locator(".sr-status").text_content() == ""
     control(explorer, "cutoff").fill("14.0123")
     control(explorer, "cutoff").blur()
     assert (control(explorer, "cutoff").input_value(), readouts(explorer)["cutoff"]) == ("14", "14")
-    assert "14.0123 cannot be used" in explorer.get_by_role("status").text_content()
+    assert "14.0123 cannot be used" in explorer.locator(".sr-status").text_content()
 
     sweep = """(explorer) => {
       const slider = explorer.querySelector("[data-slider=cutoff]");
@@ -160,7 +160,7 @@ def test_repeated_patients_get_no_interval_that_takes_them_for_independent(explo
     assert readouts(explorer)["sensitivity_detail"].startswith("95% CI")
     control(explorer, "cutoff").fill("2")
     assert readouts(explorer)["sensitivity_detail"] == ""
-    assert "repeated patients" in explorer.get_by_role("status").text_content()
+    assert "repeated patients" in explorer.locator(".sr-status").text_content()
 
 
 def test_the_box_and_the_caption_round_a_prevalence_alike(explore, write_spec):

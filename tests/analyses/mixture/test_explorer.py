@@ -115,7 +115,7 @@ def test_a_skewed_spread_stays_possible_and_the_box_says_so(open_scenario):
     page.fill("[data-control=negative_sd]", "50")
     page.press("[data-control=negative_sd]", "Enter")
     assert page.input_value("[data-control=negative_sd]") == "10"
-    assert "the nearest possible value, 10, is in use" in page.get_by_role("status").text_content()
+    assert "the nearest possible value, 10, is in use" in page.locator(".sr-status").text_content()
 
 
 STUDIES = """([size, count]) => {

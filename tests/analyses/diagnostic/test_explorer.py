@@ -18,7 +18,9 @@ EXAMPLE = Path(__file__).parents[3] / "specs" / "breast-cancer.yaml"
 def explore(open_page, tmp_path):
     def first_explorer(path):
         statreport.build(path, output=tmp_path / "site")
-        return open_page(tmp_path / "site" / f"{path.stem}.html").locator(".sr-explorer").first
+        page = open_page(tmp_path / "site" / f"{path.stem}.html")
+        page.get_by_role("button", name="Open all sections").click()
+        return page.locator(".sr-explorer").first
 
     return first_explorer
 

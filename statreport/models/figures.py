@@ -26,9 +26,9 @@ def ratio_blocks(view: ModelView) -> list[Block]:
 
 
 def main_estimates(view: ModelView) -> tuple[str, ...]:
-    """The parts that a paper prints of a model: its table, and its curves or else the forest plot of its ratios."""
-    figure = ["effects"] if view.model.effects.panels else ["forest"] * view.ratio
-    return ("coefficients", *figure, *asked_for(view.spec))
+    """The parts that a paper prints of a model: its table, and the forest plot of several ratios or else its curves."""
+    has_forest = view.ratio and (len(view.contrasts()) > 1 or view.spec.unadjusted)
+    return ("coefficients", "forest" if has_forest else "effects", *asked_for(view.spec))
 
 
 def asked_for(spec: ModelKeys) -> list[str]:

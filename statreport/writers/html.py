@@ -166,9 +166,15 @@ _shipped_environment = cache(_new_environment)
 
 
 def pictured_in(document: Document) -> Figure | None:
-    """The figure that stands for a report in a list: the first that a paper would print, or else the first of all."""
-    figures = blocks_in(document.blocks, Figure)
-    return min(figures, key=lambda figure: figure.id not in document.main, default=None)
+    """The figure that stands for a report in a list: the first that a paper would print, or else the first of all.
+
+    A diagram, which has no axes, comes last, since all of them look alike.
+    """
+
+    def rank(figure: Figure) -> tuple[bool, bool]:
+        return figure.panels[0].x.scale == "hidden", figure.id not in document.main
+
+    return min(blocks_in(document.blocks, Figure), key=rank, default=None)
 
 
 def index_page(reports: Sequence[Any], templates: Path | None) -> str:

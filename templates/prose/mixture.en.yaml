@@ -55,6 +55,7 @@ setting: >-
 section:
   case: What the shape of the logit means
   chosen: At chosen values
+  numbers: All the numbers behind the panels
   side-by-side: The scenarios side by side
 case:
   flat: |

@@ -51,6 +51,7 @@ setting: |
 section:
   case: ロジットの形が意味すること
   chosen: 指定した値での結果
+  numbers: 図に対応する数値の一覧
   side-by-side: シナリオの比較
 case:
   flat: |

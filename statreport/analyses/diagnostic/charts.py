@@ -8,12 +8,12 @@ from statreport.analyses.diagnostic.marker import ExplorerStart, Marker
 from statreport.analyses.diagnostic.phrases import region_text
 from statreport.charts import marks
 from statreport.charts.forest import ForestRow, forest
-from statreport.charts.plot import LINE_STYLES, Axis, Layer, Plot, three_abreast
+from statreport.charts.plot import LINE_STYLES, Axis, Layer, Plot, Shape, three_abreast
 from statreport.document.wording import Words
 from statreport.evaluation import marker_charts
 
 _CURVES_PER_PANEL = 4
-_CUTOFFS_MARKED = 3
+_CUTOFF_SHAPES: tuple[Shape, ...] = ("circle", "triangle", "square")
 
 
 def curves_panel(markers: Sequence[Marker], words: Words) -> Plot:
@@ -32,9 +32,10 @@ def lone_curve_panel(marker: Marker, words: Words) -> Plot:
             1 - cutoff.accuracy.specificity.estimate,
             cutoff.accuracy.sensitivity.estimate,
             weight=1.4,
+            shape=shape,
             label=region_text(cutoff.positive_when, marker, words),
         )
-        for cutoff in shown[:_CUTOFFS_MARKED]
+        for cutoff, shape in zip(shown, _CUTOFF_SHAPES, strict=False)
     ]
     band, line = marker_charts.roc_panel(curves.roc, words, curves.band).layers[1:]
     line = replace(line, label=words.plain("area_on_curve", area=marker.auc))

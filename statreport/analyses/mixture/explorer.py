@@ -28,12 +28,13 @@ def explorer(result: Scenario, density_floor: float | None, words: Words) -> Exp
     limit = math.inf if density_floor else _logit_limit(result)
     figure = words.figure("panels", charts.five_panels(result, limit, words), floor=density_floor)
     live = (layer for panel in figure.panels for layer in panel.layers if layer.live)
+    table = _readouts(result, phrases, separator, words)
     slots = {name: slot(name) for name in _STUDY_SLOTS}
     return explorer_of(
         "explorer",
         "mixture",
         controls_of(result, words),
-        (_key_numbers(result, words), figure, _readouts(result, phrases, separator, words)),
+        (_key_numbers(result, words), figure, words.section("numbers", [table], folded=True)),
         words.text("explorer.hint"),
         words,
         groups=[[(key, kind_of(part)) for key, part, _ in keyed_parts(result, side)] for side in SIDES],

@@ -87,7 +87,7 @@ def test_the_page_says_and_draws_what_a_build_would(name, open_scenario, study):
         page.fill(f"[data-control={key}]", str(value))
         built = study({"analyses": [{"type": "mixture", **analysis}]})
         [explorer], result = blocks_in(built.document.blocks, Explorer), built.results["mixture"]
-        cells = (cell for row in explorer.blocks[-1].rows for cell in row.cells)
+        cells = (cell for row in explorer.blocks[-1].blocks[0].rows for cell in row.cells)
         expected = {span.target: span.text for cell in cells for span in cell if span.kind == "live"}
         if min(result.auc, 1 - result.auc) < 1e-9:
             expected["line"] = "—"  # the grid does not reach the tails that it rests on

@@ -29,20 +29,13 @@ from statreport.report.checklist import checklist_section
 from statreport.report.findings import worded
 from statreport.report.folding import arranged, printed_in
 from statreport.report.participants import participants_section
-from statreport.report.provenance import (
-    RowsUsed,
-    conditions_in_words,
-    data_blocks,
-    definitions_table,
-    notes_on,
-    validation_source,
-)
+from statreport.report.provenance import conditions_in_words, notes_on, validation_source
+from statreport.report.sources import sources_section
 from statreport.report.study import Remark
 from statreport.results import as_reported
 from statreport.spec.base import DataAnalysisSpec
 from statreport.spec.load import SpecFile
 from statreport.spec.variables import Codebook
-from statreport.version import VERSION
 
 if TYPE_CHECKING:
     from statreport.data.account import Account
@@ -68,11 +61,13 @@ def assemble(
             remarks += [remark for _, remark in reviewed]
             opening = [*_opening(run, chapter, spec.codebook), *(box for box, _ in reviewed)]
             body = _with_checklist(_body(run, chapter, spec.codebook), run, spec)
-            named += (shown := _shown(run, chapter, body, spec.report.show)) or ()
+            shown = _shown(run, chapter, body, spec.report.show)
+            named += numbered_in(body) if shown is None else shown
             body = body if shown is None else arranged(body, shown, run.words)
             section = Section(run.spec.id, chapter.title, (*opening, *body), role="analysis")
             placed[position] = [section, *_side_by_side(run, runs)]
-    sources = _sources(spec, runs, [chapter.title for chapter in chapters], accounts, replace(words, names=("data",)))
+    titles = [chapter.title for chapter in chapters]
+    sources = sources_section(spec, runs, titles, accounts, replace(words, names=("data",)))
     if spec.texts or any(run.spec.captions for run in runs):
         # Imported here, so that a spec without Markdown does not wait for its parser.
         from statreport.report.authorship import with_authors_words
@@ -80,7 +75,10 @@ def assemble(
         placed = with_authors_words(placed, sources, spec, runs, accounts, words)
     description = [Paragraph((Span(spec.report.description),), "note")] if spec.report.description else []
     blocks = with_distinct_ids([*description, *(block for at in sorted(placed) for block in placed[at]), sources])
-    main = numbered_in(blocks) if spec.report.show == "all" else (*_exclusions(blocks[-1]), *printed_in(blocks, named))
+    if spec.report.show == "all":
+        main = [*printed_in(blocks, [*named, *numbered_in(blocks[-1:])])]
+    else:
+        main = [*_exclusions(blocks[-1]), *printed_in(blocks, named)]
     phrases = {name: words.plain(f"phrase.{name}") for name in _PHRASES}
     title = spec.report.title or spec.path.stem
     return numbered(Document(title, words.lang, chapters[0].lead, blocks, phrases, tuple(main)), words), tuple(remarks)
@@ -172,57 +170,3 @@ def _side_by_side(run: AnalysisRun, runs: Sequence[AnalysisRun]) -> Iterator[Sec
         words = replace(run.words, anchor=f"all-{run.spec.type}")
         if blocks := run.analysis.side_by_side([(other.spec, as_reported(other.result)) for other in kin], words):
             yield words.section("side-by-side", blocks)
-
-
-def _alike(spec: SpecFile, accounts: Mapping[str, "Account"]) -> list[list[str]]:
-    """The names of the sources, in groups that hold the same rows for the same purpose and so need one account."""
-    traits = {
-        name: (name == "data", source.spec.where, replace(accounts[name], recoded=()))
-        for name, source in spec.sources().items()
-    }
-    groups = {name: [other for other in traits if traits[other] == own] for name, own in traits.items()}
-    return [group for name, group in groups.items() if name == group[0]]
-
-
-def _sources(
-    spec: SpecFile,
-    runs: Sequence[AnalysisRun],
-    titles: Sequence[Text],
-    accounts: Mapping[str, "Account"],
-    words: Words,
-) -> Section:
-    blocks: list[Block] = []
-    for names in _alike(spec, accounts):
-        name, source = names[0], spec.sources()[names[0]]
-        recoded = dict.fromkeys(change for each in names for change in accounts[each].recoded)
-        account = replace(accounts[name], recoded=tuple(recoded))
-        uses = [
-            RowsUsed(
-                words.text("sources.use", title=title, part=part),
-                used - weightless,
-                run.accounts[key].kept - used,
-                weightless,
-                run.accounts[key].held_out,
-                run.accounts[key].outside_own_where,
-                run.n_imputed(key),
-            )
-            for run, title in zip(runs, titles, strict=True)
-            for key, row_sets in run.rows_used.items()
-            if spec.source_name(run.spec, key) in names
-            for part, used in row_sets.items()
-            for weightless in [run.analysis.n_zero_weight(run.result)]
-        ]
-        own_words = words.within(name.replace(".", "-"))
-        blocks += data_blocks(source.spec, account, uses, spec.codebook, own_words, is_other=name != "data")
-    if accounts:
-        named = (name for source in spec.sources().values() for name in (*source.columns, *source.spec.row_columns()))
-        used = set(map(spec.codebook.key_of, spec.codebook.with_sources(named)))
-        blocks += definitions_table(spec.codebook, used, accounts["data"], words.within("data"))
-    blocks += words.blocks("sources.software", version=VERSION, file=spec.path.name, sha256=spec.sha256)
-    return Section(
-        "data",
-        words.text("section.sources", has_data=bool(accounts)),
-        tuple(blocks),
-        spec.report.show != "all",
-        "sources",
-    )

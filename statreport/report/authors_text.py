@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import Any
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from statreport.document.blocks import Block, Bullets, Paragraph, Part, Section, Span, Text
+from statreport.document.blocks import Block, Bullets, Explorer, Paragraph, Part, Section, Span, Text, numbered_in
 from statreport.document.parts import part_named
 from statreport.document.units import SLOT
 from statreport.errors import Refusal
@@ -33,7 +34,8 @@ class AuthorsText:
     def blocks(self, markdown: str, id: str) -> list[Block]:
         """Each heading starts a section, whose id is `id` with a number."""
         nodes, values = self._parsed(markdown)
-        return self._sections(nodes, values, (f"{id}-{number}" for number in range(1, len(nodes) + 1)))
+        taken = {part.id for part in self.parts}
+        return self._sections(nodes, values, (name for n in count(1) if (name := f"{id}-{n}") not in taken))
 
     def line(self, markdown: str) -> Text:
         nodes, values = self._parsed(markdown)
@@ -69,13 +71,22 @@ class AuthorsText:
             case "paragraph" | "heading":
                 return [Paragraph(self._text(node, values))]
             case "bullet_list" | "ordered_list":
-                items = (self._text(one, values) for one in node.walk() if one.type == "paragraph")
-                return [Bullets(tuple(items), numbered=node.type == "ordered_list")]
+                items = tuple(self._item(item, values) for item in node.children)
+                if (start := int(node.attrs.get("start", 1))) != 1:  # Bullets count from 1
+                    return [Paragraph((Span(f"{number}. "), *item)) for number, item in enumerate(items, start)]
+                return [Bullets(items, numbered=node.type == "ordered_list")]
             case "fence" | "code_block":
                 return [Paragraph((Span(_filled(line, values), "code"),)) for line in node.content.splitlines() if line]
             case "table":
                 raise _unsupported()
         return [block for child in node.children for block in self._block(child, values)]
+
+    def _item(self, item: SyntaxTreeNode, values: list[str]) -> Text:
+        if any(child.type != "paragraph" for child in item.children):
+            raise Refusal(tr("An item of a list holds only sentences."), tr("Put what is indented after the list."))
+        return tuple(span for child in item.children for span in (Span(self.line_break), *self._text(child, values)))[
+            1:
+        ]
 
     def _text(self, node: SyntaxTreeNode, values: list[str], style: Any = "text") -> Text:
         match node.type:
@@ -93,7 +104,9 @@ class AuthorsText:
 
     def _link(self, words: Text, address: str) -> Text:
         if address.startswith("#"):
-            target = Span("", "ref", part_named(unquote(address[1:]), self.parts, self.spec_name).id)
+            part = part_named(unquote(address[1:]), self.parts, self.spec_name)
+            # An explorer has no label of its own, and goes by that of its first figure or table.
+            target = Span("", "ref", next(iter(numbered_in([part]))) if isinstance(part, Explorer) else part.id)
             return (*words, Span(" ("), target, Span(")")) if words else (target,)
         if not _WEB_ADDRESS.match(address):
             remedy = tr("Write [words](https://…) for a web page, or [](#fit-scatter) for a part of this report.")

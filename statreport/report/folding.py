@@ -13,6 +13,7 @@ from statreport.document.blocks import (
     Span,
     Table,
     blocks_in,
+    numbered_in,
     parts_in,
     spliced,
 )
@@ -49,17 +50,15 @@ def arranged(blocks: Sequence[Block], shown: Sequence[str], words: Words) -> lis
     return [*opened, *(s for s in sections if s.role == "lesson"), *(replace(s, folded=True) for s in folds)]
 
 
-def printed_in(blocks: Sequence[Block], named: Sequence[str] = ()) -> Iterator[str]:
-    """The ids of the tables and figures that stand open. Those of an explorer count only if they are `named`."""
+def printed_in(blocks: Sequence[Block], named: Sequence[str]) -> Iterator[str]:
+    """The ids of the tables and figures that stand open. In an explorer, lesson or fold only the `named` count."""
     for block in blocks:
         if isinstance(block, Table | Figure):
             yield block.id
         elif isinstance(block, Section) and not block.folded and block.role != "lesson":
             yield from printed_in(block.blocks, named)
-        elif isinstance(block, Explorer):
-            yield from (
-                part.id for part in parts_in(block.blocks) if part.id in named and not isinstance(part, Section)
-            )
+        else:
+            yield from (name for name in numbered_in([block]) if name in named)
 
 
 def _movable(blocks: Sequence[Block], shown: Sequence[str]) -> dict[str, Part]:

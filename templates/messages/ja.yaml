@@ -1266,6 +1266,10 @@
   'テンプレートフォルダーのreferences.yamlに追加してください。'
 
 # report/authors_text.py
+'An item of a list holds only sentences.':
+  'リストの項目には文しか書けません。'
+'Put what is indented after the list.':
+  '字下げした部分は、リストの後ろに移してください。'
 'A caption is one paragraph.':
   '図表の説明文は1段落で書きます。'
 'Leave out blank lines, headings and lists.':

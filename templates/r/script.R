@@ -2,7 +2,7 @@
 # Run it with: Rscript check.R
 # It ends with status 1 if a pair differs by more than the tolerance, and names what it does not check.
 
-tolerance <- 1e-6 # relative; two numbers that are both within 1e-10 of zero agree too
+tolerance <- 1e-6 # relative; two p-values under 1e-10 agree too
 level <- {{ confidence }} # of the confidence intervals
 z <- qnorm((1 + level) / 2)
 options(warn = -1) # of ties and small counts, which the report itself deals with
@@ -22,13 +22,18 @@ tally <- function(what) count[what] <<- count[what] + 1
 check <- function(what, ours, theirs, within = 0) {
   theirs <- as.numeric(unlist(theirs))
   stopifnot(length(theirs) == length(ours))
-  same <- ours == theirs | is.finite(ours - theirs) & abs(ours - theirs) <= pmax(tolerance * abs(theirs), within) |
-    pmax(abs(ours), abs(theirs)) < 1e-10
+  same <- ours == theirs | is.finite(ours - theirs) & abs(ours - theirs) <= pmax(tolerance * abs(theirs), within)
+  tiny <- pmax(abs(ours), abs(theirs)) < 1e-10
   for (i in which(!is.na(ours))) {
-    verdict <- if (isTRUE(same[i])) "agree" else "differ"
+    name <- paste(c(what, names(ours)[i]), collapse = ", ")
+    if (isTRUE(tiny[i] & !same[i]) && !identical(names(ours)[i], "p")) {
+      unchecked(sprintf("%s: %.4g and R's %.4g, which are too near zero to tell from rounding", name, ours[i], theirs[i]))
+      next
+    }
+    verdict <- if (isTRUE(same[i] | tiny[i])) "agree" else "differ"
     tally(verdict)
     mark <- if (verdict == "differ") "DIFFER" else if (any(within > 0)) "close" else "ok"
-    cat(sprintf("%14.8g %14.8g  %-6s ", ours[i], theirs[i], mark), paste(c(what, names(ours)[i]), collapse = ", "), "\n", sep = "")
+    cat(sprintf("%14.8g %14.8g  %-6s ", ours[i], theirs[i], mark), name, "\n", sep = "")
   }
   rest <- attr(ours, "rest")
   if (length(rest)) unchecked(paste0(what, ": the report shows ", toString(paste(names(rest), signif(rest, 4))), ", by a method that these packages lack"))

@@ -129,3 +129,12 @@ def test_the_check_fails_when_the_data_or_a_result_is_altered(spec, tmp_path, na
     done = checked(files | {name: files[name].replace(old, new, 1)}, tmp_path)
     assert done.returncode == 1
     assert told in done.stdout
+
+
+@needs_r
+def test_numbers_near_zero_are_not_said_to_agree_when_they_differ(write_spec, tmp_path):
+    analyses = [{"type": "describe", "columns": [{"column": "molar", "summary": "mean"}]}]
+    columns = {"molar": [value * 1e-12 for value in range(1, 21)]}
+    files = files_of(write_spec({"data": {"columns": columns}, "analyses": analyses}))
+    files["check.R"] = files["check.R"].replace(b"mean = 1.05", b"mean = 9.05")
+    assert "not checked: molar, mean: 9.05e-11 and R's 1.05e-11" in checked(files, tmp_path).stdout

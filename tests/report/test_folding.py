@@ -30,6 +30,7 @@ COLUMNS = {
 }
 ODDS = {"id": "odds", "type": "logistic", "outcome": "ill", "predictors": ["smokes", "age"]}
 LINE = {"id": "line", "type": "regression", "outcome": "weight", "predictors": ["age"]}
+TEST = {"id": "test", "type": "two_by_two", "tp": 40, "fp": 10, "fn": 5, "tn": 45, "prevalence": 0.1}
 
 
 def spec(*analyses, **report):
@@ -122,6 +123,28 @@ kg a year ([](#line-scatter)); see [the protocol](https://example.org/a) and <b>
     assert list(done.results) == ["line", "odds"]
 
 
+def test_an_analysis_own_show_decides_what_it_sends_to_the_manuscript(study):
+    done = study(spec(ODDS | {"show": ["forest"]}, LINE, show="all"))
+    assert [id for id in done.document.main if id.startswith("odds-")] == ["odds-forest"]
+    assert "test-per-thousand" in study({"analyses": [TEST | {"show": "all"}]}).document.main
+
+
+def test_a_link_to_an_explorer_names_its_first_figure(study):
+    done = study({"analyses": [TEST, {"text": "[](#test-explorer)"}]})
+    label = numbered_in(done.document.blocks)["test-prevalence"].label
+    assert done.document.blocks[1] == Paragraph((Span(label, "ref", "test-prevalence"),))
+
+
+def test_the_authors_heading_leaves_an_analysis_its_id(study):
+    heading, analysis, _ = study(spec({"text": "# Aim\n[](#text-1-1)"}, LINE | {"id": "text-1-1"})).document.blocks
+    assert (heading.id, analysis.id, heading.blocks[0].text[0].target) == ("text-1-2", "text-1-1", "text-1-1")
+
+
+def test_a_list_keeps_the_authors_numbers(study):
+    *_, first, _, third, _ = study(spec(LINE, {"text": "1. a\n\n   b\n2. c\n\nd\n\n3. e"})).document.blocks
+    assert [*map(plain, first.items), plain(third.text)] == ["a b", "c", "3. e"]
+
+
 def test_a_quoted_value_is_never_read_as_markdown(study):
     data = {"columns": {"*a* [b](#c)": [1, 2, 3, 5], "y": [2, 1, 4, 4]}}
     line = {"id": "line", "type": "regression", "outcome": "y", "predictors": ["*a* [b](#c)"]}
@@ -140,6 +163,8 @@ def test_a_quoted_value_is_never_read_as_markdown(study):
         ([ODDS, {"text": "[](#nowhere)"}], 'no part "nowhere"'),
         ([ODDS, {"text": "[a](../secret.html)"}], "cannot lead to"),
         ([ODDS, {"text": "![a](https://example.org/a.png)"}], "a table or a picture"),
+        ([ODDS, {"text": "1. a\n   - b\n2. c"}], "only sentences"),
+        ([ODDS, {"text": "- a\n  ```\n  lost\n  ```"}], "only sentences"),
         ([{"text": "Alone."}], "no analysis"),
     ],
 )

@@ -14,7 +14,7 @@ from markupsafe import Markup
 from statreport.document import formatting, prose
 from statreport.document.blocks import Text
 from statreport.document.compiled_templates import CompiledTemplates
-from statreport.document.labels import marked
+from statreport.document.labels import capitalised, marked, uncapitalised
 from statreport.results import Estimate, PValue
 
 
@@ -64,8 +64,9 @@ _JINJA = jinja2.Environment(
 )
 _JINJA.filters.update(
     {name: _method_of_words(name) for name in ("label", "group", "unit", "with_unit", "counted", "bounds", "brief")},
-    **{name: _method_of_words(name) for name in ("amount", "difference", "difference_unit", "per")},
-    capitalize=lambda text: text[:1].upper() + text[1:],  # Jinja's own would write "Icu stays"
+    **{name: _method_of_words(name) for name in ("amount", "difference", "difference_unit", "event", "per")},
+    capitalize=capitalised,  # Jinja's own would write "Icu stays" and "Bmi"
+    uncapitalised=uncapitalised,
     about=formatting.about,
     digits=formatting.number,
     exact=formatting.exact,

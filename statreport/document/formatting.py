@@ -125,10 +125,13 @@ def parts(value: Estimate) -> Parts:
     if not 10 * _PLAIN_FROM <= largest < _PLAIN_BELOW:
         return Parts(*(number(item, digits) for item in three))
     decimals = max(_decimals_for(largest, 3), min(_decimals_for(width, 2), _decimals_for(largest, 12)), 0)
-    nearest = min((abs(end) for end in three[1:] if end), default=0.0)
-    if 0 < nearest < 0.5 * 10.0**-decimals:
-        decimals = min(decimals + 3, _decimals_for(nearest, 1))
-    return Parts(*(fixed(item, decimals) for item in three))
+    return Parts(fixed(value.estimate, decimals), _end(value.low, decimals), _end(value.high, decimals))
+
+
+def _end(value: float, decimals: int) -> str:
+    """Writes the end of an interval, with more decimals where it would pass for zero."""
+    is_lost = 0 < abs(value) < 0.5 * 10.0**-decimals
+    return fixed(value, min(decimals + 3, _decimals_for(abs(value), 1)) if is_lost else decimals)
 
 
 def _significant(value: float, digits: int) -> Decimal:

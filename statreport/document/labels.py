@@ -18,6 +18,8 @@ _UNIT = re.compile(
     rf"(?![Ll]$)(?=.*[^\d×x^ ])(?:[×x]? ?10\^?\d\d? ?(?=/))?(?:{_MEASURE})?(?:[/·](?:[\d.]+ ?)?{_MEASURE})*"
 )
 _SMALL_WORD = re.compile(r"[a-z]{2}[a-z'’/-]*(?=[ ,:]|$)")
+_ABBREVIATION = re.compile(r"(?:[b-df-hj-np-tv-xz]+|bmi|egfr|psa|alt|ast|alp|icu|asa|cea|afp|esr|inr|fev|ecog|nyha)\b")
+_COMMON_WORD = re.compile(r"(?!Brier|Youden|Pearson|Spearman|Kendall|Harrell|Cox)[A-Z][a-z]+(?=[ ,]|$)")
 _CAPITALISED = re.compile(r"\b[A-Z][a-z]+\b")
 _ORDINARY_ENDING = re.compile(
     r"[a-z]{3}(tion|sion|ment|ity|ncy|ness|sis|itis|emia|uria|pathy|tomy|therapy|ase|cyte)s?$"
@@ -34,8 +36,13 @@ def name_and_unit(label: str) -> tuple[str, str]:
 
 
 def capitalised(label: str) -> str:
-    """Age for age, while pH, eGFR and p53 stay as they are."""
-    return label[0].upper() + label[1:] if _SMALL_WORD.match(label) else label
+    """Age for age, while pH, eGFR, bmi and p53 stay as they are."""
+    return label[0].upper() + label[1:] if _SMALL_WORD.match(label) and not _ABBREVIATION.match(label) else label
+
+
+def uncapitalised(name: str) -> str:
+    """One of our own names inside a sentence: odds ratio, while AUC and Spearman’s ρ stay as they are."""
+    return name[0].lower() + name[1:] if _COMMON_WORD.match(name) else name
 
 
 def is_ordinary(label: str, ordinary_words: Collection[str]) -> bool:

@@ -17,6 +17,7 @@ from statreport.spec.nouns import is_person, singular
 
 LANGUAGES = ("en", "ja")
 _UNSPACED = ("ja",)
+RowKind = Literal["patients", "observations", "repeated"]  # in the last, a patient may have several rows
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Words:
     catalogues: Catalogues = SHIPPED
     units: Mapping[str, str] = field(default_factory=dict)
     row_nouns: tuple[str, str] | None = None  # for one row and for many, if the spec says what a row is
-    row_kind: Literal["patients", "observations", "repeated"] = "observations"  # if the spec does not say
+    row_kind: RowKind = "observations"  # if the spec does not say
     ordinary: Mapping[str, bool] = field(default_factory=dict)  # whether a label loses its capital inside a sentence
 
     def given(self, **facts: Any) -> "Words":
@@ -47,6 +48,11 @@ class Words:
     def within(self, name: str) -> "Words":
         """The same words with longer ids, for blocks that repeat, such as those of each marker."""
         return replace(self, anchor=self.id(name))
+
+    def naming_rows(self, kind: RowKind) -> "Words":
+        """The same words, with rows called as their `kind` is in every sentence, unless the spec says what they are."""
+        words = replace(self, row_kind=kind)
+        return replace(words, row_nouns=self.row_nouns or (singular(words.usual), words.usual))
 
     def id(self, name: str) -> str:
         return f"{self.anchor}-{name}" if self.anchor else name
@@ -68,6 +74,10 @@ class Words:
     def group(self, name: str) -> str:
         """A level as a sentence names those who have it: the “Placebo” group, or 死亡群 but 女性."""
         return self.plain("group_name", name=name)
+
+    def event(self, name: str) -> str:
+        """A group's name as a sentence names what its members have: 冠動脈疾患 for 冠動脈疾患あり."""
+        return self.plain("as_event", name=name)
 
     def unit(self, column: str) -> str:
         """Empty if the spec gives none."""

@@ -47,12 +47,14 @@ def _terms(view: ModelView) -> Text:
     """How the predictors entered, and how terms were tested. It may be empty."""
     layout = view.layout
     factors = dict.fromkeys(factor for term in layout.terms for factor in term)
+    categories = [term[0].column for i, term in enumerate(layout.terms) if view.has_reference(i)]
     return view.words.text(
         "methods.terms",
         splines=[(f.column, [_knot(knot, f.knots) for knot in f.knots]) for f in factors if f.knots],
         powers=[(f.column, f.degree) for f in factors if f.degree > 1],
         logs=[view.words.label(f.column) for f in factors if f.transform == "log"],
-        references=view.setting({t[0].column: 0 for i, t in enumerate(layout.terms) if view.has_reference(i)}),
+        references=view.setting(dict.fromkeys(categories, 0)),
+        reference_levels=[(column, view.amount(column, 0)) for column in categories],
         joint=any(len(span) > 1 for span in layout.spans),
         several=len(layout.terms) > 1,
     )

@@ -11,7 +11,7 @@ import numpy as np
 from statreport.document.formatting import SUPERSCRIPTS, exact
 from statreport.document.wording import Words
 from statreport.engine.analysis import Comparable
-from statreport.evaluation.groups import standing_alone
+from statreport.evaluation.groups import says_yes, standing_alone, tells_presence
 from statreport.models.family import ModelResult
 from statreport.models.summary import Coefficient, ModelSummary, TermTest
 from statreport.results import Estimate, PValue, Ratio
@@ -36,6 +36,7 @@ class Contrast:
     groups: tuple[str, str] | None  # the one whose effect it is, and the reference
     unit: str = ""
     group_names: Sequence[str] = ()  # the same two, as a sentence can name them without their column
+    is_presence: bool = False  # whether it is of having what the column names, against not having it
 
     @property
     def is_per_unit(self) -> bool:
@@ -158,6 +159,7 @@ class ModelView:
         groups = (levels[feature.index], levels[0]) if levels else (named_as or self).two_groups(feature.column)
         unit = self.words.unit(feature.column)
         names = standing_alone(feature.column, groups, self.words) if groups else ()
+        is_presence = bool(groups and says_yes(groups[0]) and tells_presence(feature.column, groups, self.words))
         if groups:
             groups = self.amount(feature.column, groups[0]), self.amount(feature.column, groups[1])
             label = self.words.plain("term.against", name=name, own=groups[0], reference=groups[1])
@@ -168,7 +170,8 @@ class ModelView:
         else:
             label = name if step == 1 else self.words.plain("term.per", name=name, step=exact(step, 12))
         c = self.coefficients[position]
-        return Contrast(label, self.scaled(position, step), c.se * step, c.p, feature, step, c.df, groups, unit, names)
+        value = self.scaled(position, step)
+        return Contrast(label, value, c.se * step, c.p, feature, step, c.df, groups, unit, names, is_presence)
 
     def _leading_columns(self) -> list[str]:
         return [self.spec.focus] if self.spec.focus else [c for c in self.layout.variables if c not in self.spec.base]
@@ -197,15 +200,9 @@ def view_of(spec: ModelKeys, model: ModelSummary, words: Words, ratio_name: str 
     ratio_name, ratio = ratio_name or words.plain(f"measure.{model.measure}"), model.measure != "difference"
     variables = list(model.layout.variables)
     facts = {"variables": variables, "has_many_variables": len(variables) > MOST_NAMED}
-    are_patients = model.measure in ("odds_ratio", "hazard_ratio")
-    words = naming_rows(words, are_patients, repeat=model.n_patients not in (None, model.n))
+    are_patients, repeat = model.measure in ("odds_ratio", "hazard_ratio"), model.n_patients not in (None, model.n)
+    words = words.naming_rows("repeated" if repeat else "patients" if are_patients else "observations")
     return ModelView(spec, model, words.given(outcome=spec.outcome, ratio=ratio, ratio_name=ratio_name, **facts))
-
-
-def naming_rows(words: Words, are_patients: bool, repeat: bool) -> Words:
-    """With a word for what is analysed, unless the spec has one. `repeat` says that a patient may have several rows."""
-    kind = "repeated" if repeat else "patient" if are_patients else "observation"
-    return replace(words, row_nouns=words.row_nouns or (words.plain(f"row.{kind}"), words.plain(f"rows.{kind}")))
 
 
 def comparables(

@@ -30,6 +30,9 @@ def words_for(spec: SpecFile, tables: Mapping[str, "Table"], catalogues: Catalog
     known = set(words.plain("ordinary_words").split())
     if not known:  # a language without capitals
         return words
+    # A column named by an ordinary word is its own label, and so takes a capital in a table as the others do.
+    own = {name for name in used if name.isalpha() and is_ordinary(name.title(), known) and name.islower()}
+    labels = {name: name for name in own if name.title() not in (*used, *labels.values())} | labels
     ordinary = {capitalised(label): is_ordinary(label, known) for label in labels.values()}
     return replace(words, labels={name: capitalised(label) for name, label in labels.items()}, ordinary=ordinary)
 

@@ -9,7 +9,7 @@ from statreport.document.blocks import Block, Row, Section, Table
 from statreport.document.wording import Words
 from statreport.engine.subgroup_tests import SubgroupComparison
 from statreport.engine.subgroups import Subgroups
-from statreport.evaluation.groups import standing_alone
+from statreport.evaluation.groups import group_phrases
 from statreport.results import PercentagePoints, Ratio
 
 _MOST_DRAWN = 6
@@ -80,7 +80,7 @@ def subgroup_results(found: Subgroups, words: Words) -> list[Block]:
     return words.blocks(
         "subgroups.results",
         found=found,
-        named=dict(zip(levels, map(words.group, standing_alone(found.column, levels, words)), strict=True)),
+        named=dict(zip(levels, group_phrases(found.column, levels, words), strict=True)),
         worded=found.estimates[:_MOST_WORDED],
         has_more=len(found.estimates) > _MOST_WORDED,
         gives_values=len(levels) <= _MOST_WORDED,

@@ -19,8 +19,14 @@ subject: "{{ name }}"
 group_name: |
   {% if "group" in name.lower().split() or "arm" in name.lower().split() %}“{{ name }}”{% else %}the “{{ name }}” group{% endif %}
 event_of: "{{ column | label }}"
+as_event: "{{ name }}"
+grouping: "{{ column | label }}"
 row_kind: {patients: patients, observations: observations, repeated: observations}
-presence: "{{ column | label }} = {{ value }}"
+presence: '{% if is_condition %}{{ "No " if not is_present }}{{ column | label }}{% else %}{{ column | label }} = {{ value }}{% endif %}'
+those_with: |
+  {% if is_condition %}{{ noun(words.usual) }} {{ "with" if is_present else "without" }} {{ column | label }}{% else %}{{ name | group }}{% endif %}
+the_outcome: "{% if groups.is_condition %}{{ groups.positive }}{% else %}“{{ groups.positive }}”{% endif %}"
+independent: '{{ "Observations" if words.rows_are_people else noun("observations") | capitalize }} were assumed to be independent.'
 # A label that starts with one of these words loses its capital inside a sentence.
 ordinary_words: >-
   abdominal active acute adjuvant admission adverse age albumin alcohol alive alkaline allergy anaemia anemia angina
@@ -169,7 +175,7 @@ subgroups:
     {% if found.estimates and not found.independent %}Subgroups were not tested against each other, because some patients were in more than one.{% endif %}
   results: |
     {{ ref("subgroups-forest") }} shows the results by {{ found.column | label }}.
-    {% for contrast in worded %}{% if gives_values and contrast.subgroups %}The estimate for “{{ contrast.name }}” was
+    {% for contrast in worded %}{% if gives_values and contrast.subgroups %}The {{ contrast.name | uncapitalised }} was
     {% for member in contrast.subgroups %}{{ member.value }} in {{ named[member.name] }}{{ "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}
     {%- if contrast.heterogeneity %} ({{ contrast.heterogeneity.p }} between subgroups){% endif %}.
     {% elif contrast.heterogeneity %}For “{{ contrast.name }}”, the test between subgroups gave {{ contrast.heterogeneity.p }}.{% endif %} {% endfor %}

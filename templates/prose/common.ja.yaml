@@ -17,11 +17,21 @@ unit:
 counted: "{{ count }}{{ noun }}"
 subject: '{{ {"人": "対象者", "名": "対象者", "件": "対象"}.get(name, name) }}'
 group_name: |
-  {% if name.endswith(("群", "男性", "女性", "男児", "女児", "者", "例", "人", "グループ")) %}{{ name }}
+  {% if name.endswith((" = あり", " = なし")) %}{{ name.replace(" = ", "") }}群
+  {% elif " = " in name %}{{ name.replace(" = ", "が") }}の群
+  {% elif name.endswith(("群", "男性", "女性", "男児", "女児", "者", "例", "人", "グループ")) %}{{ name }}
   {% elif name in ("男", "女") %}{{ name }}性
   {% elif " " in name %}「{{ name }}」群{% else %}{{ name }}群{% endif %}
 event_of: '{{ (column | label).removesuffix("の有無").removesuffix("有無").removesuffix("あり") }}'
+as_event: |
+  {% if name.startswith("「") %}{{ name }}{% elif " = " in name or name.endswith("なし") %}「{{ name }}」{% else %}{{ name.removesuffix("あり") }}{% endif %}
+grouping: |
+  {% set event = words.plain("event_of", column=column) %}
+  {% if not names[2:] and event ~ "あり" in names | join and event ~ "なし" in names | join %}{{ event }}の有無{% else %}{{ column | label }}{% endif %}
 row_kind: {patients: 例, observations: 例, repeated: 件}
+those_with: "{{ name | group }}"
+the_outcome: "{{ groups.positive }}"
+independent: '{{ "各" ~ subject("観測値") if words.row_nouns and not words.rows_are_people else "観測値" }}は互いに独立と仮定した。'
 presence: |
   {% if is_named %}{{ words.text("event_of") }}{% else %}イベント{% endif %}{{ "あり" if is_present else "なし" }}
 # 日本語のラベルは、大文字と小文字を書かれたままにする。
@@ -33,7 +43,7 @@ chart:
   value: "測定値{% if unit %}（{{ unit }}）{% endif %}"
 list:
   next: "{{ before }}、{{ item }}"
-  last: "{{ before }}、{{ item }}"
+  last: "{{ before }}および{{ item }}"
 column:
   estimate: 推定値
   interval: "{{ level }}信頼区間"

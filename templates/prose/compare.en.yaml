@@ -5,7 +5,9 @@ risk_of: "{% if event %}{{ event }}{% else %}{{ outcome }} (“{{ r.positive }}�
 steps: steps
 points: percentage points
 change: Change
-versus: "{% if is_paired %}{{ names[1] }}{% else %}{{ c.name }}{% endif %} versus {{ names[0] }}"
+versus: |
+  {% if is_presence %}{{ "With versus without" if is_against_absence else "Without versus with" }} {{ spec.by | label }}
+  {% else %}{{ names[1] if is_paired else c.name }} versus {{ names[0] }}{% endif %}
 measure:
   mean_difference: "{{ 'Mean change' if is_paired else 'Mean difference' }}"
   shift: Hodges–Lehmann shift
@@ -32,8 +34,8 @@ differences: |
   {% if is_paired %}From {{ names[0] }} to {{ names[1] }},
   {% if r.kind == "yes_no" %}the proportion with “{{ r.positive }}” changed by
   {% elif by_median %}the Hodges–Lehmann shift was{% else %}the mean change was{% endif %} {{ stated[0] }}.
-  {% elif direction %}{% if r.kind == "yes_no" %}The risk of {{ words.text("risk_of") }} was{% elif by_median %}{{ outcome }} tended to be{% else %}The mean of {{ outcome }} was{% endif %}
-  {{ direction }} in {{ groups[1] }} than in {{ groups[0] }}, with a {{ "Hodges–Lehmann shift" if by_median else "difference" }} of {{ stated[0] }}.
+  {% elif direction %}{% if r.kind == "yes_no" %}The risk of {{ words.text("risk_of") }} was{% elif by_median %}{{ outcome }} tended to be{% else %}Mean {{ outcome }} was{% endif %}
+  {{ direction }} in {{ groups[1] }} than in {% if is_presence %}those {{ "without" if is_against_absence else "with it" }}{% else %}{{ groups[0] }}{% endif %}, with a {{ "Hodges–Lehmann shift" if by_median else "difference" }} of {{ stated[0] }}.
   {% else %}Compared with {{ groups[0] }},
   {% if r.kind == "yes_no" %}the difference in the risk of {{ words.text("risk_of") }}
   {% elif r.kind == "scale" %}the probability of a higher level of {{ outcome }} (50% for no difference)
@@ -62,7 +64,7 @@ lead: |
   {% if r.scale and is_paired %}The level rose in {{ r.changes.n_higher | counted("pairs") }}, fell in {{ r.changes.n_lower }} and stayed the same in {{ r.changes.n_same }}.{% endif %}
   {{ overall }} {{ caveats }}
 key:
-  difference: "{{ name }}{% if suffix %} ({{ suffix }}){% endif %}{% if not is_paired %}: {{ c.name }} versus {{ names[0] }}{% endif %}"
+  difference: "{{ name }}{% if suffix %} ({{ suffix }}){% endif %}{% if is_presence %}, {{ words.plain('versus') | uncapitalised }}{% elif not is_paired %}: {{ c.name }} versus {{ names[0] }}{% endif %}"
   p: "{{ 'Overall p' if is_several else 'p' }}"
   n: Number of {{ noun("pairs" if is_paired else "patients") }}
 axis:
@@ -70,7 +72,7 @@ axis:
   risk: "{% if is_paired %}Proportion with “{{ r.positive }}”{% else %}Risk of {{ words.text('risk_of') }}{% endif %}"
   share: Proportion of {{ noun("patients") }}
   difference: |
-    {{ measure_name }}{% if units.get(r.measure) and r.kind != "yes_no" %} ({{ units[r.measure] }}){% endif %}{% if not is_paired %}, versus {{ names[0] }}{% endif %}
+    {{ measure_name }}{% if units.get(r.measure) and r.kind != "yes_no" %} ({{ units[r.measure] }}){% endif %}{% if is_presence %}, {{ words.plain("versus") | uncapitalised }}{% elif not is_paired %}, versus {{ names[0] }}{% endif %}
 figure:
   comparison:
     caption: |
@@ -106,7 +108,7 @@ table:
     note: |
       {% if is_paired and r.kind == "yes_no" %}{{ r.changes.n_higher | counted("pairs") }} changed to “{{ r.positive }}”, and {{ r.changes.n_lower }} changed from it.{% endif %}
   comparisons:
-    caption: "{% if is_paired %}The change within pairs.{% else %}Differences in {{ outcome }} from {{ groups[0] }}.{% endif %}"
+    caption: "{% if is_paired %}The change within pairs.{% else %}Differences in {{ outcome }} {% if is_presence %}by {{ spec.by | label }}{% else %}from {{ groups[0] }}{% endif %}.{% endif %}"
     note: |
       {% if r.kind == "numbers" %}The p-values are from {{ "the paired t test" if is_paired else "Welch’s t test" }} for the mean
       {%- if has_wilcoxon %}, and from the {{ "signed-rank" if is_paired else "rank-sum" }} test for the shift{% endif %}.
@@ -117,6 +119,8 @@ table:
       {% if is_several %}The intervals are not adjusted for the number of comparisons. {{ overall }}{% endif %}
 methods: |
   {% if is_paired %}We compared {{ names[1] }} with {{ names[0] }} within each {{ noun("pairs", 1) }}
+  {%- elif is_presence %}We compared {{ outcome }} between {{ noun("patients") }} with and without {{ spec.by | label }}, taking those
+  {{ "without" if is_against_absence else "with" }} it as the reference
   {%- else %}We compared {{ outcome }} by {{ spec.by | label }}, with {{ groups[0] }} as the reference{% endif %}
   {%- if r.n_dropped %}, excluding {{ noun("pairs" if is_paired else "patients") }} with a missing value{% endif %}.
   {% if r.kind == "numbers" and not by_median and "standard" not in means_bases %}The {{ "mean change" if is_paired else "difference in means" }} was estimated.
@@ -144,7 +148,7 @@ methods: |
   {% if "skewed" in means_bases %}Welch’s interval and test were omitted where the values were too skewed for the sizes of the groups.{% endif %}
   {% if "few_uneven" in ranks_bases %}The rank test and its interval were omitted where a small group and another differed in spread.{% endif %}
   Tests were two-sided, and the confidence level was {{ level }}.
-  {% if spec.patient %}No {{ spec.patient | label }} appeared more than once.{% else %}The {{ noun("pairs" if is_paired else "patients") }} were taken to be independent of each other.{% endif %}
+  {% if spec.patient %}No {{ spec.patient | label }} appeared more than once.{% elif is_paired %}Pairs were assumed to be independent.{% else %}{{ words.text("independent") }}{% endif %}
 paper: |
   The comparison of {% if is_paired %}{{ names[0] }} and {{ names[1] }}{% else %}{{ outcome }} by {{ spec.by | label }}{% endif %}
   included {{ r.n | counted("pairs" if is_paired else "patients") }}{% if r.n_dropped %}, after the exclusion of {{ r.n_dropped }} with a missing value{% endif %} ({{ ref("comparison") }}).

@@ -2,7 +2,7 @@
 title: "{% if several %}Correlations{% else %}Correlation of {{ columns | listed }}{% endif %}"
 pair: "{{ pair.first | label }} and {{ pair.second | label }}"
 name: {pearson: Pearson’s r, spearman: Spearman’s ρ}
-compared: '{{ words.text("pair", pair=pair) }}, {{ words.text("name." ~ method) }}'
+compared: 'Correlation of {{ words.text("pair", pair=pair) }} ({{ words.text("name." ~ method) }})'
 panel: '{{ "r" if method == "pearson" else "ρ" }} = {{ value }}'
 lead: >-
   {% if several %}Of {{ r.pairs | length }} pairs, the correlation was strongest between

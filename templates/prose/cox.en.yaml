@@ -10,7 +10,7 @@ lead: |
   {% elif test.p is not defined_number %}The data were too few to test the model as a whole.{% endif %}
   {{ infinite }} {{ proportion }}
 key:
-  ratio: "{{ ratio_name | capitalize }}: {{ first.label }}"
+  ratio: "{{ ratio_name | capitalize }} for {{ first.label }}"
   events: Events
   concordance: Apparent concordance
 among: "in {% if errors == 'cluster' %}{{ r.n_patients }} patients{% else %}{{ r.n | counted('rows') }}{% endif %}"

@@ -53,7 +53,9 @@ predicting:
     {% endif %}
   methods: |
     {% if p.performance %}{{ words.text("horizon.methods") }} {{ words.text("methods.judging", performance=p.performance, decision=true) }}{% endif %}
-    {% if p.optimism %}{{ words.text("methods.bootstrap", by_patient=spec.patient, knots=false) }}
+    {% if p.optimism %}
+
+    {{ words.text("methods.bootstrap", by_patient=spec.patient, knots=false) }}
     {% if spec.horizon and not p.baseline %}The model of the competing events was refitted in the same resamples.{% endif %}
     {% if spec.horizon %}The weights for censoring were those of the original data.{% endif %}{% endif %}
     {% if p.external %}The {{ "pooled " if pooled }}model was applied, unchanged, to

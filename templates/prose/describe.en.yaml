@@ -1,7 +1,8 @@
 # The first table of a paper.
 title: '{% if words.row_nouns %}Characteristics of the {{ noun("patients") }}{% else %}Patient characteristics{% endif %}'
 sizes: |
-  {% if named_groups %}{% for name, group in named_groups %}{{ group.n }} in {{ name | group }}{{ "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}
+  {% if is_presence %}{% for group in r.groups %}{{ group.n }} {{ "with" if says_yes(group.name) else "without" }} {% if loop.first %}{{ by | label }} and {% else %}it{% endif %}{% endfor %}
+  {%- elif named_groups %}{% for name, group in named_groups %}{{ group.n }} in {{ name | group }}{{ "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}
   {%- else %}in {{ r.groups | length }} groups by {{ by | label }}{% endif %}
 division: |
   {% if by %}{{ ":" if named_groups else "," }} {{ words.text("sizes") }}{% endif %}
@@ -34,7 +35,7 @@ line:
 column:
   characteristic: Characteristic
   overall: "Overall (n\u00a0=\u00a0{{ r.n }})"
-  group: "{% if is_bare %}{{ by | label }}:\u00a0{% endif %}{{ group.name }} (n\u00a0=\u00a0{{ group.n }})"
+  group: "{% if is_presence %}{{ 'With' if says_yes(group.name) else 'Without' }} {{ by | label }}{% else %}{% if is_bare %}{{ by | label }}:\u00a0{% endif %}{{ group.name }}{% endif %} (n\u00a0=\u00a0{{ group.n }})"
   difference: SMD
 test:
   welch_t: Welch’s t test

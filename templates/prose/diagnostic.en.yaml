@@ -8,7 +8,7 @@ sample: |
   {% set rows = "observations" if clustered else "patients" %}{{ "up to" if varies }}
   {% if spec.horizon %}{{ cases | counted(rows) }} with the event ({{ groups.positive }}){{ "," if censored else " and" }} {{ others }} without
   {%- if censored %} and {{ censored }} censored earlier{% endif %}
-  {%- else %}{{ cases | counted(rows) }} with the condition ({{ groups.positive }}) and {{ others }} without{% if " = " not in groups.negative %} ({{ groups.negative }}){% endif %}{% endif %}
+  {%- else %}{{ cases | counted(rows) }} with {% if groups.is_condition %}{{ groups.positive }}{% else %}the condition ({{ groups.positive }}){% endif %} and {{ others }} without{% if not groups.is_condition and " = " not in groups.negative %} ({{ groups.negative }}){% endif %}{% endif %}
 lead:
   one: |
     In {{ sample }}, the AUC of {{ marker.name | label }} was {{ marker.auc }}
@@ -43,12 +43,12 @@ lead:
     {% endif %}
 key:
   area: AUC
-  area_of: "AUC: {{ name | label }}"
+  area_of: "AUC of {{ name | label }}"
   cutoff: Cutoff
   difference: Difference in AUC
 comparable:
-  sensitivity: "Sensitivity: {{ rule }}"
-  specificity: "Specificity: {{ rule }}"
+  sensitivity: "Sensitivity of {{ rule }}"
+  specificity: "Specificity of {{ rule }}"
 area_on_curve: AUC {{ area | point }}
 section:
   consequences: What this cutoff means in numbers of people
@@ -311,7 +311,7 @@ methods: |
   {% if spec.horizon %}at {{ words.text("horizon.when") }} was assessed by the area under the time-dependent receiver operating characteristic (ROC) curve (AUC).
   {{ words.text("horizon.methods") }}
   {% else %}was assessed by the area under the empirical receiver operating characteristic (ROC) curve (AUC), the target condition
-  being defined as {{ spec.outcome | label }} = {{ result.positive | label }}.{% endif %}
+  being {% if groups.is_condition %}{{ groups.positive }}{% else %}defined as {{ spec.outcome | label }} = {{ result.positive | label }}{% endif %}.{% endif %}
   {% if every | selectattr("n_dropped") | list %}{{ rows | capitalize }} with a missing value were excluded{{ " separately for each marker" if names[1:] }}.{% endif %}
   The {{ level }} confidence interval of the AUC was calculated {{ "by Wald’s method" if spec.auc_interval == "wald" else "on the logit scale" }} from
   {% if spec.horizon %}{{ words.text("horizon.error") }}{% elif clustered %}a bootstrap standard error{% else %}DeLong’s standard error{{ cite("delong1988") }}{% endif %}
@@ -338,7 +338,7 @@ methods: |
   Because some patients contributed several {{ rows }}, whole patients were resampled {{ resamples }} times
   {%- if batched %}, in {{ limits.batches }} randomly formed batches,{% endif %} to obtain effective sample sizes for score intervals and design effects for tests.
   {% elif spec.patient %}No patient was included more than once.
-  {% else %}{{ "Observations" if words.rows_are_people else noun("observations") | capitalize }} were assumed to be independent.{% endif %}
+  {% else %}{{ words.text("independent") }}{% endif %}
   {% if few_patients %}Where a group had fewer than {{ limits.patients }} patients, its effective size was reduced by the method of Korn and Graubard{{ cite("korn1998") }}.{% endif %}
 
   {% if not one_sided %}{{ "Higher" if "higher" in directions else "Lower" }} values were taken to indicate the {{ "event" if spec.horizon else "condition" }}{% if lower and "higher" in directions %}, except for {{ lower | listed }}{% endif %}.
@@ -379,7 +379,7 @@ results:
     {% if one.horizon %}{{ one.n_positive }} with the event ({{ groups.positive }}){{ "," if one.horizon.n_censored else " and" }} {{ one.n_negative }} without
     {%- if one.horizon.n_competing %} (including {{ one.horizon.n_competing }} with a competing event){% endif %}
     {%- if one.horizon.n_censored %} and {{ one.horizon.n_censored }} censored earlier{% endif %}
-    {%- else %}{{ one.n_positive }} with the condition ({{ groups.positive }}) and {{ one.n_negative }} without{% if " = " not in groups.negative %} ({{ groups.negative }}){% endif %}{% endif %}
+    {%- else %}{{ one.n_positive }} with {% if groups.is_condition %}{{ groups.positive }}{% else %}the condition ({{ groups.positive }}){% endif %} and {{ one.n_negative }} without{% if not groups.is_condition and " = " not in groups.negative %} ({{ groups.negative }}){% endif %}{% endif %}
   accuracy: |
     {% if spec.horizon %}sensitivity was {{ c.sensitivity }} and specificity {{ c.specificity | brief }}
     {%- else %}sensitivity was {{ c.sensitivity | point }} ({{ c.tp }}/{{ c.tp + c.fn }}; {{ level }} CI {{ c.sensitivity | bounds }}) and

@@ -6,14 +6,14 @@ lead: |
   {% if headline %}{{ headline }} {{ improvement }} {% if not improvement %}The model’s AUC was{% endif %}
   {% elif only and not performs %}
   {% if odds == "unclear" or only.groups %}{{ association }}
-  {% else %}{% if r.non_monotone %}On a straight line, which the data did not follow, the{% else %}The{% endif %} odds of “{{ groups.positive }}”
+  {% else %}{% if r.non_monotone %}On a straight line, which the data did not follow, the{% else %}The{% endif %} odds of {{ words.text("the_outcome") }}
   {{ "increased" if odds == "higher" else "decreased" }} with {{ marker | label }} (odds ratio {{ only.value | point }} {{ step }}{% if only.p is defined_number %},
   {{ level }} CI {{ only.value | bounds }}{% endif %}).{% endif %} The AUC was
-  {% elif unclear %}There was no clear evidence that “{{ groups.positive }}” was associated with {{ words.text("predictors") }}
+  {% elif unclear %}There was no clear evidence that {{ words.text("the_outcome") }} was associated with {{ words.text("predictors") }}
   ({{ r.model_test.p }}). The AUC was
-  {% elif r.model_test.p is not defined_number %}There were too few patients to test whether “{{ groups.positive }}” was
+  {% elif r.model_test.p is not defined_number %}There were too few patients to test whether {{ words.text("the_outcome") }} was
   associated with {{ words.text("predictors") }}. The AUC was
-  {% else %}A model based on {{ words.text("predictors") }} predicted “{{ groups.positive }}” with an AUC of{% endif %}
+  {% else %}A model based on {{ words.text("predictors") }} predicted {{ words.text("the_outcome") }} with an AUC of{% endif %}
   {% if improvement %}{% elif r.external %}{{ r.external.auc }} in the validation data, and {{ r.auc | point }} in the development data.
   {% elif r.optimism %}{{ r.optimism.auc.corrected }} after correction for optimism ({{ r.auc | point }} before).
   {% else %}{{ r.auc }} in the data that the model was fitted to.{% endif %}
@@ -23,7 +23,7 @@ lead: |
 key:
   odds_ratio: Odds ratio {{ step }}
   ratio: |
-    {{ "Adjusted odds" if adjusted else "Odds" }} ratio: {{ first.label }}
+    {{ "Adjusted odds" if adjusted else "Odds" }} ratio for {{ first.label }}
   apparent_auc: AUC, apparent
   apparent_brier: Brier score, apparent
   corrected_auc: AUC, corrected
@@ -32,10 +32,10 @@ key:
   external_auc: AUC, validation data
   external_slope: Calibration slope, validation data
   cutoff: Youden cutoff
-  events: '{{ noun("rows") | capitalize }} with “{{ groups.positive }}”'
+  events: '{{ noun("rows") | capitalize }} with {{ words.text("the_outcome") }}'
 apparently: "{{ found.apparent }} apparent"
 of_rows: of {{ r.n }} ({{ r.positive_share }})
-event: "“{{ groups.positive }}”"
+event: "{{ words.text('the_outcome') }}"
 data:
   own: Development data (apparent)
   other: Validation data
@@ -57,7 +57,7 @@ fitting: |
   {% else %}The maximum-likelihood estimate therefore does not exist, and the odds ratios are those of Firth’s method.{% endif %}
   {% if pooled %}The pooled intervals are symmetric on the log scale, and so only approximate for these terms.{% endif %}
   {% elif firth %}The odds ratios are those of Firth’s method.{% endif %}
-  {% if spec.prevalence %}Of these {{ noun("rows") }}, {{ r.positive_share }} have “{{ groups.positive }}”, but the stated prevalence is
+  {% if spec.prevalence %}Of these {{ noun("rows") }}, {{ r.positive_share }} have {{ words.text("the_outcome") }}, but the stated prevalence is
   {{ r.prevalence }}. The intercept has therefore been moved by {{ r.intercept_offset | fixed(3) }}, so that the equation and every
   predicted risk apply at that prevalence. The odds ratios are not affected.{% endif %}
 shrinking: |
@@ -81,7 +81,7 @@ external: |
   {{ verdict }}
 equation:
   general: |
-    To get a patient’s risk of “{{ groups.positive }}”, multiply each term $x_j$ of {{ ref("equation") }} by its coefficient
+    To get a patient’s risk of {{ words.text("the_outcome") }}, multiply each term $x_j$ of {{ ref("equation") }} by its coefficient
     $b_j$, add the intercept $b_0$, and convert that logit $L$ to a probability:
 
     $$L = b_0 + \sum_j b_j x_j, \qquad p = \frac{1}{1 + e^{-L} }$$
@@ -93,7 +93,7 @@ column:
   coefficient: Coefficient
   as_fitted: As fitted
   shrunk: Shrunk
-  risk: Risk of “{{ groups.positive }}” ({{ level }} CI)
+  risk: Risk of {{ words.text("the_outcome") }} ({{ level }} CI)
   value: Value
   product: Product
   before: Risk of one {{ noun("patients", 1) }}
@@ -115,7 +115,7 @@ table:
     note: Each column is a whole equation, to be used as that of {{ ref("equation") }} is.
   external:
     caption: |
-      Performance in the validation data: {{ performance.n | counted("rows") }}, {{ performance.n_positive }} of them with “{{ groups.positive }}”.
+      Performance in the validation data: {{ performance.n | counted("rows") }}, {{ performance.n_positive }} of them with {{ words.text("the_outcome") }}.
     note: |
       The ideal calibration intercept is 0, and the ideal slope 1.
       {% if r.external.imputation %}Missing predictors were imputed for {{ r.external.imputation.n_incomplete | counted("rows") }}.{% endif %}
@@ -141,12 +141,12 @@ table:
 figure:
   views:
     caption: |
-      How {{ marker | label }} relates to “{{ groups.positive }}”. (a) The distribution in each group. (b–d) The fitted model as a
+      How {{ marker | label }} relates to {{ words.text("the_outcome") }}. (a) The distribution in each group. (b–d) The fitted model as a
       probability, as odds and as a logit; points are observed in groups of {{ noun("rows") }}, and bars and bands are {{ level }}
       confidence intervals. The dashed upright line is the cutoff chosen from these data. (e) The ROC curve.
       {% if calibrated %}(f) Apparent calibration.{% endif %} {{ beyond }}
     alt: |
-      Histograms of {{ marker | label }} by group, the fitted probability, odds and logit of “{{ groups.positive }}”, and the
+      Histograms of {{ marker | label }} by group, the fitted probability, odds and logit of {{ words.text("the_outcome") }}, and the
       ROC curve. The odds ratio is {{ only.value | point }} {{ step }}, the AUC is {{ r.auc | point }},
       and the cutoff is {{ rule }}.
   s-curve:
@@ -155,13 +155,15 @@ figure:
   loss:
     caption: What one {{ noun("rows", 1) }} adds to the deviance, by its outcome and the risk that it was given.
     alt: |
-      Two curves that cross at a risk of 50%. The penalty for “{{ groups.positive }}” soars as the predicted risk nears 0,
+      Two curves that cross at a risk of 50%. The penalty for {{ words.text("the_outcome") }} soars as the predicted risk nears 0,
       and that for “{{ groups.negative }}” as it nears 100%.
 methods:
   logistic: |
-    The association of “{{ groups.positive }}” (vs “{{ groups.negative }}”) with {{ words.text("all_predictors") }} was estimated by
+    The association of {{ words.text("the_outcome") }}{% if not groups.is_condition %} (vs “{{ groups.negative }}”){% endif %} with {{ words.text("all_predictors") }} was estimated by
     {{ "multivariable " if adjusted }}logistic regression{% if r.n_dropped and not spec.impute %}, in the {{ noun("rows") }} with no missing value{% endif %}. {{ terms }}
-    {% if pooled %}{% if spec.method == "firth" %}Each imputed data set was fitted by Firth’s penalised likelihood{{ cite("firth1993") }}.
+    {% if pooled %}
+
+    {% if spec.method == "firth" %}Each imputed data set was fitted by Firth’s penalised likelihood{{ cite("firth1993") }}.
     {% elif firth %}Firth’s penalised likelihood{{ cite("firth1993") }} was used in the imputed data sets that were separated ({{ r.n_firth_copies }} of
     {{ r.copies }}){% if r.n_firth_copies != r.copies %}, and maximum likelihood in the others{% endif %}.
     {% else %}Each imputed data set was fitted by maximum likelihood.{% endif %} We used pooled {{ level }} Wald intervals and two-sided Wald tests,
@@ -194,23 +196,29 @@ methods:
   performance: |
     {{ judging }} {{ weighting }}
     {% if r.cutoff and predicts %}{{ words.text("methods.cutoff") }}{% endif %}
-    {% if r.optimism %}{{ words.text("methods.bootstrap", by_patient=r.is_clustered, knots=r.knots) }}
+    {% if r.optimism %}
+
+    {{ words.text("methods.bootstrap", by_patient=r.is_clustered, knots=r.knots) }}
     {% if firth and pooled and r.n_firth_copies != r.copies %}Refits used Firth’s method where the imputed data set or the resample was separated.
     {% elif firth %}All {{ r.optimism.resamples }} refits used Firth’s method.
     {% elif r.optimism.n_separated %}Of the {{ r.optimism.resamples }} refits, {{ r.optimism.n_separated }} used Firth’s method{{ cite("firth1993") }}
     because the resample was separated.{% endif %}{% endif %}
     {% if r.shrunk %}For the shrunk equation, the coefficients were multiplied by the corrected calibration slope and the
     intercept was re-estimated.{% endif %}
-    {% if r.external %}The {{ "pooled " if pooled }}model was applied, unchanged, to {{ "validation data that had been held out of the fit" if spec.validate_on.is_part_of_main else "separate validation data" }}. {{ recalibration }}
+    {% if r.external %}
+
+    The {{ "pooled " if pooled }}model was applied, unchanged, to {{ "validation data that had been held out of the fit" if spec.validate_on.is_part_of_main else "separate validation data" }}. {{ recalibration }}
     {% if r.external.imputation %}Missing predictors in the validation data were imputed {{ r.external.imputation.copies }} times
     by chained equations, from those data alone and with their outcome.{% endif %} {{ updating }}{% endif %}
-    {{ pooling }} {% if pooled %}R² was averaged over the imputed data sets.{% endif %} {{ improvement }}
+    {% if pooled or improvement %}
+
+    {% endif %}{{ pooling }} {% if pooled %}R² was averaged over the imputed data sets.{% endif %} {{ improvement }}
     {% if not r.optimism and not r.external %}{{ words.text("methods.apparent") }}{% endif %}
     {{ words.text("methods.untested_areas") }}
   untested_areas: |
     {% if spec.by %}Apparent AUCs were not tested between subgroups, because a smaller subgroup overstates its AUC more.{% endif %}
 paper: |
-  The logistic regression of “{{ groups.positive }}” on {{ words.text("predictors") }} included
+  The logistic regression of {{ words.text("the_outcome") }} on {{ words.text("predictors") }} included
   {{ r.n | counted("patients") }}{% if r.is_clustered %} from {{ r.n_patients }} patients{% endif %}, {{ r.n_positive }}
   ({{ r.positive_share }}) with the outcome{{ words.text("excluded", n_dropped=r.n_dropped, imputing=spec.impute) }}.
   {{ ratios }}
@@ -228,7 +236,7 @@ lesson:
     A probability stays between 0 and 1, and a straight line does not. So the model changes scale twice. The **odds**,
     $p/(1-p)$, run from 0 upwards without end, and their logarithm, the **logit**, can be any number.
 
-    Here {{ r.n_positive }} of {{ r.n | counted("rows") }} have “{{ groups.positive }}”, a probability of {{ r.positive_share }}:
+    Here {{ r.n_positive }} of {{ r.n | counted("rows") }} have {{ words.text("the_outcome") }}, a probability of {{ r.positive_share }}:
 
     $$\text{odds} = \frac{ {{ r.n_positive }} }{ {{ r.n - r.n_positive }} } = {{ odds }}, \qquad \text{logit} = {{ logit }}$$
 
@@ -257,7 +265,7 @@ lesson:
     model no single coefficient gives that difference, because it depends on where the two patients stand.
     {% if drawn %}{{ ref("effects") }} therefore draws the odds ratio against a reference.{% endif %}
   likelihood: |
-    Each {{ noun("rows", 1) }} is penalised by how surprising its outcome is: $-2\log p$ if it has “{{ groups.positive }}”, and
+    Each {{ noun("rows", 1) }} is penalised by how surprising its outcome is: $-2\log p$ if it has {{ words.text("the_outcome") }}, and
     $-2\log(1-p)$ if not ({{ ref("loss") }}). The penalties add up to the **deviance**. With one risk for everybody it
     is {{ r.null_deviance | fixed(1) }}{% if pooled %}. Each imputed data set has a fit of its own, whose coefficients are then averaged{% else %}, and
     with the fitted model {{ r.deviance | fixed(1) }}{% endif %}.

@@ -71,7 +71,7 @@ methods:
     {% if not r.degenerate and r.has_intervals %}Wald {{ level }} confidence intervals were calculated from the observed information, on
     the logit scale for the mixing proportion and the log scale for the standard deviations, whose intervals were
     widened to the chi-squared interval at each group’s effective size.{% endif %}
-    {{ "Observations" if words.rows_are_people else noun("observations") | capitalize }} were assumed to be independent.
+    {{ words.text("independent") }}
 results: >-
   In the mixture fitted to {{ r.n }} values of {{ measurement }}, the lower group had a mean of {{ r.intervals.negative.mean | amount(column) }} and a
   standard deviation of {{ r.intervals.negative.sd | point | difference(column) }}, and the higher group a mean of

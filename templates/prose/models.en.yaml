@@ -5,10 +5,7 @@ measure:
   odds_ratio: odds ratio
   rate_ratio: rate ratio
   risk_ratio: risk ratio
-# What one and many rows are called, where the spec does not say.
-row: {patient: patient, observation: observation, repeated: observation}
-rows: {patient: patients, observation: observations, repeated: observations}
-compared: "{{ ratio_name | capitalize }}: {{ name }}"
+compared: "{{ ratio_name | capitalize }} for {{ name }}"
 extrapolated: "† Extrapolated: a value, or this combination of values, lies outside the data."
 step: |
   {% if contrast.groups %}for {{ contrast.groups[0] }} vs {{ contrast.groups[1] }}
@@ -16,7 +13,9 @@ step: |
   {% else %}{{ contrast.step | per(contrast.feature.column) }}{% endif %}
 contrasted: |
   {% set name = contrast.feature.column | label %}
-  {% if contrast.groups %}for {{ name }} ({{ contrast.groups[0] }} vs {{ contrast.groups[1] }})
+  {% if contrast.is_presence %}for {{ name }}
+  {% elif contrast.groups and contrast.groups[0] | lower in ("male", "female") and name | lower == "sex" %}for {{ contrast.groups[0] | lower }} sex (vs {{ contrast.groups[1] | lower }})
+  {% elif contrast.groups %}for {{ name }} ({{ contrast.groups[0] }} vs {{ contrast.groups[1] }})
   {% else %}{{ words.text("step", contrast=contrast) }} of {{ name }}{% endif %}
 effect: |
   The {% if several %}adjusted {% endif %}
@@ -26,9 +25,9 @@ association: |
   {% set p %}{% if test %} ({{ test.p }}){% endif %}{% endset %}
   {% if verdict == "untested" %}{{ effect }} The data were too few to test the model as a whole.
   {% else %}
-  {% if verdict == "unclear" %}There was no clear evidence that {{ outcome | label }} was associated with {{ words.text("predictors") }}{{ p }}.
-  {% elif several and clear %}In the multivariable model, {{ outcome | label }} was associated with {{ clear | listed }}.
-  {% else %}{{ outcome | label | capitalize }} was associated with {{ words.text("predictors") }}{{ ", taken together" if several }}{{ p }}.{% endif %}
+  {% if verdict == "unclear" %}There was no clear evidence of an association of {{ outcome | label }} with {{ words.text("predictors") }}{{ p }}.
+  {% elif several and clear %}In the multivariable model, {{ clear | listed }} {{ "were" if clear[1:] else "showed an association" }} {{ "associated " if clear[1:] }}with {{ outcome | label }}.
+  {% else %}There was an association of {{ outcome | label }} with {{ words.text("predictors") }}{{ ", taken together" if several }}{{ p }}.{% endif %}
   {{ effect }}{% endif %}
 quoted: |
   {% for c in quoted %}{{ c.value | point if ratio else c.value | point | difference(outcome) }}
@@ -92,7 +91,7 @@ term:
   level: "{{ name }}: {{ own }}"
   log: log({{ name }})
   sqrt: √({{ name }})
-  against: "{{ name }}: {{ own }} vs {{ reference }}"
+  against: "{{ name }} ({{ own }} vs {{ reference }})"
   per: "{{ name }}, per {{ step }}"
   per_amount: "{{ name }}, {{ per }}"
   doubling: "{{ name }}, per doubling"
@@ -214,13 +213,13 @@ methods:
     {% for column, degree in powers %}For {{ column | label }} we used a polynomial of degree {{ degree }}. {% endfor %}
     {% if logs %}We took the natural logarithm of {{ logs | listed }}.{% endif %}
     {% if references %}The reference {% if references[1:] %}categories were{% else %}category was{% endif %}
-    {{ references | listed }}.{% endif %}
+    {% for column, level in reference_levels %}“{{ level }}” for {{ column | label }}{{ "." if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}{% endif %}
     {% if joint %}The coefficients of each term were tested jointly{% if several %}, with adjustment for all other terms except
     interactions that contain it{% endif %}.{% endif %}
   independence: |
-    {% if n_patients is none %}{{ noun("observations") | capitalize }} were assumed to be independent.
-    {% elif words.rows_are_people %}No patient was included twice, and {{ noun("observations") }} were assumed to be independent.
-    {% elif n_patients == n %}Each patient contributed one {{ noun("rows", 1) }}, and {{ noun("observations") }} were assumed to be independent.
+    {% if n_patients is none %}{{ words.text("independent") }}
+    {% elif words.rows_are_people %}No patient was included more than once. {{ words.text("independent") }}
+    {% elif n_patients == n %}Each patient contributed one {{ noun("rows", 1) }}. {{ words.text("independent") }}
     {% else %}The {{ n | counted("rows") }} came from {{ n_patients }} patients, so standard errors were cluster-robust{{ cite("liang1986") }}, with
     patients as clusters.{% endif %}
   small_sample: |

@@ -5,19 +5,20 @@ measure:
   odds_ratio: オッズ比
   rate_ratio: 発生率比
   risk_ratio: リスク比
-# 設定ファイルに指定がないときの数え方。
-row: {patient: 例, observation: 例, repeated: 件}
-rows: {patient: 例, observation: 例, repeated: 件}
 compared: "{{ ratio_name }}：{{ name }}"
 extrapolated: †値またはその組合せがデータの範囲外にある（外挿）。
 step: |
   {% if contrast.groups %}「{{ contrast.groups[1] }}」に対する「{{ contrast.groups[0] }}」で
   {% elif contrast.feature.kind == "log" %}2倍あたり{% else %}{{ contrast.step | per(contrast.feature.column) }}{% endif %}
 contrasted: |
-  {{ contrast.feature.column | label }}
-  {% if contrast.groups %}（{{ contrast.groups[0] }} 対 {{ contrast.groups[1] }}）で{% else %}{{ words.text("step", contrast=contrast) }}{% endif %}
+  {% set names = contrast.group_names %}
+  {% if contrast.is_presence %}{{ words.text("event_of", column=contrast.feature.column) }}ありで
+  {% elif names and (names[0] | group, names[1] | group) in (("男性", "女性"), ("女性", "男性")) %}{{ names[1] | group }}に対して{{ names[0] | group }}で
+  {% elif names %}{{ contrast.feature.column | label }}が{{ contrast.groups[0] }}の群（基準：{{ contrast.groups[1] }}）で
+  {% else %}{{ contrast.feature.column | label }}{{ words.text("step", contrast=contrast) }}{% endif %}
 effect: |
-  {% if contrast.groups %}{{ contrast.group_names[1] }}に対する{{ contrast.group_names[0] }}
+  {% if contrast.is_presence %}{% set had = words.text("event_of", column=contrast.feature.column) %}{{ had }}なし群に対する{{ had }}あり群
+  {% elif contrast.groups %}{{ contrast.group_names[1] | group }}に対する{{ contrast.group_names[0] | group }}
   {% else %}{{ words.text("contrasted", contrast=contrast) }}{% endif %}の
   {% if ratio %}{{ "調整" if several }}{{ ratio_name }}は{{ contrast.value }}
   {% else %}{{ outcome | label }}の{{ "調整" if several }}平均差は{{ contrast.value | difference(outcome) }}{% endif %}であった。
@@ -108,7 +109,7 @@ column:
   n_events: イベント数
   unadjusted: '{% if ratio %}粗{{ ratio_name }}{% else %}調整前の差{% endif %}（{{ level }}信頼区間）'
   adjusted: '{% if ratio %}調整{{ ratio_name }}{% else %}調整後の差{% endif %}（{{ level }}信頼区間）'
-  term: 項
+  term: 変数
   setting: 説明変数の値
   hazard_ratio: "{{ ratio_name }}（{{ level }}信頼区間）"
   odds_ratio: オッズ比（{{ level }}信頼区間）
@@ -134,7 +135,7 @@ table:
   coefficients:
     caption: |
       {{ outcome | label if ratio else outcome | with_unit }}に対する{% if ratio %}{{ ratio_name }}{% else %}回帰係数{% endif %}。
-      {% if several %}いずれも他の項で調整した値である。{% endif %}
+      {% if several %}いずれも他の変数で調整した値である。{% endif %}
     note: "{{ caveats }}"
   paired:
     caption: |
@@ -158,7 +159,7 @@ figure:
   forest:
     caption: |
       {{ outcome | label }}{% if ratio %}に対する{{ ratio_name }}{% else %}の平均の差{% endif %}と{{ level }}信頼区間。
-      {% if paired %}丸は単変量解析、四角は多変量解析の値である。{% elif several %}いずれも他の項で調整した値である。{% endif %}
+      {% if paired %}丸は単変量解析、四角は多変量解析の値である。{% elif several %}いずれも他の変数で調整した値である。{% endif %}
       {% if per_unit %}増分の表示がない連続変数は、1単位あたりの値である。{% endif %}
       {% if total != shown %}全{{ total }}個のうち最初の{{ shown }}個を示す。{% endif %}
     alt: |
@@ -169,7 +170,7 @@ figure:
       {{ columns | listed }}の値ごとにみた、
       {{ outcome | label }}{% if ratio %}に対する{{ ratio_name }}{% else %}の推定平均{% endif %}と{{ level }}信頼区間。
       {% if ratio and split %}各群をそれぞれの基準と比べているため、群間の違いは交互作用だけを表す。{% endif %}
-      {% if held %}各図に示していない説明変数は、{{ held | listed }}に固定した。{% endif %}
+      {% if held %}各図に示していない説明変数は、{{ held | join("、") }}に固定した。{% endif %}
       {% if not complete %}水準または項が多いため、一部のみを示す。{% endif %}
     alt: |
       {% for column, low, high in spans %}{{ column | label }}に応じて、
@@ -193,7 +194,7 @@ methods:
   comparisons: |
     {% if unadjusted %}単変量解析は、多変量解析と同じ解析対象で説明変数ごとに行った。
     {% if unpooled %}欠測のない説明変数の単変量解析には、補完と統合を要しなかった。{% endif %}{% endif %}
-    {% if method %}{{ base | listed }}からなる基本モデルを同じ解析対象に当てはめ、{{ added | listed }}の上乗せ効果を、
+    {% if method %}{{ base | listed }}からなる基本モデルを同じ解析対象に当てはめ、{{ added | listed }}の上乗せ効果を
     {% if method == "f" %}F検定{% elif method == "likelihood_ratio" %}尤度比検定
     {% elif method == "penalised" %}Firth法の罰則付き尤度比検定{% elif method == "quasi" %}疑似ポアソンモデルのF検定
     {% elif method == "classical_wald" %}Wald検定{% elif method == "pooled" %}統合Wald検定{% else %}頑健分散に基づくWald検定{% endif %}で評価した。{% endif %}
@@ -201,11 +202,12 @@ methods:
     {% for column, knots in splines %}{{ column | label }}には、{{ (knots[:-1] + [knots[-1] | amount(column)]) | listed }}をノットとする制限付き3次スプライン{{ cite("harrell2015") }}を用いた。{% endfor %}
     {% for column, degree in powers %}{{ column | label }}には{{ degree }}次の多項式を用いた。{% endfor %}
     {% if logs %}{{ logs | listed }}は自然対数に変換した。{% endif %}
-    {% if references %}参照カテゴリは{{ references | listed }}とした。{% endif %}
+    {% if reference_levels %}{% for column, own in reference_levels %}
+    {{ column | label }}は{{ "「" ~ own ~ "」" if own in ("あり", "なし") else own }}{{ "、" if not loop.last }}{% endfor %}を基準とした。{% endif %}
     {% if joint %}複数の係数をもつ項は、{% if several %}それを含む交互作用以外のすべての項で調整し、{% endif %}まとめて検定した。{% endif %}
   independence: |
-    {% if n_patients is none %}各{{ subject("観測値") }}は互いに独立と仮定した。
-    {% elif words.rows_are_people %}同一患者の重複はなく、各{{ subject("観測値") }}は互いに独立と仮定した。
+    {% if n_patients is none %}{{ words.text("independent") }}
+    {% elif words.rows_are_people %}同一患者の重複はなかった。{{ words.text("independent") }}
     {% elif n_patients == n %}解析対象は患者1人につき1{{ noun("件") }}であり、互いに独立と仮定した。
     {% else %}{{ n | counted("件の観測値") }}は患者{{ n_patients }}人から得られたため、患者を単位とするクラスター頑健標準誤差{{ cite("liang1986") }}を用いた。{% endif %}
   small_sample: |
@@ -213,9 +215,9 @@ methods:
     頑健標準誤差による検定と区間推定のうち、係数1個あたりの有効{{ units }}が{{ fewest }}未満のものには、小標本補正として
     {% if firth is defined and firth %}Satterthwaite近似の自由度を用いた。
     {% else %}バイアス補正標準誤差（{{ "CR2" if is_clustered else "HC2" }}）{{ cite("bell2002") }}とSatterthwaite近似の自由度（複数の係数には近似Hotelling検定、HTZ）{{ cite("pustejovsky2018") }}を用いた。{% endif %}
-    {% if corrected or whole %}小標本補正は、{{ corrected | listed }}{% if corrected and whole %}および{% endif %}{% if whole %}モデル全体の検定{% endif %}に適用した。
+    {% if corrected or whole %}小標本補正は、{{ corrected | listed }}{% if corrected and whole %}ならびに{% endif %}{% if whole %}モデル全体の検定{% endif %}に適用した。
     {% elif not withheld %}小標本補正を要する項はなかった。{% endif %}
-    {% if withheld or whole_withheld %}{{ withheld | listed }}{% if withheld and whole_withheld %}および{% endif %}{% if whole_withheld %}モデル全体{% endif %}
+    {% if withheld or whole_withheld %}{{ withheld | listed }}{% if withheld and whole_withheld %}ならびに{% endif %}{% if whole_withheld %}モデル全体{% endif %}
     については、補正しても{{ units }}が足りないため、p値と信頼区間を示さなかった。{% endif %}
     {% if prediction_withheld %}寄与する{{ units }}が足りない予測値には、区間を示さなかった。{% endif %}
 finding:

@@ -1,8 +1,8 @@
 # `r` is the result, `event` names what is counted, and `first` is the first ratio that can be read alone.
 title: "{{ ratio_name | capitalize }}s for {{ spec.outcome | label }}"
-event: "{% if groups %}“{{ groups.positive }}”{% else %}{{ outcome | label }}{% endif %}"
+event: "{% if groups %}{{ words.text('the_outcome', groups=groups) }}{% else %}{{ outcome | label }}{% endif %}"
 key:
-  ratio: "{{ ratio_name | capitalize }}: {{ first.label }}"
+  ratio: "{{ ratio_name | capitalize }} for {{ first.label }}"
   events: Events
   dispersion: Dispersion
 among: "in {{ r.n | counted('rows') }}{% if spec.exposure %}; {{ spec.exposure | label }} in total: {{ r.total_exposure | amount(spec.exposure) }}{% endif %}"

@@ -1,5 +1,5 @@
 title: Linear regression of {{ outcome | label }}{% if columns %} on {{ columns | listed }}{% endif %}
-compared: "{{ words.text('axis.forest') }}: {{ name }}{% if per_unit %}, per unit{% endif %}"
+compared: "{{ words.text('axis.forest') }} for {{ name }}{% if per_unit %}, per unit{% endif %}"
 lead:
   constant: In all {{ result.n | counted("observations") }} {{ outcome | label }} was {{ value | exact | amount(outcome) }}, so there was no variation to explain.
   single: |
@@ -17,7 +17,7 @@ lead:
     {% elif are_many %}In the multivariable model, {% if count == result.terms | length %}all{% else %}{{
     count }} of the{% endif %} {{ result.terms | length }} terms
     were associated with {{ outcome | label }}.
-    {% elif clear %}In the multivariable model, {{ outcome | label }} was associated with {{ clear | listed }}.
+    {% elif clear %}In the multivariable model, {{ clear | listed }} {{ "were" if clear[1:] else "showed an association" }} {{ "associated " if clear[1:] }}with {{ outcome | label }}.
     {% else %}No single term was clearly associated with {{ outcome | label }} after adjustment for the others (all terms
     together, {{ result.f_test.p }}).
     {% endif %}{{ effect }} {{ share }}

@@ -27,7 +27,7 @@ methods: |
   {% else %}
   Predictive values were calculated at the observed prevalence.
   {% endif %}
-  {{ "Observations" if words.rows_are_people else noun("observations") | capitalize }} were assumed to be independent.
+  {{ words.text("independent") }}
 results: |
   The test was positive in {{ test.tp }} of {{ (test.tp + test.fn) | counted("patients") }} with the condition and negative in {{ test.tn }} of
   {{ test.tn + test.fp }} without it, giving a sensitivity of {{ test.sensitivity }} and a specificity of {{ test.specificity | brief }}.

@@ -1,7 +1,7 @@
 # The performance of predicted risks, shared by every model. `performance` is the one spoken of, and `o` its optimism.
 title: Validation of {{ spec.probability | label }}
 lead: |
-  As a prediction of “{{ groups.positive }}”, {{ spec.probability | label }} had an AUC of
+  As a prediction of {{ words.text("the_outcome") }}, {{ spec.probability | label }} had an AUC of
   {{ r.auc }}. {{ verdict }}
 verdict: |
   {% set slope, bias, spread = performance.calibration_slope, performance.intercept_verdict, performance.slope_verdict %}
@@ -72,7 +72,7 @@ decision: |
   {% if useful %}has a higher net benefit than treating all or none at thresholds from
   {{ useful[0] | percent(0) }} to {{ useful[1] | percent(0) }}
   {% else %}has no range of thresholds over which its net benefit exceeds that of treating all or none{% endif %}
-  ({{ ref("decision") }}). Net benefit holds only where “{{ groups.positive }}” is as common as {{ "the stated prevalence, to which it is weighted" if sets[last].is_case_control else "it is here" }}
+  ({{ ref("decision") }}). Net benefit holds only where {{ words.text("the_outcome") }} is as common as {{ "the stated prevalence, to which it is weighted" if sets[last].is_case_control else "it is here" }}
   ({{ sets[last].prevalence }}).
 updating: |
   To recalibrate a predicted risk $p$ to the validation data, put it through this equation, with $a$ and $b$ from
@@ -103,7 +103,7 @@ table:
       {% if o.n_left_out %}Resamples that held only one outcome, and were left out:
       {{ o.n_left_out }}.{% endif %}
   performance:
-    caption: Performance in {{ performance.n | counted("rows") }}, {{ performance.n_positive }} of them with “{{ groups.positive }}”.
+    caption: Performance in {{ performance.n | counted("rows") }}, {{ performance.n_positive }} of them with {{ words.text("the_outcome") }}.
     note: |
       A lower Brier score is better. The ideal calibration intercept is 0, and the ideal slope 1.
       {% if performance.horizon %}Estimates are weighted to allow for the {{ performance.horizon.n_censored }} censored earlier.{% endif %}
@@ -123,7 +123,7 @@ figure:
       {{ bases[name].auc | point }} for the base model{% endif %}. {% endfor %}
   calibration:
     caption: |
-      Observed proportion of “{{ groups.positive }}” against predicted risk{% if apparent %}, in the data
+      Observed proportion of {{ words.text("the_outcome") }} against predicted risk{% if apparent %}, in the data
       that the model was fitted to{% endif %}. Points are groups of {{ noun("rows") }} with similar predictions.
       {% if true in smoothed %}The smooth curve has its {{ level }} pointwise confidence band.{% endif %}
       {% if sets[last].horizon %}Proportions are weighted for censoring.{% endif %}
@@ -145,8 +145,8 @@ figure:
       to {{ useful[1] | percent(0) }}.{% else %}The model does not stay above both other strategies anywhere.{% endif %}
 methods:
   validation: |
-    To validate {{ spec.probability | label }}, we compared it with the observed outcome, “{{ groups.positive }}” or
-    “{{ groups.negative }}”{% if r.n_dropped %}, in the {{ noun("rows") }} with no missing value{% endif %}.
+    To validate {{ spec.probability | label }}, we compared it with the observed outcome, {{ words.text("the_outcome") }}{% if not groups.is_condition %} or
+    “{{ groups.negative }}”{% endif %}{% if r.n_dropped %}, in the {{ noun("rows") }} with no missing value{% endif %}.
     {% if r.horizon %}{{ words.text("horizon.methods") }} The observed risk was the {{ "Aalen–Johansen" if spec.competing else "Kaplan–Meier" }} estimate{{ cite("aalen1978" if spec.competing else "kaplan1958") }}, with a log-log interval.
     {{ words.text("horizon.over_time") if r.over_time }}{% endif %}
     {{ independence }}
@@ -193,7 +193,7 @@ figures: |
 paper: |
   {% set source %}{% if r.is_clustered %} from {{ r.n_patients }} patients{% endif %}{% endset %}
   The validation of {{ spec.probability | label }} included {{ r.n | counted("patients") }}{{ source }}
-  {%- if not r.horizon %}, {{ r.n_positive }} ({{ r.positive_share }}) with the outcome (“{{ groups.positive }}”){% endif %}
+  {%- if not r.horizon %}, {{ r.n_positive }} ({{ r.positive_share }}) with {% if groups.is_condition %}{{ groups.positive }}{% else %}the outcome (“{{ groups.positive }}”){% endif %}{% endif %}
   {{- words.text("excluded", n_dropped=r.n_dropped, imputing=false) }}.
   {% if r.horizon %}{{ words.text("horizon.counts", counts=r.horizon) }} The observed risk was {{ r.observed_risk }}.{% endif %}
   For {{ spec.probability | label }}, {{ figures }}
@@ -208,7 +208,7 @@ lesson:
     Pair every case with every non-case, and give each pair the product of their two weights for censoring. The area under the ROC
     curve, {{ performance.auc | point }}, is the weighted share of pairs in which the case has the higher predicted risk, a tie counting as half.
     {% else %}
-    Pair every {{ noun("rows", 1) }} that has “{{ groups.positive }}” with every {{ noun("rows", 1) }} that has “{{ groups.negative }}”. That makes
+    Pair every {{ noun("rows", 1) }} that has {{ words.text("the_outcome") }} with every {{ noun("rows", 1) }} that has “{{ groups.negative }}”. That makes
     {{ performance.n_positive }} × {{ n_negative }} = {{ pairs }} pairs. The area under the ROC curve is the share of pairs in
     which the first has the higher predicted risk, a tie counting as half:
 

@@ -193,7 +193,7 @@ def test_subgroups_are_compared_in_the_step_of_the_main_table(study, kind):
     done = study(three_sites(kind, ["dose"]))
     found = done.subgroups["it"]
     label, shown, *_ = map(plain, block(done, Table, "coefficients").rows[-1].cells)
-    assert label == "dose, per 1,000"
+    assert label == "Dose, per 1,000"
     assert found.estimates[0].name.endswith(label)
     assert float(shown.split()[0]) == pytest.approx(found.estimates[0].overall.estimate, rel=0.005)
     slopes = np.array([1000 * level.results.coefficients[1].estimate for level in found.levels])
@@ -202,7 +202,7 @@ def test_subgroups_are_compared_in_the_step_of_the_main_table(study, kind):
 
 
 def test_a_slopes_panel_says_what_it_estimates(study):
-    assert block(study(spec(LINE)), Figure, "subgroups-forest").panels[0].title == "Difference in y: x, per unit"
+    assert block(study(spec(LINE)), Figure, "subgroups-forest").panels[0].title == "Difference in y for x, per unit"
 
 
 def test_an_analysis_that_names_nothing_to_compare_is_still_repeated_in_each_subgroup(study, monkeypatch):

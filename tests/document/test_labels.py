@@ -5,7 +5,7 @@ import pytest
 from statreport.document.catalogues import SHIPPED
 from statreport.document.labels import name_and_unit
 from statreport.document.wording import Words
-from statreport.evaluation.groups import GroupNames, groups_of, standing_alone
+from statreport.evaluation.groups import GroupNames, group_phrases, groups_of, standing_alone
 from statreport.report.naming import words_for
 from statreport.spec.load import read_spec
 
@@ -40,7 +40,7 @@ def test_a_unit_stays_where_it_tells_labels_apart_or_the_column_has_another(word
     assert words_of({"x": "Dose (mg)"}, "variables: {x: {unit: tablets}}").label("x") == "Dose (mg)"
 
 
-KEPT = ["CRP", "pH", "eGFR", "hs-CRP", "Glasgow Coma Scale", "Apgar score", "Crohn's disease", "Heart Score"]
+KEPT = ["CRP", "pH", "eGFR", "hs-CRP", "bmi", "Glasgow Coma Scale", "Apgar score", "Crohn's disease", "Heart Score"]
 
 
 @pytest.mark.parametrize(
@@ -75,3 +75,12 @@ def test_a_bare_outcome_is_named_in_japanese():
     assert groups_of("end", "yes", "no", words) == GroupNames("イベントあり", "イベントなし")
     assert standing_alone("mi", ["no", "yes"], words) == ["心筋梗塞なし", "心筋梗塞あり"]
     assert standing_alone("sex", ["0", "1"], words) == ["性別 = 0", "性別 = 1"]
+
+
+def test_yes_and_no_are_with_and_without_what_the_column_names(words_of):
+    words = words_of({"x": "Diabetes", "s": "Smoker", "t": "Treatment"}).naming_rows("patients")
+    assert group_phrases("x", ["0", "1"], words) == ["patients without diabetes", "patients with diabetes"]
+    assert groups_of("x", "yes", "no", words) == GroupNames("Diabetes", "No diabetes")
+    assert group_phrases("s", ["no", "yes"], words)[1] == "the “Smoker = yes” group"
+    assert group_phrases("t", ["0", "1"], words)[1] == "the “Treatment = 1” group"
+    assert group_phrases("x", ["1", "2"], words)[0] == "the “Diabetes = 1” group"

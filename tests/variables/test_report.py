@@ -58,7 +58,7 @@ def test_the_variables_in_use_are_defined(study):
     assert cells(done, "data-variables") == [
         ["Sex", "sex, where 1 is Male, 2 is Female"],
         ["half (kg)", "half = kg / 2"],
-        ["group", "Age (years) cut at its median, 50; a value on an edge is in the upper group"],
+        ["Group", "Age (years) cut at its median, 50; a value on an edge is in the upper group"],
     ]
 
 

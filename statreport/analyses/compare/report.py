@@ -10,7 +10,7 @@ from statreport.analyses.compare.spec import CompareSpec
 from statreport.document.blocks import Block, KeyNumber, Text
 from statreport.document.wording import Words
 from statreport.engine.analysis import Chapter
-from statreport.evaluation.groups import affirms, event_name, standing_alone
+from statreport.evaluation.groups import affirms, event_name, group_phrases, says_yes, tells_presence
 from statreport.stats.distributions import critical_value
 
 _MOST_NAMED = 3
@@ -64,7 +64,9 @@ def _with_facts(spec: CompareSpec, result: Compared, names: list[str], words: Wo
         spec=spec,
         r=result,
         names=names,
-        groups=[] if spec.paired else list(map(words.group, standing_alone(spec.by or "", names, words))),
+        groups=[] if spec.paired else group_phrases(spec.by or "", names, words),
+        is_presence=not spec.paired and tells_presence(spec.by or "", names, words),
+        is_against_absence=not says_yes(names[0]),
         event=event_name(outcome, positive, words) if affirms(outcome, positive, words) else "",
         outcome=words.label(outcome),
         is_paired=bool(spec.paired),

@@ -22,12 +22,12 @@ from statreport.models.headline import (
     leads_with_performance,
 )
 from statreport.models.sentences import method_sentences, ratio_sentences
-from statreport.models.view import ModelView, comparables, naming_rows, view_of
+from statreport.models.view import ModelView, comparables, view_of
 
 
 def report(spec: CoxSpec, result: CoxModel, words: Words) -> Chapter:
     if spec.entry or (spec.patient and spec.validate_on):  # a row need be no patient
-        words = naming_rows(words, are_patients=True, repeat=True)
+        words = words.naming_rows("repeated")
     view, predicting = _view(spec, result, words), view_of(spec, result.model, words)
     words, first, checked = view.words, view.headline, result.proportional_hazards
     infinite, proportion = _infinite_sentence(view), proportion_sentence(view, checked)

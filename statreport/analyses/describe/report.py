@@ -8,7 +8,7 @@ from statreport.analyses.describe.spec import DescribeSpec
 from statreport.analyses.describe.tables import characteristics_table, has_limits, name_of_test, summaries_shown
 from statreport.document.wording import Words
 from statreport.engine.analysis import Chapter
-from statreport.evaluation.groups import standing_alone
+from statreport.evaluation.groups import says_yes, standing_alone, tells_presence
 
 _MOST_GROUPS_NAMED = 4
 
@@ -18,11 +18,12 @@ def report(spec: DescribeSpec, result: Description, words: Words) -> Chapter:
     compared = [c for c in result.columns if c.name != spec.by and (c.standardised_difference or 0) > 0]
     most_different = max(compared, key=lambda column: column.standardised_difference or 0, default=None)
     are_bare = all(is_bare(group.name) for group in result.groups)
-    groups = [words.text("column.group", group=group, by=spec.by, is_bare=are_bare) for group in result.groups]
-    names = standing_alone(spec.by or "", [group.name for group in result.groups], words)
+    levels = [group.name for group in result.groups]
+    words = words.given(by=spec.by, is_presence=tells_presence(spec.by or "", levels, words), says_yes=says_yes)
+    groups = [words.text("column.group", group=group, is_bare=are_bare) for group in result.groups]
+    names = standing_alone(spec.by or "", levels, words)
     words = words.given(
         r=result,
-        by=spec.by,
         compares=len(result.groups) > 1,
         named_groups=list(zip(names, result.groups, strict=True)) if len(groups) <= _MOST_GROUPS_NAMED else (),
         most_different=most_different,

@@ -27,13 +27,13 @@ from statreport.models.figures import asked_for, main_estimates, ratio_blocks
 from statreport.models.headline import added_key_number, association, headline, is_unclear, leads_with_performance
 from statreport.models.review import EVENTS_PER_PARAMETER
 from statreport.models.sentences import method_sentences, ratio_sentences
-from statreport.models.view import ModelView, comparables, naming_rows, view_of
+from statreport.models.view import ModelView, comparables, view_of
 from statreport.results import Estimate
 
 
 def report(spec: LogisticSpec, result: Logistic, words: Words) -> Chapter:
     if result.external and result.external.performance.is_clustered:
-        words = naming_rows(words, are_patients=True, repeat=True)
+        words = words.naming_rows("repeated")
     view = view_of(spec, result.model, words)
     first, columns = view.headline, list(view.layout.variables)
     words = view.words.given(

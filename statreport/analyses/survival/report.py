@@ -12,7 +12,7 @@ from statreport.document import units
 from statreport.document.blocks import KeyNumber
 from statreport.document.wording import Words
 from statreport.engine.analysis import Chapter
-from statreport.evaluation.groups import affirms, event_name, standing_alone
+from statreport.evaluation.groups import affirms, event_name, group_phrases
 from statreport.stats.log_rank import PERMUTATIONS
 from statreport.stats.survival_curves import FEWEST_FOR_MEAN
 
@@ -34,7 +34,7 @@ def report(spec: SurvivalSpec, result: SurvivalCurves, words: Words) -> Chapter:
         says_yes=affirms(spec.outcome, result.event, words),
         event_name=event,
         is_death=bool(_DEATH.fullmatch(event)) and not spec.competing,
-        named=dict(zip(names, map(words.group, standing_alone(spec.by, names, words)), strict=True)) if spec.by else {},
+        named=dict(zip(names, group_phrases(spec.by, names, words), strict=True)) if spec.by else {},
         several=len(groups) > 1,
         is_worded=len(groups) <= _MOST_WORDED,
         test=result.log_rank or result.gray,

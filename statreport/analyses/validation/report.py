@@ -18,13 +18,12 @@ from statreport.evaluation.performance_blocks import (
 )
 from statreport.evaluation.review import validation_findings
 from statreport.evaluation.tripod import evaluation_checklist
-from statreport.models.view import naming_rows
 from statreport.stats.roc import se_between_groups
 
 
 def report(spec: ValidationSpec, result: Validation, words: Words) -> Chapter:
     performance = result.performance
-    words = naming_rows(words, are_patients=True, repeat=performance.is_clustered)
+    words = words.naming_rows("repeated" if performance.is_clustered else "patients")
     words = with_groups(spec, performance.labels, words).given(r=result)
     timed = result if isinstance(result, TimedValidation) else None
     verdict = words.text("verdict", performance=result)

@@ -51,7 +51,7 @@ def test_one_numeric_predictor_gets_six_panels_and_a_cutoff_that_owns_up(analyse
     study = analysed(clinic, ["age"])
     assert [len(block.panels) for block in blocks_of(study).values() if isinstance(block, Figure)] == [6]
     assert "chosen from these same data" in prose_of(study)
-    assert "Performance is apparent" in prose_of(study)
+    assert "Performance was apparent" in prose_of(study)
     assert "Rows were taken as independent" in prose_of(study)
 
 
@@ -63,7 +63,11 @@ def test_a_validated_model_has_every_block_that_a_checklist_points_to(analysed, 
 
 @pytest.mark.parametrize(
     ("values", "says"),
-    [(lambda c: c["age"], "are higher"), (lambda c: -c["age"], "are lower"), (lambda c: c["id"] % 5, "leave open")],
+    [
+        (lambda c: c["age"], "increased with"),
+        (lambda c: -c["age"], "decreased with"),
+        (lambda c: c["id"] % 5, "no clear evidence"),
+    ],
 )
 def test_the_lead_follows_the_interval(analysed, clinic, values, says):
     assert says in plain(analysed({**clinic, "x": values(clinic)}, ["x"]).document.summary)
@@ -83,7 +87,7 @@ def test_the_lesson_works_out_a_risk_that_the_model_predicts(analysed, fitted, c
 
 def test_subgroups_are_compared_by_odds_ratio_and_area(analysed, clinic):
     rows = blocks_of(analysed(clinic, ["age"], by="site"))["m-subgroups-estimates"].rows
-    assert "Odds ratio: age" in [plain(row.cells[0]) for row in rows]
+    assert "Odds ratio for age" in [plain(row.cells[0]) for row in rows]
 
 
 def test_the_json_holds_no_rows(fitted, clinic, lookalikes):

@@ -15,10 +15,10 @@ def figures(found):
 @pytest.mark.parametrize(
     ("y", "sentence"),
     [
-        ([1, 2, 4, 4, 5, 7], "Higher x went with higher y."),
-        ([7, 5, 4, 4, 2, 1], "Higher x went with lower y."),
-        ([3, 1, 4, 1, 5, 2], "The data do not settle whether y rises or falls with x."),
-        ([2, 4, 6, 8, 10, 12], "The model fits all 6 rows exactly."),
+        ([1, 2, 4, 4, 5, 7], "y was positively associated with x."),
+        ([7, 5, 4, 4, 2, 1], "y was negatively associated with x."),
+        ([3, 1, 4, 1, 5, 2], "There was no clear evidence that y was associated with x."),
+        ([2, 4, 6, 8, 10, 12], "The model fitted all 6 observations exactly."),
     ],
 )
 def test_the_lead_follows_the_data(regress, text_of, y, sentence):
@@ -54,9 +54,9 @@ def test_an_effect_curve_is_the_prediction_with_the_others_held(regress, sound):
 @pytest.mark.parametrize(
     ("keys", "sentence"),
     [
-        ({}, "Rows were taken as independent."),
-        ({"patient": "own"}, "Each patient contributed one row"),
-        ({"patient": "eyes"}, "The 200 rows came from 100 patients, so standard errors were cluster-robust"),
+        ({}, "Observations were assumed to be independent."),
+        ({"patient": "own"}, "Each patient contributed one observation"),
+        ({"patient": "eyes"}, "The 200 observations came from 100 patients, so standard errors were cluster-robust"),
         ({"intercept": False}, "R² is therefore uncentred"),
     ],
 )
@@ -90,7 +90,7 @@ def test_subgroups_compare_the_slope_per_the_given_step(regress, sound):
     columns, predictors = sound(), [{"column": "x", "per": 10}]
     [slope] = regress(columns, predictors, by="group").subgroups["fit"].estimates
     in_a = columns["group"] == "a"
-    assert slope.name == "Difference in y: x, per 10"
+    assert slope.name == "Difference in y for x, per 10"
     assert slope.subgroups[0].value.estimate == pytest.approx(
         10 * np.polyfit(columns["x"][in_a], columns["y"][in_a], 1)[0]
     )

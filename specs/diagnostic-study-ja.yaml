@@ -4,10 +4,10 @@ description: 4つの解析からなる論文1本分の例である。statreport 
 rows: 例
 data:
   path: data/coronary.csv
-  where: {hospital: [Cleveland]}
+  where: {hospital: [クリーブランド]}
   credit: Heart Disease（A. Janosi、W. Steinbrunn、M. Pfisterer、R. Detrano）、UCI Machine Learning Repository、CC BY 4.0。
 variables:
-  hospital: {label: 施設}
+  hospital: {label: 施設, levels: {Cleveland: クリーブランド, Long Beach: ロングビーチ, Budapest: ブダペスト}}
   disease: {label: 冠動脈疾患, levels: {"no": なし, "yes": あり}}
   age: {label: 年齢, unit: 歳}
   sex: {label: 性別, levels: {female: 女性, male: 男性}}

@@ -1,11 +1,11 @@
 # `r`は結果、`names`は基準群を先頭とする群の名前、`c`は1つの比較。
 title: |
-  {% if is_paired %}{{ names[0] }}から{{ names[1] }}への変化{% else %}{{ spec.by | label }}による{{ outcome }}の比較{% endif %}
-risk_of: "{% if event %}{{ event }}{% else %}{{ outcome }}が「{{ r.positive }}」{% endif %}の割合"
+  {% if is_paired %}{{ names[0] }}から{{ names[1] }}への変化{% else %}{{ words.text("grouping", column=spec.by, names=groups) }}による{{ outcome }}の比較{% endif %}
+risk_of: "{% if event %}{{ event }}の{% else %}{{ outcome }}が「{{ r.positive }}」である{% endif %}割合"
 steps: 段階
 points: ポイント
 change: 変化量
-versus: "{% if is_paired %}{{ names[1] }}{% else %}{{ c.name }}{% endif %}（基準：{{ names[0] }}）"
+versus: "{% if is_paired %}{{ names[1] }}{% else %}{{ words.text('event_of', column=spec.by) if c.name in ('あり', 'なし') }}{{ c.name }}{% endif %}（基準：{{ names[0] }}）"
 measure:
   mean_difference: "{{ '平均変化量' if is_paired else '平均値の差' }}"
   shift: Hodges–Lehmann推定値
@@ -58,7 +58,7 @@ lead: |
   {% if r.scale and is_paired %}段階の上昇は{{ r.changes.n_higher | counted("例") }}、低下は{{ r.changes.n_lower | counted("例") }}、不変は{{ r.changes.n_same | counted("例") }}であった。{% endif %}
   {{ overall }}{{ caveats }}
 key:
-  difference: "{{ name }}{% if suffix %}（{{ suffix }}）{% endif %}{% if not is_paired %}：{{ c.name }}（基準：{{ names[0] }}）{% endif %}"
+  difference: "{{ name }}{% if suffix %}（{{ suffix }}）{% endif %}{% if not is_paired %}：{{ words.text('versus', c=c) }}{% endif %}"
   p: "{{ '全体のp値' if is_several else 'p値' }}"
   n: 解析対象（{{ noun("例") }}）
 axis:
@@ -72,7 +72,7 @@ figure:
     caption: |
       {{ words.text("title") }}。
       (a) {% if r.kind == "yes_no" %}{{ words.text("axis.risk") }}と{{ level }}信頼区間。
-      {% elif r.kind == "scale" %}各段階の割合。左から順に{{ r.scale | list | listed }}。
+      {% elif r.kind == "scale" %}各段階の割合。左から順に{{ r.scale | join("、") }}。
       {% elif is_paired and words.points %}細線は1{{ noun("例") }}ごとの変化を示し、太線は{{ "中央値" if by_median else "平均値" }}を結ぶ。
       {% else %}{% if words.points %}点は個々の値、{% endif %}箱は四分位範囲、箱の中の線は中央値、ひし形は平均値を示す。
       {% if has_few %}{{ fewest | counted("例") }}未満の群には箱を描いていない。{% endif %}{% endif %}
@@ -96,11 +96,11 @@ table:
   groups:
     caption: |
       {% if is_paired %}同一対象における{{ names[0] }}と{{ names[1] }}{% if unit and not r.scale %}（{{ unit }}）{% endif %}。
-      {% else %}{{ spec.by | label }}と{{ spec.outcome | with_unit }}。{% endif %}
+      {% else %}{{ words.text("grouping", column=spec.by, names=groups) }}と{{ spec.outcome | with_unit }}。{% endif %}
     note: |
       {% if is_paired and r.kind == "yes_no" %}新たに「{{ r.positive }}」となったのは{{ r.changes.n_higher | counted("例") }}、「{{ r.positive }}」でなくなったのは{{ r.changes.n_lower | counted("例") }}。{% endif %}
   comparisons:
-    caption: "{% if is_paired %}同一対象内の変化。{% else %}{{ outcome }}の群間差（基準：{{ groups[0] }}）。{% endif %}"
+    caption: "{% if is_paired %}同一対象内の変化。{% else %}{{ words.text('risk_of') if r.kind == 'yes_no' else outcome }}の群間差（基準：{{ groups[0] }}）。{% endif %}"
     note: |
       {% if r.kind == "numbers" %}p値は、平均値については{{ "対応のあるt検定" if is_paired else "Welchのt検定" }}{% if has_wilcoxon %}、Hodges–Lehmann推定値については{{ "符号付き順位" if is_paired else "順位和" }}検定{% endif %}による。
       {% elif r.kind == "yes_no" %}p値は{{ "McNemar" if is_paired else "Fisher" }}の正確検定による。
@@ -110,7 +110,7 @@ table:
       {% if is_several %}信頼区間は多重性を調整していない。{{ overall }}{% endif %}
 methods: |
   {% if is_paired %}{% if r.n_dropped %}欠測例を除き、{% endif %}同一対象の{{ names[0] }}と{{ names[1] }}を比較した。
-  {% else %}{% if r.n_dropped %}欠測例を除いた{% endif %}対象を{{ spec.by | label }}により{{ names | length }}群に分け、{{ groups[0] }}を基準に{{ outcome }}を比較した。{% endif %}
+  {% else %}{% if r.n_dropped %}欠測例を除いた{% endif %}対象を{{ words.text("grouping", column=spec.by, names=groups) }}により{{ names | length }}群に分け、{{ groups[0] }}を基準に{{ words.text("risk_of") if r.kind == "yes_no" else outcome }}を比較した。{% endif %}
   {% if r.kind == "numbers" and not by_median and "standard" not in means_bases %}差の指標には{{ measure_name }}を用いた。
   {% elif r.kind == "numbers" and "standard" in means_bases %}
   {% if is_paired %}平均変化量の検定と区間推定には、対応のあるt検定を用いた。{% else %}平均値の差の検定と区間推定には、Welchのt検定{{ cite("welch1947") }}を用いた。{% endif %}
@@ -133,10 +133,10 @@ methods: |
   {% if "skewed" in means_bases %}各群の例数に対して分布の歪みが大きい場合は、Welch法の信頼区間とp値を示さなかった。{% endif %}
   {% if "few_uneven" in ranks_bases %}少数例の群を含み、群間でばらつきが異なる場合は、順位に基づく信頼区間とp値を示さなかった。{% endif %}
   検定はすべて両側とし、信頼水準は{{ level }}とした。
-  {% if spec.patient %}{{ spec.patient | label }}に重複はなかった。{% else %}各対象は互いに独立とみなした。{% endif %}
+  {% if spec.patient %}{{ spec.patient | label }}に重複はなかった。{% else %}{{ words.text("independent") }}{% endif %}
 paper: |
   {% if r.n_dropped %}欠測のあった{{ r.n_dropped | counted("例") }}を除く{% endif %}{{ r.n | counted("例") }}を対象に、
-  {% if is_paired %}{{ names[0] }}と{{ names[1] }}を比較{% else %}{{ spec.by | label }}と{{ outcome }}の関連を検討{% endif %}した（{{ ref("comparison") }}）。
+  {% if is_paired %}{{ names[0] }}と{{ names[1] }}を比較{% else %}{{ words.text("grouping", column=spec.by, names=groups) }}と{{ outcome }}の関連を検討{% endif %}した（{{ ref("comparison") }}）。
   {% if is_long %}{{ names | length }}群の要約を{{ ref("groups") }}に、{{ groups[0] }}との差を{{ ref("comparisons") }}に示す。{{ words.text("range") }}{% else %}
   {% if r.kind == "yes_no" %}{% if is_paired %}「{{ r.positive }}」であったのは、{% elif event %}{{ event }}は、{% else %}{{ outcome }}が「{{ r.positive }}」であったのは、{% endif %}
   {% else %}{{ "平均値" if r.measure == "mean_difference" else "中央値" }}は、{% endif %}

@@ -1,7 +1,7 @@
 # `r`は結果、`event`はイベントの名前、`first`は単独で解釈できる最初の比。
 title: '{{ event }}までの期間に関する{{ "Fine–Gray" if spec.is_fine_gray else "Cox" }}回帰分析'
 ratio_name: '{{ "部分分布" if spec.is_fine_gray else "原因別" if spec.competing }}ハザード比'
-event: "{% if is_named %}「{{ label }}」{% else %}{{ outcome | label }}{% endif %}"
+event: "{% if is_named %}{{ label | event }}{% else %}{{ outcome | label }}{% endif %}"
 lead: |
   {% if headline %}{{ headline }}
   {% elif infinite and test.p is not defined_number %}{% if first and not performs %}{{ words.text("effect", contrast=first, several=variables[1:]) }}{% endif %}
@@ -90,8 +90,8 @@ methods:
   concordance: |
     判別能はHarrellのC統計量{{ cite("harrell1996") }}で評価し、標準誤差はジャックナイフ法で求め{{ "、Rubinのルールで統合し" if pooled }}た。
 paper: |
-  {{ words.text("predictors") }}を説明変数とする{{ "Fine–Gray" if spec.is_fine_gray else "Cox" }}回帰分析では{{ words.text("excluded", n_dropped=r.n_dropped, imputing=spec.impute) or "、" }}
-  {% if errors == "cluster" %}患者{{ r.n_patients }}人の{% endif %}{{ r.n | counted("例") }}中{{ r.n_events | counted("例") }}に{{ event }}を
+  {{ words.text("predictors") }}を説明変数とする{{ "Fine–Gray" if spec.is_fine_gray else "Cox" }}回帰分析の対象は{{ words.text("excluded", n_dropped=r.n_dropped, imputing=spec.impute) }}
+  {% if errors == "cluster" %}患者{{ r.n_patients }}人の{% endif %}{{ r.n | counted("例") }}で、うち{{ r.n_events | counted("例") }}に{{ event }}を
   {% if spec.competing %}、{{ r.n_competing | counted("例") }}に競合イベントを{% endif %}認めた。{{ ratios }}{{ infinite }}{{ proportion }}{{ concordance }}
 lesson: |
   **ハザード**とは、その時点でリスク集合に含まれる人にイベントが起こる率である。このモデルでは、{{ "層ごとに" if spec.strata else "全員に" }}共通で形の自由な

@@ -7,7 +7,7 @@ predicting:
     {% elif p.optimism %}オプティミズム補正後のC統計量は{{ p.optimism.concordance.corrected }}であった。
     {% else %}{{ when }}までのイベントに対する見かけのAUCは{{ p.performance.auc }}であった。{% endif %}
   validated: |
-    {{ words.text("predictors") }}による「{{ event }}」の予測モデルのC統計量は、
+    {{ words.text("predictors") }}による{{ event | event }}の予測モデルのC統計量は、
     {% if p.external %}検証データで{{ p.external.concordance }}、開発データで{{ concordance | point }}であった。
     {% if risks %}検証データにおける{{ when }}までのリスクは、予測値の平均が{{ risks.mean_risk }}、実測値が{{ risks.observed_risk | point }}であった。{% endif %}
     {% else %}オプティミズム補正後で{{ p.optimism.concordance.corrected }}（補正前は{{ concordance | point }}）であった。{% endif %}
@@ -61,7 +61,7 @@ predicting:
     {% if p.baseline %}再較正では、検証データでベースラインハザードを推定し直した。{% endif %}{% endif %}
     {% if p.performance %}{{ words.text("methods.pooling", own=p.performance, other=risks and risks.performance) }}{% endif %}{{ improvement }}
   paper: |
-    {% if p.performance %}{{ when }}までの「{{ event }}」の予測における見かけのAUCは{{ p.performance.auc }}、Brierスコアは{{ p.performance.brier }}であった。{% endif %}
+    {% if p.performance %}{{ when }}までの{{ event | event }}の予測における見かけのAUCは{{ p.performance.auc }}、Brierスコアは{{ p.performance.brier }}であった。{% endif %}
     {% if p.optimism %}オプティミズム補正後のC統計量は{{ p.optimism.concordance.corrected }}{% if p.performance %}、AUCは{{ p.optimism.auc.corrected }}、
     Brierスコアは{{ p.optimism.brier.corrected }}{% endif %}{% if p.optimism.calibration_slope.corrected is defined_number %}、較正の傾きは{{ p.optimism.calibration_slope.corrected }}{% endif %}であった。{% endif %}
     {% if p.external %}検証データ（{{ p.external.n | counted("例") }}、イベント{{ p.external.n_events }}件）でのC統計量は{{ p.external.concordance }}
@@ -82,7 +82,7 @@ section:
   model: 予測式
 equation:
   general: |
-    {{ when }}までの「{{ event }}」のリスクを求めるには、{{ ref("equation") }}の各項$x_j$に係数$b_j$を掛けて合計する。
+    {{ when }}までの{{ event | event }}のリスクを求めるには、{{ ref("equation") }}の各項$x_j$に係数$b_j$を掛けて合計する。
     この線形予測子$L$と、中心化定数$c$、{{ "患者が属する層の" if p.baseline.strata }}ベースライン生存率$S_0$からリスクが得られる。
 
     $$L = \sum_j b_j x_j, \qquad p = 1 - S_0^{\exp(L - c)}$$

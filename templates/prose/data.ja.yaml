@@ -57,7 +57,7 @@ data:
     {{ column | label }}が
     {% if labels %}「{{ labels | join("」または「") }}」
     {% else %}{% if low is not none %}{{ low | amount(column) }}以上{% endif %}{% if high is not none %}{{ high | amount(column) }}以下{% endif %}{% endif %}
-  imputed: '{{ id }}：{% if source != "data" %}検証データの{% endif %}{{ count | counted("行") }}で欠測値を補完した。'
+  imputed: '{{ id }}：{% if source != "data" %}検証データの{% endif %}{{ count | counted("例") }}で欠測値を補完した。'
   all_used: "{{ rows | counted('行') }}すべてを解析に用いた。"
   row:
     read: "{{ 'データ全体' if words.row_nouns else '読み込んだ行（空行を除く）' }}"

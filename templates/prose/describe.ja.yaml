@@ -46,7 +46,7 @@ test:
   fisher_simulated: Fisherの正確検定（モンテカルロ法）
 table:
   characteristics:
-    caption: '{{ words.text("title") }}{% if by %}（{{ by | label }}による比較）{% endif %}。'
+    caption: '{{ words.text("title") }}{% if by %}（{{ words.text("grouping", column=by, names=named_groups | map("first") | list) }}による比較）{% endif %}。'
     note: |
       {% if "categorical" in kinds %}カテゴリ変数は{% if by_row %}度数（各群の合計に対する行方向の割合）で示し、全体の列は{% endif %}度数（欠測を除いた割合）で示す。{% endif %}
       {% if coded %}{{ coded | listed }}は、値が1であるものを数えた。{% endif %}
@@ -69,7 +69,7 @@ methods: |
   {% if "categorical" in kinds %}度数（{% if by_row %}カテゴリごとの各群の{% endif %}割合）で{% endif %}示した。
   {% if r.n_complete != r.n %}欠測は項目ごとに除外した。{% endif %}
   {% if limited %}測定限界外の値は数値で置き換えず、限界の外側の順位を与えた。{% endif %}
-  {% if compares %}{{ by | label }}による背景因子の差は{% if not tests %}、検定を行わず{% endif %}標準化差{{ cite("yang2012") }}で評価した。{% endif %}
+  {% if compares %}{{ words.text("grouping", column=by, names=named_groups | map("first") | list) }}による背景因子の差は{% if not tests %}、検定を行わず{% endif %}標準化差{{ cite("yang2012") }}で評価した。{% endif %}
   {% if "welch_t" in tests %}平均値の比較にはWelchのt検定{{ cite("welch1947") }}{% if "welch_anova" in tests %}または分散分析{{ cite("welch1951") }}{% endif %}を用いた。
   {% elif "welch_anova" in tests %}平均値の比較にはWelchの分散分析{{ cite("welch1951") }}を用いた。{% endif %}
   {% if "rank_sum" in tests or "kruskal_wallis" in tests %}{{ "その他の" if "welch_t" in tests or "welch_anova" in tests }}連続変数の比較には

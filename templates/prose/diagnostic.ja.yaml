@@ -100,10 +100,10 @@ region:
   at_most: "{{ value }}以下"
   limit_at_least: 「{{ value }}」以上
   limit_at_most: 「{{ value }}」以下
-  between: "{{ low }}以上{{ high }}以下"
+  between: "{{ low }}〜{{ high }}"
   outside: "{{ low }}または{{ high }}"
 band:
-  higher: {first: "{{ high }}未満", middle: "{{ low }}以上{{ high }}未満", last: "{{ low }}以上"}
+  higher: {first: "{{ high }}未満", middle: "{{ low }}〜{{ high }}未満", last: "{{ low }}以上"}
   lower: {first: "{{ high }}以下", middle: "{{ low }}超{{ high }}以下", last: "{{ low }}超"}
 origin:
   given: 指定値
@@ -178,11 +178,11 @@ table:
       {% endif %}
       的中率は、{{ "想定した" if stated else "本研究の" }}有病率{{ cutoffs[0].prevalence }}における値である。
       {% for rule, others in ties %}
-      {{ others[:5] | listed }}{{ "など" if others[5:] }}をカットオフ値としても選択基準のうえでは「{{ rule }}」と同等だが、感度は低い。
+      {{ others[:5] | join("、") }}{{ "など" if others[5:] }}をカットオフ値としても選択基準のうえでは「{{ rule }}」と同等だが、感度は低い。
       {% endfor %}
   bands:
     caption: '{{ "開発データにおける" if spec.validate_on }}{{ marker.name | label }}の層別尤度比。'
-    note: 確率は、{{ "想定した" if stated else "本研究の" }}有病率のもとで「{{ groups.positive }}」である確率を表す。{% if spec.horizon %}{{ words.text("horizon.weighted") }}{% endif %}
+    note: 確率は、{{ "想定した" if stated else "本研究の" }}有病率のもとで{{ groups.positive | event }}の確率を表す。{% if spec.horizon %}{{ words.text("horizon.weighted") }}{% endif %}
 figure:
   distribution:
     caption: |
@@ -199,7 +199,7 @@ figure:
       {{ words.text("log.caption", all_panels=all_panels) }}
       {{ beyond }}
     alt: |
-      {{ marker.name | label }}の群別ヒストグラム{% if all_panels %}、「{{ groups.positive }}」の確率・オッズ・ロジット、適合率と再現率の曲線{% endif %}、
+      {{ marker.name | label }}の群別ヒストグラム{% if all_panels %}、{{ groups.positive | event }}の確率・オッズ・ロジット、適合率と再現率の曲線{% endif %}、
       およびROC曲線（AUC {{ marker.auc | point }}）。
       カットオフ値{{ start | amount(marker.name) }}での感度は{{ test.sensitivity | point }}、特異度は{{ test.specificity | point }}である。
   marker-curve:
@@ -220,7 +220,7 @@ figure:
       最大は{{ ranked[0].name | label }}の{{ ranked[0].auc | point }}、最小は{{ ranked[-1].name | label }}の{{ ranked[-1].auc | point }}である。
   shapes:
     caption: |
-      各マーカーの値に対する「{{ groups.positive }}」のロジット。ロジスティック回帰の直線、スプラインとその各点での{{ level }}信頼区間、階級ごとの観測値を示す。
+      各マーカーの値に対する{{ groups.positive | event }}のロジット。ロジスティック回帰の直線、スプラインとその各点での{{ level }}信頼区間、階級ごとの観測値を示す。
       割合が0%または100%の階級は区間だけを示す。
       {% if result.markers | selectattr("log_scale") | list %}対数目盛の図では対数変換した値で回帰し、軸の端に離して示した値は回帰から除いた。{% endif %}
       {% if is_cut %}向きが反転するもの、AUCの大きいものの順に{{ shapes | length }}種類を描いた。{% endif %}
@@ -254,7 +254,7 @@ shape:
   turning: |
     {% set fall, rise = marker.turn.fall, marker.turn.rise %}
     **{{ marker.name | label }}ではリスクの向きが反転する{{ "ため、単一のカットオフ値では足りない" if marker.two_sided or not marker.has_unheeded_turn }}。**
-    「{{ groups.positive }}」の割合は、{{ fall.at | about | amount(marker.name) }}の前後で{{ fall.before }}から{{ fall.after }}に下がり、
+    {{ groups.positive | event }}の割合は、{{ fall.at | about | amount(marker.name) }}の前後で{{ fall.before }}から{{ fall.after }}に下がり、
     {{ rise.at | about | amount(marker.name) }}の前後で{{ rise.before }}から{{ rise.after }}に上がる。
     {% if marker.two_sided %}{% set both = marker.two_sided %}
     両側の判定基準のうち本データで最良のものは「{{ named_rule(marker, both) }}」であり、感度は{{ both.sensitivity }}、特異度は{{ both.specificity }}である。
@@ -295,7 +295,8 @@ methods: |
   {% set named = names | length ~ "種類のマーカー" if names[5:] else names | listed %}
   {% set each = "例" if clustered else noun("例") %}
   {% if spec.horizon %}{{ named }}の予後予測能は、{{ words.text("horizon.when") }}{{ "時点" if spec.time | unit }}の時間依存性ROC曲線下面積（AUC）で評価した。{{ words.text("horizon.methods") }}
-  {% else %}{{ spec.outcome | label }}が「{{ result.positive | label }}」の場合を疾患ありとし、{{ named }}の診断能をROC曲線下面積（AUC）で評価した。{% endif %}
+  {% else %}{% if groups.positive == "イベントあり" %}{{ spec.outcome | label }}が「{{ result.positive | label }}」の場合を疾患ありとし、
+  {% else %}{{ groups.positive | event }}に対する{% endif %}{{ named }}の診断能をROC曲線下面積（AUC）で評価した。{% endif %}
   {% if every | selectattr("n_dropped") | list %}欠測のある{{ subject("観測値" if clustered else "症例") }}は、{{ "マーカーごとに" if names[1:] }}解析から除外した。{% endif %}
   AUCの{{ level }}信頼区間は、
   {% if spec.horizon %}{{ words.text("horizon.error") }}{% elif clustered %}ブートストラップ法{% else %}DeLong法{{ cite("delong1988") }}{% endif %}による標準誤差を用いて
@@ -323,7 +324,7 @@ methods: |
   同一患者から複数の{{ subject("観測値") }}が得られているため、患者{% if batched %}を無作為に分けた{{ limits.batches }}組{% endif %}を単位とする再標本化を{{ resamples }}回行い、
   有効標本サイズをスコア区間に、デザイン効果を検定に反映した。
   {% elif spec.patient %}同一患者の重複はなかった。
-  {% else %}{{ "各" ~ subject("観測値") if words.row_nouns and not words.rows_are_people else "観測値" }}は互いに独立と仮定した。{% endif %}
+  {% else %}{{ words.text("independent") }}{% endif %}
   {% if few_patients %}患者が{{ limits.patients }}例未満の群では、有効標本サイズをKorn–Graubard法{{ cite("korn1998") }}で補正した。{% endif %}
 
   {% if not one_sided %}{{ "高値" if "higher" in directions else "低値" }}{% if lower and "higher" in directions %}（{{ lower | listed }}では低値）{% endif %}を{{ "イベント" if spec.horizon else "疾患" }}ありを示す方向とした。
@@ -338,7 +339,7 @@ methods: |
   {% if "cost_ratio" in rules %}損失最小のカットオフ値は、偽陰性と偽陽性の損失比と{{ "想定した" if stated else "本研究の" }}有病率から求めた。{% endif %}
   {% if spec.by and "chosen" in origins %}データに基づくカットオフ値はサブグループごとに選択したため、その診断精度の群間比較は行わなかった。{% endif %}
   {% if validated %}
-  データから選択したカットオフ値では、感度と特異度のオプティミズム（過大評価）を、ブートストラップ法（{{ spec.validation.bootstrap }}回、乱数シード{{ spec.validation.seed }}
+  データから選択したカットオフ値では、感度と特異度のオプティミズム（過大評価分）を、ブートストラップ法（{{ spec.validation.bootstrap }}回、乱数シード{{ spec.validation.seed }}
   {{ "、候補はカットオフ値付近を密にとった数千個以下" if large }}）で選択を繰り返して補正した{{ cite("harrell1996") }}。
   補正後の信頼区間は、補正前の区間と、これをオプティミズムの分だけ移動した区間をともに含む範囲とした。
   {% endif %}
@@ -420,7 +421,7 @@ lesson:
     **ROC曲線。**{{ marker.name | label }}のどの値もカットオフ値になりうる。基準が厳しければ誰も陽性にならず、緩ければ全員が陽性になる。
     その両極の間で感度と（1 − 特異度）の組をたどったものがROC曲線であり、値の順位だけで決まる。
 
-    **曲線下面積（AUC）。**{{ words.group(groups.positive) }}の{{ marker.n_positive | counted("例") }}と{{ words.group(groups.negative) }}の{{ marker.n_negative | counted("例") }}から1{{ noun("例") }}ずつ選んで組にする。
+    **ROC曲線下面積（AUC）。**{{ words.group(groups.positive) }}の{{ marker.n_positive | counted("例") }}と{{ words.group(groups.negative) }}の{{ marker.n_negative | counted("例") }}から1{{ noun("例") }}ずつ選んで組にする。
     前者の値のほうが{{ "低い" if marker.direction == "lower" else "高い" }}組を数え、同じ値の組は半分と数える。
     そのような組の割合がAUCであり、判別能がなければ0.5、完全に判別できれば1となる。
 

@@ -62,7 +62,7 @@ table:
     caption: 開発データと検証データにおける、各マーカーのAUCと最初のカットオフ値での診断精度。
   external-bands:
     caption: 検証データにおける{{ marker.name | label }}の層別尤度比。
-    note: 確率は、{{ "想定した" if stated else "検証データの" }}有病率のもとで「{{ groups.positive }}」である確率を表す。{% if spec.horizon %}{{ words.text("horizon.weighted") }}{% endif %}
+    note: 確率は、{{ "想定した" if stated else "検証データの" }}有病率のもとで{{ groups.positive | event }}の確率を表す。{% if spec.horizon %}{{ words.text("horizon.weighted") }}{% endif %}
 figure:
   external-roc:
     caption: 検証データと開発データのROC曲線。点は両データに共通の最初のカットオフ値、点線は判別能がない場合を表す。

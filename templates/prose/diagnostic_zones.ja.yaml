@@ -40,14 +40,14 @@ zones:
   panel: {share: 各判定域の割合, risk: 各判定域のリスク}
   axis:
     share: 全体に占める割合
-    risk: 「{{ groups.positive }}」の確率
+    risk: "{{ groups.positive | event }}の確率"
 section:
   zones: 除外診断と確定診断
 table:
   zones-table:
     caption: "{{ marker.name | label }}の判定域（括弧内は{{ level }}信頼区間）。"
     note: |
-      全体に占める割合と「{{ groups.positive }}」である確率は、{{ "想定した" if stated else "各データの" if marker.external else "本研究の" }}有病率における値である。
+      全体に占める割合と{{ groups.positive | event }}の確率は、{{ "想定した" if stated else "各データの" if marker.external else "本研究の" }}有病率における値である。
       {% if spec.horizon %}{{ words.text("horizon.weighted") }}{% endif %}
       {% if marker.zones.is_chosen and marker.external %}判定域は開発データから選んだ。
       {% elif marker.zones.is_chosen %}判定域は本データから選んだものであり、表の値はオプティミズムを補正していない。{% endif %}

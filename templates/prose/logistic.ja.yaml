@@ -7,11 +7,11 @@ lead: |
   {% elif only and not performs %}
   {% if odds == "unclear" or only.groups %}{{ association }}
   {% else %}{% if r.non_monotone %}関連は単調ではなかったが、直線を当てはめると、{% endif %}
-  {{ marker | label }}が高値であるほど「{{ groups.positive }}」のオッズは{{ "高く" if odds == "higher" else "低く" }}、{{ step }}のオッズ比は{{ only.value }}であった。{% endif %}AUCは、
+  {{ marker | label }}が高値であるほど{{ groups.positive | event }}のオッズは{{ "高く" if odds == "higher" else "低く" }}、{{ step }}のオッズ比は{{ only.value }}であった。{% endif %}AUCは、
   {% else %}{{ words.text("predictors") }}
-  {% if unclear %}と「{{ groups.positive }}」との間に明らかな関連は認めなかった（{{ r.model_test.p }}）。
-  {% elif r.model_test.p is not defined_number %}と「{{ groups.positive }}」との関連は、患者数が少なく検定できなかった。
-  {% else %}による「{{ groups.positive }}」の予測モデルの{% endif %}AUCは、
+  {% if unclear %}と{{ groups.positive | event }}との間に明らかな関連は認めなかった（{{ r.model_test.p }}）。
+  {% elif r.model_test.p is not defined_number %}と{{ groups.positive | event }}との関連は、患者数が少なく検定できなかった。
+  {% else %}による{{ groups.positive | event }}の予測モデルの{% endif %}AUCは、
   {% endif %}
   {% if improvement %}{% elif r.external %}検証データで{{ r.external.auc }}、開発データで{{ r.auc | point }}であった。
   {% elif r.optimism %}オプティミズム補正後で{{ r.optimism.auc.corrected }}、補正前で{{ r.auc | point }}であった。
@@ -31,10 +31,10 @@ key:
   external_auc: 検証データのAUC
   external_slope: 検証データの較正の傾き
   cutoff: カットオフ値（Youden指数）
-  events: 「{{ groups.positive }}」の{{ subject("件" if r.is_clustered else "例") }}数
+  events: '{{ groups.positive if groups.positive.endswith("あり") else groups.positive | event }}の{{ subject("件" if r.is_clustered else "例") }}数'
 apparently: 見かけの値は{{ found.apparent }}
 of_rows: "{{ r.n | counted('件' if r.is_clustered else '例') }}中（{{ r.positive_share }}）"
-event: 「{{ groups.positive }}」
+event: "{{ groups.positive | event }}"
 data:
   own: 開発データ（見かけ）
   other: 検証データ
@@ -55,7 +55,7 @@ fitting: |
   {% else %}ため、最尤推定値は存在しない。オッズ比はFirth法による。{% endif %}
   {% if pooled %}統合した信頼区間は対数尺度で対称であり、これらの項については近似にとどまる。{% endif %}
   {% elif firth %}オッズ比はFirth法で推定した。{% endif %}
-  {% if spec.prevalence %}標本での「{{ groups.positive }}」の割合は{{ r.positive_share }}であるが、想定する有病率は{{ r.prevalence }}である。
+  {% if spec.prevalence %}標本での{{ groups.positive | event }}の割合は{{ r.positive_share }}であるが、想定する有病率は{{ r.prevalence }}である。
   そこで切片に{{ r.intercept_offset | fixed(3) }}を加え、予測式とすべての予測リスクをこの有病率に合わせた。オッズ比はこの補正の影響を受けない。{% endif %}
 shrinking: |
   {% if r.shrunk %}ブートストラップ法で過適合が示された。{{ ref("updated-equation") }}の縮小後の予測式は、切片以外の係数に補正後の較正の傾き
@@ -76,7 +76,7 @@ external: |
   モデルをそのまま検証データに適用すると、AUCは{{ r.external.auc }}であった（{{ ref("external") }}）。{{ verdict }}
 equation:
   general: |
-    患者の「{{ groups.positive }}」のリスクを求めるには、{{ ref("equation") }}の各項$x_j$に係数$b_j$を掛けて切片$b_0$に加え、
+    個々の患者について{{ groups.positive | event }}のリスクを求めるには、{{ ref("equation") }}の各項$x_j$に係数$b_j$を掛けて切片$b_0$に加え、
     得られたロジット$L$を確率に変換する。
 
     $$L = b_0 + \sum_j b_j x_j, \qquad p = \frac{1}{1 + e^{-L} }$$
@@ -88,7 +88,7 @@ column:
   coefficient: 係数
   as_fitted: 更新前
   shrunk: 縮小後
-  risk: 「{{ groups.positive }}」のリスク（{{ level }}信頼区間）
+  risk: "{{ groups.positive | event }}のリスク（{{ level }}信頼区間）"
   value: 値
   product: 積
   before: 基準のリスク
@@ -111,7 +111,7 @@ table:
   external:
     caption: |
       {% set unit = noun("件" if performance.is_clustered else "例") %}
-      検証データ{{ performance.n }}{{ unit }}（うち「{{ groups.positive }}」{{ performance.n_positive }}{{ unit }}）での性能。
+      検証データ{{ performance.n }}{{ unit }}（うち{{ groups.positive | group }}{{ performance.n_positive }}{{ unit }}）での性能。
     note: |
       較正の切片は0、傾きは1が理想である。
       {% if r.external.imputation %}説明変数に欠測のある{{ r.external.imputation.n_incomplete | counted("例") }}は多重代入法で補完した。{% endif %}
@@ -136,11 +136,11 @@ table:
 figure:
   views:
     caption: |
-      {{ marker | label }}と「{{ groups.positive }}」の関係。(a)群別の分布。(b)〜(d)当てはめたモデルの確率、オッズ、ロジット。
+      {{ marker | label }}と{{ groups.positive | event }}の関係。(a)群別の分布。(b)〜(d)当てはめたモデルの確率、オッズ、ロジット。
       点は階級ごとの実測値、縦線と帯は{{ level }}信頼区間、縦の破線は本データから選んだカットオフ値である。(e)ROC曲線。
       {% if calibrated %}(f)見かけの較正。{% endif %}{{ beyond }}
     alt: |
-      {{ marker | label }}の群別ヒストグラム、「{{ groups.positive }}」の確率、オッズ、ロジットの当てはめ、およびROC曲線。
+      {{ marker | label }}の群別ヒストグラム、{{ groups.positive | event }}の確率、オッズ、ロジットの当てはめ、およびROC曲線。
       オッズ比は{{ step }}{{ only.value | point }}、AUCは{{ r.auc | point }}、陽性の基準は「{{ rule }}」である。
   s-curve:
     caption: ロジスティック曲線は、どのロジットも0から1の間の確率に変換する。
@@ -152,7 +152,8 @@ figure:
       「{{ groups.negative }}」の損失は100%に近づくほど急増する。
 methods:
   logistic: |
-    {% if r.n_dropped and not spec.impute %}欠測のない{{ subject("例") }}を対象に、{% endif %}「{{ groups.positive }}」を目的変数（対照は「{{ groups.negative }}」）、
+    {% if r.n_dropped and not spec.impute %}欠測のない{{ subject("例") }}を対象に、{% endif %}
+    {% if groups.positive.endswith("あり") and groups.negative.endswith("なし") %}{{ groups.positive | event }}の有無{% else %}{{ groups.positive | event }}（対照は{{ groups.negative | event }}）{% endif %}を目的変数、
     {{ words.text("all_predictors") }}を説明変数とする{{ "多変量" if adjusted }}ロジスティック回帰分析により、オッズ比を算出した。{{ terms }}
     {% if pooled %}{% if spec.method == "firth" %}各補完データではFirthの罰則付き最尤法{{ cite("firth1993") }}で推定した。
     {% elif firth %}補完データ{{ r.copies }}組のうち、分離を認めた{{ r.n_firth_copies }}組はFirthの罰則付き最尤法{{ cite("firth1993") }}で
@@ -198,8 +199,9 @@ methods:
   untested_areas: |
     {% if spec.by %}見かけのAUCは{{ subject("例") }}数の少ないサブグループほど過大になるため、サブグループ間では検定しなかった。{% endif %}
 paper: |
-  {{ words.text("predictors") }}を説明変数とするロジスティック回帰分析では{{ words.text("excluded", n_dropped=r.n_dropped, imputing=spec.impute) or "、" }}
-  {% if r.is_clustered %}患者{{ r.n_patients }}人の{% endif %}{{ r.n | counted("例") }}中{{ r.n_positive | counted("例") }}（{{ r.positive_share }}）が「{{ groups.positive }}」であった。
+  {{ words.text("predictors") }}を説明変数とするロジスティック回帰分析の対象は{{ words.text("excluded", n_dropped=r.n_dropped, imputing=spec.impute) }}
+  {% if r.is_clustered %}患者{{ r.n_patients }}人の{% endif %}{{ r.n | counted("例") }}で、うち{{ r.n_positive | counted("例") }}（{{ r.positive_share }}）
+  {% if groups.positive.endswith("あり") %}に{{ groups.positive | event }}を認めた{% elif groups.positive == "死亡" %}が死亡した{% else %}が{{ groups.positive | event }}であった{% endif %}。
   {{ ratios }}
   {% if not ratios_only %}見かけのAUCは{{ r.auc }}{% if predicts %}、Brierスコアは{{ r.brier }}{% endif %}であった。{% endif %}
   {% if r.cutoff %}本データから求めたカットオフ値（{{ rule }}）での感度は{{ r.cutoff.sensitivity }}、特異度は{{ r.cutoff.specificity }}であった{{ "（信頼区間はカットオフ値の選択を考慮して補正）" if r.cutoff.widened_for_search }}。{% endif %}
@@ -220,7 +222,7 @@ lesson:
 
     $$\log\frac{p}{1-p} = b_0 + b_1 x_1 {% if several_terms %}+ b_2 x_2 + \cdots{% endif %}$$
   patient: |
-    {{ setting | listed }}という架空の{{ subject("患者") }}を考える。{{ ref("worked") }}のとおり、各項に係数を掛けて合計する。
+    {{ setting | join("、") }}という架空の{{ subject("患者") }}を考える。{{ ref("worked") }}のとおり、各項に係数を掛けて合計する。
   risk: |
     2回の尺度変換を逆にたどると、このロジットからリスクが得られる（{{ ref("s-curve") }}）。
 

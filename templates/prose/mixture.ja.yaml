@@ -38,7 +38,7 @@ key:
   auc: AUC
   sensitivity: 感度
   specificity: 特異度
-  posterior: 陽性群である確率
+  posterior: "{{ the.positive }}である確率"
   at_cutoff: "{{ x }}以上が陽性"
   at_value: 値が{{ x }}のとき
 described:
@@ -107,7 +107,7 @@ axis:
   total_density: '{{ "log₁₀ xの" if is_log }}密度'
   log: "{{ title }}、対数目盛"
   posterior: 事後確率
-  chance: 陽性群である確率
+  chance: "{{ the.positive }}である確率"
   odds: 比（対数目盛）
   logit: ロジット（対数オッズ）
   false_alarms: 1 − 特異度

@@ -63,7 +63,7 @@ methods:
     {% if r.starts_discarded %}一方の群が{{ few_values }}種類以下の値やごく少数の{{ subject("観測値") }}に縮退した解と、2群が一致した解は除外した（{{ r.starts }}通り中{{ r.starts_discarded }}通り）。{% endif %}
     {% if not r.degenerate %}尤度が最大の解を採用し、ベイズ情報量規準（BIC）{{ cite("schwarz1978") }}により単一の正規分布と比較した。{% endif %}
     {% if not r.degenerate and r.has_intervals %}{{ level }}信頼区間は観測情報量に基づくWald法（混合割合はロジット尺度、標準偏差は対数尺度）で算出した。標準偏差の区間は、各群の有効標本サイズに基づくカイ二乗分布の区間を含むように広げた。{% endif %}
-    {{ "各" ~ subject("観測値") if words.row_nouns and not words.rows_are_people else "観測値" }}は互いに独立と仮定した。
+    {{ words.text("independent") }}
 results: |
   {{ measurement }}（{{ r.n | counted("例") }}）に混合正規分布を当てはめた結果、低値群は平均{{ r.intervals.negative.mean | amount(column) }}、標準偏差{{ r.intervals.negative.sd | point | difference(column) }}、
   高値群は平均{{ r.intervals.positive.mean | amount(column) }}、標準偏差{{ r.intervals.positive.sd | point | difference(column) }}と推定された。

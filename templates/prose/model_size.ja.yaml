@@ -45,5 +45,5 @@ methods: |
   {% if r.source == "auc" %}このR²は、線形予測子が両群で等分散の正規分布に従うとして、AUC {{ spec.auc | exact }}から換算した{{ cite("riley2021") }}。
   {% elif r.source == "default" %}このR²は、とりうる最大値の15%にあたる。{% endif %}
   基準は、{% for criterion in r.criteria %}{{ words.text("aim." ~ criterion.name) }}（{{ criterion.n | counted("例") }}）{{ "" if loop.last else "、" }}{% endfor %}とした。
-  推定誤差は95%信頼区間に基づくものとし、各{{ subject("症例") }}を互いに独立とみなした。
+  推定誤差は95%信頼区間に基づくものとし、各{{ subject("症例") }}は互いに独立と仮定した。
   その結果、少なくとも{{ words.plain("needed") }}が必要と算出された。

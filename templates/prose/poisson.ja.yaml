@@ -1,6 +1,6 @@
 # `r`は結果、`event`は数える対象、`first`は単独で解釈できる最初の比。
 title: "{{ spec.outcome | label }}の{{ ratio_name }}"
-event: "{% if groups %}「{{ groups.positive }}」{% else %}{{ outcome | label }}{% endif %}"
+event: "{% if groups %}{{ groups.positive | event }}{% else %}{{ outcome | label }}{% endif %}"
 key:
   ratio: "{{ ratio_name }}：{{ first.label }}"
   events: イベント数
@@ -28,9 +28,9 @@ methods:
     {% if r.has_quasi_tests %}イベント数が少ないため、複数の係数の同時検定には疑似ポアソン法のF検定を用いた。{% endif %}
     {% else %}{{ level }}信頼区間と両側p値は、自由度{{ r.n_patients - 1 }}の$t$分布から求めた。{% endif %}{{ small_sample }}
 paper: |
-  {{ words.text("predictors") }}を説明変数とする{{ "修正" if is_risk }}ポアソン回帰分析では{{ words.text("excluded", n_dropped=r.n_dropped, imputing=spec.impute) or "、" }}
+  {{ words.text("predictors") }}を説明変数とする{{ "修正" if is_risk }}ポアソン回帰分析の対象は{{ words.text("excluded", n_dropped=r.n_dropped, imputing=spec.impute) }}
   {% if errors == "cluster" %}患者{{ r.n_patients }}人の{% endif %}{{ r.n | counted("例") }}
-  {% if is_risk %}中{{ r.n_events | counted("例") }}が{{ event }}であった。{% else %}を解析し、{{ event }}は計{{ r.n_events }}件であった。{% endif %}
+  {% if is_risk %}で、うち{{ r.n_events | counted("例") }}に{{ event }}を認めた。{% else %}で、{{ event }}は計{{ r.n_events }}件であった。{% endif %}
   {% if spec.exposure %}{{ spec.exposure | label }}の合計は{{ r.total_exposure | amount(spec.exposure) }}であった。{% endif %}{{ ratios }}
 lesson: |
   {% set total = r.total_exposure or r.n %}説明変数を考えなければ、{{ "リスク" if is_risk else "発生率" }}は全員に共通であり、

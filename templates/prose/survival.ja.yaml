@@ -1,6 +1,6 @@
 # 生存曲線と累積発生率。
 title: |
-  {% if is_death %}生存期間{% else %}{{ words.text("the_event") }}{{ "の累積発生率" if competes else "までの期間" }}{% endif %}{% if spec.by %}（{{ spec.by | label }}による比較）{% endif %}
+  {% if is_death %}生存期間{% else %}{{ words.text("the_event") }}{{ "の累積発生率" if competes else "までの期間" }}{% endif %}{% if spec.by %}（{{ words.text("grouping", column=spec.by, names=named.values() | list) }}による比較）{% endif %}
 the_event: '{% if is_death %}死亡{% elif " = " in event_name %}イベント（{{ event_name }}）{% else %}{{ event_name }}{% endif %}'
 measure: '{{ "累積発生率" if competes else "生存率" if is_death else "無イベント率" }}'
 median_time: '{% if is_death %}生存期間中央値{% else %}{{ words.text("the_event") }}までの期間の中央値{% endif %}'
@@ -13,7 +13,7 @@ everyone: 全体
 reference: 基準
 bounds: "{{ level }}信頼区間 {{ bounds }}"
 among: '{{ r.n | counted("例") }}中'
-event: '「{{ spec.outcome | label }}{% if r.event and not says_yes %} = {{ r.event }}{% endif %}」'
+event: '{{ (event_name or spec.outcome | label) | event }}'
 test_name: '{{ "Gray検定" if competes else "ログランク検定" }}'
 readings: |
   {% for group in r.groups %}{% if several %}{{ named[group.name] }}で{% endif %}{{ group.at[place].value }}{{ "、" if not loop.last }}{% endfor %}
@@ -36,8 +36,8 @@ results: |
   {% if is_death %}が死亡した{% else %}に{{ words.text("the_event") }}{% if competes %}、{{ r.n_competing | counted("例") }}に競合イベント{% endif %}を認めた{% endif %}（{{ ref("curves") }}）。
   {% if is_worded %}{% if has_median %}{{ words.text("median_time") }}は、{{ words.text("medians") }}であった。{% elif not competes %}{{ words.text("median_time") }}は未到達であった。{% endif %}
   {% for place in known[:3] %}{{ moments[place] }}{% if loop.first %}の{{ words.text("measure") }}は{% else %}では{% endif %}、{{ words.text("readings", place=place) }}であった。{% endfor %}
-  {% else %}{{ spec.by | label }}で層別した結果を{{ ref("groups") }}に示す。{% endif %}
-  {% if test and test.is_dependable %}{{ spec.by | label }}による群間比較では{{ test.p }}であった（{{ words.text("test_name") }}、χ² = {{ test.statistic | fixed(2) }}、自由度{{ test.df }}{% if test.p_permutation is defined_number %}、並べ替え検定を併用{% endif %}）。{% endif %}
+  {% else %}{{ words.text("grouping", column=spec.by, names=named.values() | list) }}で層別した結果を{{ ref("groups") }}に示す。{% endif %}
+  {% if test and test.is_dependable %}{{ words.text("grouping", column=spec.by, names=named.values() | list) }}による群間比較では{{ test.p }}であった（{{ words.text("test_name") }}、χ² = {{ test.statistic | fixed(2) }}、自由度{{ test.df }}{% if test.p_permutation is defined_number %}、並べ替え検定を併用{% endif %}）。{% endif %}
   {{ words.text("untested") }}
   {% if limit and not several and r.groups[0].restricted_mean.estimate is defined_number %}{{ limit }}までの{{ words.text("mean_time") }}は{{ r.groups[0].restricted_mean | amount(spec.time) }}であった。{% endif %}
   {% for each in r.comparisons if is_worded and each.restricted_mean_difference.estimate is defined_number %}{{ limit }}までの{{ words.text("mean_time") }}の差
@@ -49,7 +49,7 @@ methods: |
   {% else %}{{ words.text("probability") }}はKaplan–Meier法{{ cite("kaplan1958") }}で推定した。
   各時点の{{ level }}信頼区間はGreenwoodの式と二重対数変換により{% if has_median %}、中央値の信頼区間はBrookmeyer–Crowley法{{ cite("brookmeyer1982") }}により{% endif %}算出した。{% endif %}
   {% if spec.entry %}遅延登録（左側切断）を考慮し、各対象は{{ spec.entry | label }}より後にのみリスク集合に含めた。{% endif %}
-  {% if test and test.is_dependable %}{{ spec.by | label }}による群間比較には{{ words.text("test_name") }}{{ cite("gray1988" if competes else "peto1972") }}を用いた。{% endif %}
+  {% if test and test.is_dependable %}{{ words.text("grouping", column=spec.by, names=named.values() | list) }}による群間比較には{{ words.text("test_name") }}{{ cite("gray1988" if competes else "peto1972") }}を用いた。{% endif %}
   {% if test and test.p_permutation is defined_number %}対象数またはイベント数の少ない群があったため、χ²近似とログランクスコアの並べ替え検定（{{ permutations }}回）のp値のうち大きいほうを採用した。{% endif %}
   {% if limit %}{{ words.text("mean_time") }}（RMST）{{ cite("royston2013b") }}は{{ limit }}までのKaplan–Meier曲線下面積とし、信頼区間は正規近似で算出した。{% endif %}
   {% if r.median_follow_up is defined_number %}追跡期間中央値は逆Kaplan–Meier法{{ cite("schemper1996") }}で推定した。{% endif %}
@@ -105,8 +105,8 @@ table:
 figure:
   curves:
     caption: |
-      {% if spec.by %}{{ spec.by | label }}で層別した{% endif %}{{ "累積発生率" if competes else "Kaplan–Meier曲線" }}。
-      イベントは{{ words.text("event") }}{% if competes %}、競合イベントは「{{ r.competing }}」{% endif %}。
+      {% if spec.by %}{{ words.text("grouping", column=spec.by, names=named.values() | list) }}で層別した{% endif %}{{ "累積発生率" if competes else "Kaplan–Meier曲線" }}。
+      イベントは{{ words.text("event") }}{% if competes %}、競合イベントは「{{ r.competing }}」{% endif %}とした。
       {% if has_bands %}網掛けは各時点の{{ level }}信頼区間を示す。{% else %}曲線を見分けやすくするため、信頼区間は省いた。{% endif %}
       {% if r.times_rounded_to %}個人の時間が読み取れないよう、推定値は{{ r.times_rounded_to | amount(spec.time) }}ごとにのみ描き、打ち切りの印は省いた。
       {% else %}{% if n_marked %}短い縦線は打ち切りを示す。{% endif %}{% if has_unmarked %}打ち切りが多く見分けられない曲線では、その印を省いた。{% endif %}{% endif %}
@@ -157,7 +157,7 @@ finding:
     title: 追跡が境界時間に達していない
     seen: |
       {% if several %}{% for name in names %}「{{ name }}」{% endfor %}では、{% endif %}{{ words.text("moment", time=limit, column=time) }}まで追跡された対象がいない。
-    why: 期間の一部で曲線が不明なため、曲線下面積は求められない。
+    why: 期間の一部で曲線が不明なため、生存曲線の下の面積は求められない。
     fix: "`restricted_to`には、{% if several %}どの群でも{% endif %}追跡が及んでいる時点を指定する。"
   few_at_start:
     title: リスク集合が小さい初期にイベントがある

@@ -24,7 +24,7 @@ methods: |
   {% else %}
   的中率の算出には本研究の有病率を用いた。
   {% endif %}
-  {{ "各" ~ subject("観測値") if words.row_nouns and not words.rows_are_people else "観測値" }}は互いに独立と仮定した。
+  {{ words.text("independent") }}
 results: |
   疾患あり{{ test.tp + test.fn }}{{ noun("例") }}中{{ test.tp }}{{ noun("例") }}が検査陽性、疾患なし{{ test.tn + test.fp }}{{ noun("例") }}中{{ test.tn }}{{ noun("例") }}が検査陰性であり、
   感度は{{ test.sensitivity }}、特異度は{{ test.specificity | brief }}であった。

@@ -1,7 +1,7 @@
 # 予測リスクの評価。各モデルのレポートで共用する。`performance`は評価の対象となる性能、`o`はそのオプティミズムである。
 title: "{{ spec.probability | label }}の検証"
 lead: |
-  {{ spec.probability | label }}による「{{ groups.positive }}」の予測のAUCは{{ r.auc }}であった。{{ verdict }}
+  {{ spec.probability | label }}による{{ groups.positive | event }}の予測のAUCは{{ r.auc }}であった。{{ verdict }}
 verdict: |
   {% set slope, bias, spread = performance.calibration_slope, performance.intercept_verdict, performance.slope_verdict %}
   予測リスクの平均は{{ performance.mean_risk }}、{{ "想定する有病率" if performance.is_case_control else "実測割合" }}は{{ performance.prevalence }}
@@ -32,7 +32,7 @@ equation:
 measure:
   auc: AUC
   brier: Brierスコア
-  null_brier: 全員に同じリスクを与えたときのBrierスコア
+  null_brier: 全例に同じリスクを割り当てた場合のBrierスコア
   mean_risk: 予測リスクの平均
   prevalence: 実測割合
   stated_prevalence: 想定する有病率
@@ -71,7 +71,7 @@ decision: |
   全例治療と全例無治療のいずれをも上回る
   {% else %}が、全例治療と全例無治療をともに上回り続ける閾値確率の範囲はない{% endif %}
   （{{ ref("decision") }}）。この純便益は、{% if sets[last].is_case_control %}想定する有病率で重み付けした値であり、{% endif %}
-  「{{ groups.positive }}」の割合が同程度（{{ sets[last].prevalence }}）の集団にのみ当てはまる。
+  {{ groups.positive | event }}の割合が同程度（{{ sets[last].prevalence }}）の集団にのみ当てはまる。
 updating: |
   予測リスク$p$を検証データに合わせて再較正するには、{{ ref("recalibration") }}の$a$と$b$を次の式に代入する。
 
@@ -99,7 +99,7 @@ table:
   performance:
     caption: |
       {% set unit = noun("件" if performance.is_clustered else "例") %}
-      {{ performance.n }}{{ unit }}（うち「{{ groups.positive }}」{{ performance.n_positive }}{{ unit }}）での性能。
+      {{ performance.n }}{{ unit }}（うち{{ groups.positive | group }}{{ performance.n_positive }}{{ unit }}）での性能。
     note: |
       Brierスコアは小さいほどよい。較正の切片は0、傾きは1が理想である。
       {% if performance.horizon %}評価時点までの打ち切り{{ performance.horizon.n_censored | counted("例") }}は、重み付けにより調整した。{% endif %}
@@ -117,7 +117,7 @@ figure:
       {% for name, set in sets.items() %}{% if name %}{{ name }}の{% endif %}ROC曲線。AUCは{{ set.auc | point }}{% if bases %}（基本モデルは{{ bases[name].auc | point }}）{% endif %}である。{% endfor %}
   calibration:
     caption: |
-      予測リスクと「{{ groups.positive }}」の実測割合{% if apparent %}（モデルの開発に用いたデータ）{% endif %}。
+      予測リスクと{{ groups.positive | event }}の実測割合{% if apparent %}（モデルの開発に用いたデータ）{% endif %}。
       点は、予測リスクの近い{{ subject("例") }}をまとめた群ごとの値である。
       {% if true in smoothed %}平滑曲線には各点での{{ level }}信頼区間を帯で示す。{% endif %}
       {% if sets[last].horizon %}割合は打ち切りを重み付けで調整した値である。{% endif %}
@@ -182,7 +182,7 @@ paper: |
   {{ spec.probability | label }}の検証では{{ words.text("excluded", n_dropped=r.n_dropped, imputing=false) or "、" }}
   {% if r.is_clustered %}患者{{ r.n_patients }}人の{% endif %}{{ r.n | counted("例") }}
   {% if r.horizon %}を解析した。{{ words.text("horizon.counts", counts=r.horizon) }}実測リスクは{{ r.observed_risk }}であった。
-  {% else %}中{{ r.n_positive | counted("例") }}（{{ r.positive_share }}）が「{{ groups.positive }}」であった。{% endif %}
+  {% else %}中{{ r.n_positive | counted("例") }}（{{ r.positive_share }}）{% if groups.positive.endswith("あり") %}に{{ groups.positive | event }}を認めた{% elif groups.positive == "死亡" %}が死亡した{% else %}が{{ groups.positive | event }}であった{% endif %}。{% endif %}
   {{ spec.probability | label }}の{{ figures }}
 section:
   updating: モデルの更新

@@ -6,7 +6,7 @@ panel:
   roc: ROC曲線
 axis:
   share_of_group: 群内の割合
-  probability: 「{{ groups.positive }}」の確率
+  probability: "{{ groups.positive | event }}の確率"
   log: "{{ title }}、対数目盛"
   odds: オッズ（対数目盛）
   logit: ロジット（対数オッズ）

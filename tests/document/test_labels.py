@@ -66,7 +66,18 @@ def test_a_level_that_starts_with_its_label_keeps_its_spelling(words_of):
 
 def test_japanese_groups():
     names = ["死亡", "女性", "男", "対照群", "喫煙者", "病期 = 2"]
-    assert list(map(Words("ja").group, names)) == ["死亡群", "女性", "男性", "対照群", "喫煙者", "「病期 = 2」群"]
+    assert list(map(Words("ja").group, names)) == ["死亡群", "女性", "男性", "対照群", "喫煙者", "病期が2の群"]
+
+
+def test_a_japanese_event_is_bracketed_only_where_it_is_no_noun():
+    names = ["冠動脈疾患あり", "死亡", "異常なし", "転帰 = 2", "「転帰 = 2」"]
+    assert list(map(Words("ja").event, names)) == ["冠動脈疾患", "死亡", "「異常なし」", "「転帰 = 2」", "「転帰 = 2」"]
+
+
+def test_japanese_groups_with_and_without_are_divided_by_presence():
+    words = Words("ja", labels={"dm": "糖尿病"})
+    assert words.plain("grouping", column="dm", names=["糖尿病なし群", "糖尿病あり群"]) == "糖尿病の有無"
+    assert words.plain("grouping", column="dm", names=["1型群", "2型群"]) == "糖尿病"
 
 
 def test_a_bare_outcome_is_named_in_japanese():

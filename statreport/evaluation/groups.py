@@ -17,9 +17,9 @@ _NEUTRAL = re.compile(
 )
 # English names that cannot follow "patients with": adjectives, words for people, and what has kinds.
 _NO_CONDITION = re.compile(
-    r"^(is|has|any)[ _]|\?|(?<![a-z])([a-z]+[^e]ed|smoker?|drinker|user|responder|survivor|(fe)?male|dead|alive|obese|ill"
-    r"|sick|pregnant|malignant|positive|negative|low|high|case|control|treatment|drug|method|type|race|site|side|hospital"
-    r"|cent(re|er)|stage|grade|period|visit|[a-z]\d*)$"
+    r"^(is|has|any)[ _]|\?|(?<![a-z])([a-z]+[^e]ed|smoker?|drinker|user|responder|survivor|(fe)?male"
+    r"|dead|alive|obese|ill|sick|pregnant|malignant|positive|negative|low|high|case|control|treatment|drug|method|type|race"
+    r"|site|side|hospital|cent(re|er)|stage|grade|period|visit|[a-z]\d*)$"
 )
 
 
@@ -36,7 +36,8 @@ def groups_of(outcome: str, positive: str, negative: str, words: Words) -> Group
     if says_yes(levels[0]) and _are_yes_and_no(levels):
         present, absent = _with_and_without(outcome, levels, words)
         return GroupNames(present, absent, _is_condition(outcome, words))
-    return GroupNames(*standing_alone(outcome, levels, words))
+    first, second = standing_alone(outcome, levels, words)
+    return GroupNames(first, second)
 
 
 def standing_alone(column: str, levels: Sequence[str], words: Words) -> list[str]:

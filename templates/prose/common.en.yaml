@@ -24,7 +24,7 @@ grouping: "{{ column | label }}"
 row_kind: {patients: patients, observations: observations, repeated: observations}
 presence: '{% if is_condition %}{{ "No " if not is_present }}{{ column | label }}{% else %}{{ column | label }} = {{ value }}{% endif %}'
 those_with: |
-  {% if is_condition %}{{ noun(words.usual) }} {{ "with" if is_present else "without" }} {{ column | label }}{% else %}{{ name | group }}{% endif %}
+  {% if is_condition %}{{ noun(words.usual) | replace("observations", "those") }} {{ "with" if is_present else "without" }} {{ column | label }}{% else %}{{ name | group }}{% endif %}
 the_outcome: "{% if groups.is_condition %}{{ groups.positive }}{% else %}“{{ groups.positive }}”{% endif %}"
 independent: '{{ "Observations" if words.rows_are_people else noun("observations") | capitalize }} were assumed to be independent.'
 # A label that starts with one of these words loses its capital inside a sentence.
@@ -175,7 +175,7 @@ subgroups:
     {% if found.estimates and not found.independent %}Subgroups were not tested against each other, because some patients were in more than one.{% endif %}
   results: |
     {{ ref("subgroups-forest") }} shows the results by {{ found.column | label }}.
-    {% for contrast in worded %}{% if gives_values and contrast.subgroups %}The {{ contrast.name | uncapitalised }} was
+    {% for contrast in worded %}{% if gives_values and contrast.subgroups %}The {{ contrast.name | uncapitalised }}{{ "," if ", " in contrast.name }} was
     {% for member in contrast.subgroups %}{{ member.value }} in {{ named[member.name] }}{{ "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}
     {%- if contrast.heterogeneity %} ({{ contrast.heterogeneity.p }} between subgroups){% endif %}.
     {% elif contrast.heterogeneity %}For “{{ contrast.name }}”, the test between subgroups gave {{ contrast.heterogeneity.p }}.{% endif %} {% endfor %}

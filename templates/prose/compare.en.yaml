@@ -157,10 +157,10 @@ paper: |
   {% if r.kind == "yes_no" %}{% if is_paired %}The number with “{{ r.positive }}” was{% elif event %}{{ event }} occurred in{% else %}The outcome was “{{ r.positive }}” in{% endif %}
   {% else %}The {{ "mean" if r.measure == "mean_difference" else "median" }} was{% endif %}
   {% for g in r.groups %}{% set spaced = (" " if unit and unit != "%" else "") ~ unit %}
-  {% if r.kind == "yes_no" %}{{ g.n_positive }} of {{ g.n }} ({{ g.risk | point }}){% elif r.scale %}“{{ g.median }}”
+  {% if r.kind == "yes_no" %}{{ g.n_positive }} of {{ g.n }}{% if is_presence %} {{ groups[loop.index0] }}{% endif %} ({{ g.risk | point }}){% elif r.scale %}“{{ g.median }}”
   {% elif by_median %}{{ shown(g.median) }}{{ spaced }} (IQR {{ shown(g.q1) }} to {{ shown(g.q3) }})
   {% else %}{{ shown(g.mean) }}{{ spaced }}{% if g.sd is defined_number %} (SD {{ shown(g.sd) }}){% endif %}{% endif %}
-  {% if is_paired %}for {{ names[loop.index0] }}{% else %}in {{ groups[loop.index0] }}{% if r.kind != "yes_no" %} (n = {{ g.n }}){% endif %}{% endif %}
+  {%- if is_paired %} for {{ names[loop.index0] }}{% elif not (is_presence and r.kind == "yes_no") %} in {{ groups[loop.index0] }}{% if r.kind != "yes_no" %} (n = {{ g.n }}){% endif %}{% endif %}
   {{- "." if loop.last else " and" if loop.revindex == 2 else "," }} {% endfor %}
   {% if is_paired and r.kind != "yes_no" %}The value rose in {{ r.changes.n_higher }}, fell in {{ r.changes.n_lower }} and stayed the same in {{ r.changes.n_same }}.{% endif %}
   {{ differences }}{% endif %}

@@ -35,7 +35,8 @@ lead:
     {%- elif not exact %} ({{ level }} CI {{ contrast.value | bounds }}{% if tested %}; {{ contrast.p }}{% endif %}){% endif %}.
   gap: |
     {{ "Adjusted mean" if several else "Mean" }} {{ outcome | label }} was {{ size | point | difference(outcome) }} {{ direction }}
-    ({{ level }} CI {{ size | bounds }}{% if tested %}; {{ contrast.p }}{% endif %}) {{ words.text("contrasted", contrast=contrast) }}.
+    ({{ level }} CI {{ size | bounds }}{% if tested %}; {{ contrast.p }}{% endif %})
+    {% if contrast.is_presence %}with {{ contrast.feature.column | label }} than without{% else %}{{ words.text("contrasted", contrast=contrast) }}{% endif %}.
   share: |
     {% if exact %}The model fitted all {{ result.n | counted("observations") }} exactly.
     {% else %}The {% if straight %}line{% else %}model{% endif %} accounted for {{ result.r_squared | percent }} of the

@@ -102,7 +102,7 @@ def test_codes_are_queried_until_the_spec_says_what_they_are(model, kind, catego
 def test_zero_and_one_read_as_two_groups(model, kind, others):
     found = model(kind, ["smoke", *others], by="site")
     assert found.results["m"].coefficients[1].name == "smoke"
-    assert "smoke: 1 vs 0" in said(found)
+    assert "smoke (1 vs 0)" in said(found)
     assert "per unit" not in said(found) and "fitted line" not in said(found)
 
 

@@ -107,12 +107,12 @@ def test_calibration_slopes_are_subtracted_although_their_ideal_is_one(study):
 def test_no_difference_is_claimed_only_for_what_was_tested(study):
     text = paragraphs(study(spec({**MARKER, "cutoffs": [{"value": 3}]}, ill=[0, 0, 0, 1, 1, 1] * 2)))
     assert "do not show a difference between the subgroups in “Sensitivity" in text
-    assert "No test was made of “AUC: x”." in text
+    assert "No test was made of “AUC of x”." in text
 
 
 def test_accuracy_at_a_chosen_cutoff_is_not_compared_and_the_methods_say_so(study):
     done = study(spec(MARKER))
-    assert [estimate.name for estimate in done.subgroups["it"].estimates] == ["AUC: x"]
+    assert [estimate.name for estimate in done.subgroups["it"].estimates] == ["AUC of x"]
     assert "chosen from the data was not compared between subgroups" in paragraphs(done)
 
 
@@ -194,7 +194,7 @@ def test_subgroups_are_compared_in_the_step_of_the_main_table(study, kind):
     found = done.subgroups["it"]
     label, shown, *_ = map(plain, block(done, Table, "coefficients").rows[-1].cells)
     assert label == "Dose, per 1,000"
-    assert found.estimates[0].name.endswith(label)
+    assert found.estimates[0].name.endswith("for dose, per 1,000")
     assert float(shown.split()[0]) == pytest.approx(found.estimates[0].overall.estimate, rel=0.005)
     slopes = np.array([1000 * level.results.coefficients[1].estimate for level in found.levels])
     expected = slopes if kind == "regression" else np.exp(slopes)

@@ -174,7 +174,7 @@ def test_on_paper_it_gives_the_typical_patients_prediction(model_spec, study):
     assert formatting.parts(risk).estimate in plain(bullets.items[0]) and Words().bounds(risk) in plain(
         bullets.items[0]
     )
-    assert plain(note.text) == f"The prediction is for age = {at['age']:g}, sex = {at['sex']}."
+    assert plain(note.text) == f"The prediction is for Age = {at['age']:g}, Sex = {at['sex']}."
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,9 @@ def test_one_level_does_not_stand_for_a_category_in_the_lead(built, keys):
 
 
 def test_a_category_of_two_levels_leads_with_its_ratio(built):
-    assert re.search(r"The adjusted odds ratio was [^a-z]+ for sex \(", text_of(built(["age", "sex"], focus="sex")))
+    assert re.search(
+        r"The adjusted odds ratio was [^a-z]+ for male sex \(vs female\)", text_of(built(["age", "sex"], focus="sex"))
+    )
 
 
 def test_without_an_intercept_the_levels_are_not_called_differences(built):

@@ -21,6 +21,7 @@ def report(spec: PoissonSpec, result: Poisson, words: Words) -> Chapter:
     words = view.words.given(
         spec=spec,
         r=result,
+        groups=groups,
         event=words.plain("event", groups=groups, outcome=spec.outcome),
         first=first,
         errors=result.model.standard_errors,

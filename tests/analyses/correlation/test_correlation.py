@@ -64,7 +64,7 @@ def test_skewed_data_lead_with_ranks_and_show_no_interval_for_pearsons(correlate
 def test_the_matrix_is_the_lower_triangle(correlate):
     r = [f"{pair['pearson'][0]:.2f}".replace("-", "−") for pair in FROM_R]
     assert lines(correlate(method="pearson"), "matrix") == [
-        ["1. age", "", "", ""], ["2. sbp", r[0], "", ""], ["3. crp", r[1], r[3], ""], ["4. fan", r[2], r[4], r[5]],
+        ["1. Age", "", "", ""], ["2. sbp", r[0], "", ""], ["3. crp", r[1], r[3], ""], ["4. fan", r[2], r[4], r[5]],
     ]  # fmt: skip
 
 

@@ -46,11 +46,11 @@ def test_a_gap_in_one_column_drops_no_row_from_another(describe):
 def test_the_table_shows_each_kind_of_column_with_its_gaps(describe):
     data = {"arm": list("aaabbb"), "age": [40, 50, 60, 55, 65, None], "sex": ["F", "M", "F", "M", "M", "F"]}
     assert lines(describe(data, by="arm")) == [
-        ["age", "", "", "", "1.15"],
+        ["Age", "", "", "", "1.15"],
         ["Mean\u00a0(SD)", "54.0 (9.6)", "50.0 (10.0)", "60.0 (7.1)", ""],
         ["Median\u00a0(IQR)", "55 (50–60)", "50 (45–55)", "60 (58–63)", ""],
         ["Missing", "1 (16.7%)", "0 (0%)", "1 (33.3%)", ""],
-        ["sex", "", "", "", "0.71"],
+        ["Sex", "", "", "", "0.71"],
         ["F", "3 (50.0%)", "2 (66.7%)", "1 (33.3%)", ""],
         ["M", "3 (50.0%)", "1 (33.3%)", "2 (66.7%)", ""],
     ]
@@ -59,12 +59,12 @@ def test_the_table_shows_each_kind_of_column_with_its_gaps(describe):
 @pytest.mark.parametrize(
     ("column", "names"),
     [
-        ({"column": "grade", "summary": "mean"}, ["grade, mean\u00a0(SD)"]),
-        ({"column": "grade", "summary": "median"}, ["grade, median\u00a0(IQR)"]),
-        ({"column": "grade", "categorical": True}, ["grade", "1", "2", "10"]),
-        ({"column": "grade", "levels": [10, 2, 1]}, ["grade", "10", "2", "1"]),
-        ("smoker", ["smoker"]),
-        ({"column": "smoker", "summary": "mean"}, ["smoker, mean\u00a0(SD)"]),
+        ({"column": "grade", "summary": "mean"}, ["Grade, mean\u00a0(SD)"]),
+        ({"column": "grade", "summary": "median"}, ["Grade, median\u00a0(IQR)"]),
+        ({"column": "grade", "categorical": True}, ["Grade", "1", "2", "10"]),
+        ({"column": "grade", "levels": [10, 2, 1]}, ["Grade", "10", "2", "1"]),
+        ("smoker", ["Smoker"]),
+        ({"column": "smoker", "summary": "mean"}, ["Smoker, mean\u00a0(SD)"]),
     ],
 )
 def test_the_spec_chooses_how_a_column_is_summarised(describe, column, names):
@@ -176,7 +176,7 @@ def test_digits_follow_the_data_unless_the_spec_sets_them(describe, values, digi
 def test_percentages_by_row_are_of_the_rows_in_a_group_and_bare_codes_name_their_column(describe):
     done = describe({"arm": [0, 0, 0, 1, 1, None], "x": [1, 1, 1, 1, 0, 1]}, by="arm", percent="row")
     assert lines(done)[0][:4] == ["x", "5 (83.3%)", "3 (75.0%)", "1 (25.0%)"]
-    assert [plain(cell).split()[:2] for cell in table_of(done).header[2:4]] == [["arm:", "0"], ["arm:", "1"]]
+    assert [plain(cell).split()[:2] for cell in table_of(done).header[2:4]] == [["Arm:", "0"], ["Arm:", "1"]]
 
 
 @pytest.mark.parametrize("lang", ["en", "ja"])

@@ -52,7 +52,7 @@ def test_one_numeric_predictor_gets_six_panels_and_a_cutoff_that_owns_up(analyse
     assert [len(block.panels) for block in blocks_of(study).values() if isinstance(block, Figure)] == [6]
     assert "chosen from these same data" in prose_of(study)
     assert "Performance was apparent" in prose_of(study)
-    assert "Rows were taken as independent" in prose_of(study)
+    assert "Observations were assumed to be independent" in prose_of(study)
 
 
 def test_a_validated_model_has_every_block_that_a_checklist_points_to(analysed, clinic, lookalikes):

@@ -57,7 +57,7 @@ def test_an_effect_curve_is_the_prediction_with_the_others_held(regress, sound):
         ({}, "Observations were assumed to be independent."),
         ({"patient": "own"}, "Each patient contributed one observation"),
         ({"patient": "eyes"}, "The 200 observations came from 100 patients, so standard errors were cluster-robust"),
-        ({"intercept": False}, "R² is therefore uncentred"),
+        ({"intercept": False}, "R² was therefore uncentred"),
     ],
 )
 def test_the_methods_say_what_was_assumed(regress, sound, text_of, keys, sentence):
@@ -71,7 +71,7 @@ def test_many_rows_are_thinned_with_the_outlier_kept_and_there_is_no_explorer(re
     [dots] = [layer for layer in figures(found)["fit-scatter"].panels[0].layers if layer.mark == "points"]
     assert len(dots.data["y"]) < 1200
     assert max(dots.data["y"]) == 40
-    assert "the statistics use every row" in text_of(found)
+    assert "the statistics use every observation" in text_of(found)
     assert not any(isinstance(block, Explorer) for block in walk(found.document.blocks))
 
 

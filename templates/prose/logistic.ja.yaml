@@ -153,7 +153,7 @@ figure:
 methods:
   logistic: |
     {% if r.n_dropped and not spec.impute %}欠測のない{{ subject("例") }}を対象に、{% endif %}
-    {% if groups.positive.endswith("あり") and groups.negative.endswith("なし") %}{{ groups.positive | event }}の有無{% else %}{{ groups.positive | event }}（対照は{{ groups.negative | event }}）{% endif %}を目的変数、
+    {% if groups.positive.endswith("あり") and groups.negative.endswith("なし") %}{{ groups.positive | event }}の有無{% else %}{{ groups.positive | event }}（対照は{{ groups.negative | event }}）{% endif %}を目的変数とし、
     {{ words.text("all_predictors") }}を説明変数とする{{ "多変量" if adjusted }}ロジスティック回帰分析により、オッズ比を算出した。{{ terms }}
     {% if pooled %}{% if spec.method == "firth" %}各補完データではFirthの罰則付き最尤法{{ cite("firth1993") }}で推定した。
     {% elif firth %}補完データ{{ r.copies }}組のうち、分離を認めた{{ r.n_firth_copies }}組はFirthの罰則付き最尤法{{ cite("firth1993") }}で

@@ -83,7 +83,7 @@ table:
   groups:
     caption: '{{ "追跡終了時の転帰" if competes else "死亡数と生存期間中央値" if is_death else "イベント数と無イベント期間中央値" }}。'
     note: |
-      イベントは{{ words.text("event") }}。
+      イベントは{{ words.text("event") }}とした。
       {% if not competes %}未到達は、曲線またはその信頼限界が50%まで下がらなかったことを示す。{{ words.text("rounded") }}{% endif %}
       {{ words.text("untested") }}
   readings:

@@ -154,7 +154,7 @@ table:
       交互作用項に含まれる連続変数は中心化した。
 methods:
   regression: |
-    {{ outcome | label }}を目的変数、{{ names | listed }}を説明変数とする{% if not intercept %}切片のない{% endif %}線形回帰モデルを、
+    {{ outcome | label }}を目的変数とし、{{ names | listed }}を説明変数とする{% if not intercept %}切片のない{% endif %}線形回帰モデルを、
     {% if weights %}{{ weights | label }}を重み（分散の逆数に比例）とする重み付き{% endif %}最小二乗法で当てはめた。
     {% if not intercept %}決定係数には非中心化決定係数を用いた。{% endif %}
     {% if result.n_dropped and not impute %}欠測のある{{ subject("例") }}は除外した。{% endif %}

@@ -32,11 +32,11 @@ EXPECTED = {
         r"was \d+ person-years",
         r"with means of [\d.]+ mm and [\d.]+ mm",
         r"\nLength \(mm\)\n",
-        r"Eyes with “Progression = Yes”",
+        r"Eyes with progression",
         r"In the subgroup diabetes = (Yes|No)",
-        r"Sex: Female vs Male",
+        r"Sex \(Female vs Male\)",
         r"eyes came from \d+ patients",
-        r"Age is at least 20 years",
+        r"whose age was at least 20 years",
         r"Many eyes were dropped",
         r"All eyes\n",
     ],
@@ -152,7 +152,7 @@ def test_repeated_rows_cannot_be_called_people(study, lang, rows):
 
 def test_patients_who_have_one_row_each_are_counted_once(study):
     text = read(study(spec_of("en", "patients", [ANALYSES[0] | {"patient": "row_id"}])))
-    assert "No patient was included twice" in text
+    assert "No patient was included more than once" in text
     assert not re.search(r"from \d+ patients|contributed one patient", text)
 
 

@@ -63,8 +63,10 @@ def test_skewed_data_lead_with_ranks_and_show_no_interval_for_pearsons(correlate
 
 def test_the_matrix_is_the_lower_triangle(correlate):
     r = [f"{pair['pearson'][0]:.2f}".replace("-", "−") for pair in FROM_R]
-    assert lines(correlate(method="pearson"), "matrix") == [
-        ["1. Age", "", "", ""], ["2. sbp", r[0], "", ""], ["3. crp", r[1], r[3], ""], ["4. fan", r[2], r[4], r[5]],
+    done = correlate(method="pearson")
+    age = {"en": "1. Age", "ja": "1. age"}[done.document.lang]
+    assert lines(done, "matrix") == [
+        [age, "", "", ""], ["2. sbp", r[0], "", ""], ["3. crp", r[1], r[3], ""], ["4. fan", r[2], r[4], r[5]],
     ]  # fmt: skip
 
 

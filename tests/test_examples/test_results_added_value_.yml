@@ -524,6 +524,7 @@ marker:
           tp: 74
           validation: null
     horizon: null
+    log_scale: null
     logistic_line:
       intercept: -1.08522
       odds_ratio:
@@ -545,6 +546,7 @@ marker:
     non_monotone: false
     over_time: []
     partial_auc: null
+    scale: linear
     shape: straight
     turn: null
     two_sided: null

@@ -409,6 +409,7 @@ accuracy:
     direction: higher
     external: null
     horizon: null
+    log_scale: null
     logistic_line:
       intercept: -15.2459
       odds_ratio:
@@ -436,6 +437,7 @@ accuracy:
       reported:
         high: 0.169876
         low: 0.145935
+    scale: linear
     shape: straight
     turn: null
     two_sided: null
@@ -772,6 +774,7 @@ accuracy:
     direction: higher
     external: null
     horizon: null
+    log_scale: null
     logistic_line:
       intercept: -5.12577
       odds_ratio:
@@ -799,6 +802,7 @@ accuracy:
       reported:
         high: 0.0772977
         low: 0.0417896
+    scale: linear
     shape: curved
     turn: null
     two_sided: null

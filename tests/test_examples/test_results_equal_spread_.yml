@@ -3,6 +3,7 @@ groups:
   best_line:
     intercept: -15.1527
     slope: 8.0
+  best_log_line: null
   crossings:
   - 1.89409
   cutoff:
@@ -57,7 +58,9 @@ groups:
     mean: 3.0
     sd: 0.5
   prevalence: 0.7
+  scale: linear
   shape: straight
   share_beyond_turn: null
   turning_point: null
+  turning_points: []
   two_sided: null

@@ -146,6 +146,7 @@ mixture:
   best_line:
     intercept: -12.8335
     slope: 0.833294
+  best_log_line: null
   bic_difference: 98.3417
   crossings:
   - 4.48793
@@ -209,11 +210,14 @@ mixture:
     mean: 17.7152
     sd: 3.37379
   prevalence: 0.329743
+  scale: linear
   shape: turning
   share_beyond_turn: 0.105167
   starts: 13
   starts_discarded: 0
   turning_point: 10.0363
+  turning_points:
+  - 10.0363
   two_sided:
     outside: true
     sensitivity: 0.736187

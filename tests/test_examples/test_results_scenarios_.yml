@@ -3,6 +3,7 @@ clinic:
   best_line:
     intercept: -12.4055
     slope: 0.2
+  best_log_line: null
   crossings:
   - 62.0273
   cutoff:
@@ -30,15 +31,18 @@ clinic:
     mean: 70.0
     sd: 10.0
   prevalence: 0.4
+  scale: linear
   shape: straight
   share_beyond_turn: null
   turning_point: null
+  turning_points: []
   two_sided: null
 screening:
   auc: 0.92135
   best_line:
     intercept: -15.8918
     slope: 0.2
+  best_log_line: null
   crossings:
   - 79.4591
   cutoff:
@@ -66,15 +70,18 @@ screening:
     mean: 70.0
     sd: 10.0
   prevalence: 0.02
+  scale: linear
   shape: straight
   share_beyond_turn: null
   turning_point: null
+  turning_points: []
   two_sided: null
 varied:
   auc: 0.814453
   best_line:
     intercept: -5.77288
     slope: 0.0916702
+  best_log_line: null
   crossings:
   - 21.6368
   - 65.0299
@@ -103,9 +110,12 @@ varied:
     mean: 70.0
     sd: 20.0
   prevalence: 0.4
+  scale: linear
   shape: turning
   share_beyond_turn: 0.252493
   turning_point: 43.3333
+  turning_points:
+  - 43.3333
   two_sided:
     outside: true
     sensitivity: 0.605928

@@ -3,6 +3,7 @@ groups:
   best_line:
     intercept: -3.71962
     slope: 2.95566
+  best_log_line: null
   crossings:
   - 0.278756
   - 1.39397
@@ -58,9 +59,12 @@ groups:
     mean: 2.0
     sd: 0.8
   prevalence: 0.6
+  scale: linear
   shape: turning
   share_beyond_turn: 0.29272
   turning_point: 0.836364
+  turning_points:
+  - 0.836364
   two_sided:
     outside: true
     sensitivity: 0.791352

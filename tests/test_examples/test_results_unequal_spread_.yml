@@ -3,6 +3,7 @@ groups:
   best_line:
     intercept: -7.56544
     slope: 4.58701
+  best_log_line: null
   crossings:
   - -2.25643
   - 1.69233
@@ -58,9 +59,12 @@ groups:
     mean: 3.0
     sd: 0.8
   prevalence: 0.7
+  scale: linear
   shape: curved
   share_beyond_turn: 0.00517215
   turning_point: -0.282051
+  turning_points:
+  - -0.282051
   two_sided:
     outside: true
     sensitivity: 0.948932

@@ -23,7 +23,7 @@ def figure(result: Compared, names: Sequence[str], words: Words) -> Figure:
     if result.kind == "yes_no":
         risks = [group.risk for group in result.groups if isinstance(group, RiskGroup)]
         rows = [ForestRow(name, risk, words.brief(risk)) for name, risk in zip(names, risks, strict=True)]
-        data = forest(rows, words.plain("axis.risk"), heads=words.heads("group"), width=WIDE)
+        data: Plot = forest(rows, words.plain("axis.risk"), heads=words.heads("group"), width=WIDE)
     elif result.kind == "scale":
         data = _bars([group for group in result.groups if isinstance(group, ScaleGroup)], result.scale, names, words)
     elif result.changes and result.values:

@@ -16,5 +16,3 @@ myst_heading_anchors = 3
 
 GENERATED = Path(__file__).parent / "generated"
 run_path(str(Path(__file__).with_name("gallery_pages.py")))["write_gallery"](GENERATED)
-reference_markdown = run_path(str(Path(__file__).with_name("spec_reference.py")))["reference_markdown"]
-(GENERATED / "reference.md").write_text(reference_markdown(), "utf-8")

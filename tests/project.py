@@ -9,6 +9,8 @@ from pathlib import Path
 
 DOCS = Path(__file__).parents[1] / "docs"
 CAPTIONED = re.compile(r"^(`{3,})\{code-block\} \w+\n:caption: (\S+)\n\n(.*?)^\1$", re.MULTILINE | re.DOTALL)
+# A spec may name its file in a first comment instead, which a Git host shows as well as Sphinx does.
+COMMENTED = re.compile(r"^```yaml\n# (specs/\S+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
 # Python runs this as it starts: it notes each process of ours, and each spec that is computed.
 WITNESS = """
@@ -76,9 +78,10 @@ class Project:
         return output
 
     def follow(self, page, further_files):
-        """Writes the captioned files of a page of the manual, and runs its commands."""
+        """Writes the named files of a page of the manual, and runs its commands."""
         text = (DOCS / page).read_text("utf-8")
-        self.write({name: content for _, name, content in CAPTIONED.findall(text)} | further_files)
+        captioned = {name: content for _, name, content in CAPTIONED.findall(text)}
+        self.write(captioned | dict(COMMENTED.findall(text)) | further_files)
         for command in re.findall(r"^\$ (.+)$", text, re.MULTILINE):
             self.run(command)
         self.first_events = self.events

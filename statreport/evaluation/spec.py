@@ -34,7 +34,9 @@ class ValidatingKeys(JudgingKeys):
         None, alias="validate", description="Corrects the model's performance for optimism by the bootstrap."
     )
     validate_on: DataSource | None = Field(
-        None, description="Other data to judge the model on or, with `where` alone, rows of the main data to hold out."
+        None,
+        description="A second data file to validate the model on. Give only `where` to set"
+        " aside rows of the main data.",
     )
 
     @property
@@ -53,9 +55,11 @@ class HorizonKeys(EventKeys):
     positive: Labels = Field((), description="The label or labels that mean yes. Not needed for 0/1 or true/false.")
     negative: Labels = Field((), description="The label or labels that mean no, when there are more than two.")
     time: Column | None = Field(
-        None, description="The column of the time at which follow-up ended. The outcome's no then means censored."
+        None, description="The column of the time at which follow-up ended. A row without the outcome is then censored."
     )
-    horizon: float | None = Field(None, gt=0, description="The time by which an event makes a case.")
+    horizon: float | None = Field(
+        None, gt=0, description="A patient who has the event by this time counts as having the condition."
+    )
 
     def time_columns(self) -> dict[str, KeyPath]:
         return {self.time: ("time",)} if self.time else {}

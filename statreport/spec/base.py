@@ -48,7 +48,7 @@ Probability = Annotated[float, Field(gt=0, lt=1)]
 
 
 class Condition(SpecModel):
-    """What a row's value must be for the row to be kept. A label or a list stands for `labels`."""
+    """What a row's value must be for the row to be kept. You may also write just a label, or a list of labels."""
 
     labels: Labels = Field((), description="Keeps the rows that have one of these values.")
     min: End | None = Field(None, description="Keeps the rows with at least this value, or from this date.")
@@ -92,24 +92,23 @@ class AnalysisSpec(SpecModel):
         "",
         pattern=r"^\w[\w-]*$",
         max_length=80,
-        description="Names the results and anchors; by default the type, then type-2 and so on.",
+        description="A short name by which you refer to this analysis and its results. By default it is the type.",
     )
     type: str = Field(description="The kind of analysis.")
     title: str | None = Field(None, description="The heading of this analysis in the report.")
     accept: dict[str, Annotated[str, Field(min_length=1)]] = Field(
         default_factory=dict,
-        description="Findings that you accept, each code with the reason that the report then prints.",
+        description="The reviewer's findings that you accept. Give each one's code and your reason, which is printed.",
     )
 
     show: Annotated[tuple[str, ...], one_or_many(str)] | None = Field(
-        None, description="The tables, figures and sections that stand open and go to the manuscript, in order; or all."
+        None,
+        description="The tables, figures and sections to show open and to put in the manuscript, in order, or `all`.",
     )
     captions: dict[str, Markdown] = Field(
         default_factory=dict, description="Your own captions in Markdown, each under the name of its table or figure."
     )
-    explain: bool | None = Field(
-        None, description="Whether this analysis has a lesson, whatever the report's key says."
-    )
+    explain: bool | None = Field(None, description="Turns the lesson on or off for this analysis alone.")
 
     def purpose(self) -> str:
         """What another analysis's checklist knows this one by."""

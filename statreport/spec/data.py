@@ -22,9 +22,14 @@ _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semic
 class Exclusion(SpecModel):
     """A rule that leaves rows out of the study."""
 
-    when: Formula = Field(description="A test, such as age < 18. A row in which it cannot be decided stays.")
+    when: Formula = Field(
+        description="The condition for leaving a row out, such as age < 18. A row stays if a"
+        " missing value leaves it undecided."
+    )
     reason: str | None = Field(
-        None, max_length=300, description="What the report calls these rows; by default the test."
+        None,
+        max_length=300,
+        description="The reason that the report gives for leaving these rows out; by default the condition itself.",
     )
 
 
@@ -90,7 +95,8 @@ class DataSpec(SpecModel):
         description="Further codes for a missing value: a list for all columns, or a list under each column's name.",
     )
     replace: dict[str, Cell] = Field(
-        default_factory=dict, description="Cells to read as something else, such as a number for each <0.01."
+        default_factory=dict,
+        description="Reads some cells as other values. For example, it can read every <0.01 as 0.005.",
     )
     where: Conditions = Field(
         default_factory=dict, description="Keeps only the rows with these labels, or within these ranges."

@@ -26,7 +26,11 @@ class EventKeys(YesNoSpec):
 
 class TimeKeys(EventKeys):
     time: Column = Field(description="The column of the time at which follow-up ended.")
-    entry: Column | None = Field(None, description="The column of the time after which a row was at risk.")
+    entry: Column | None = Field(
+        None,
+        description="The column of the time at which each row came under observation, if that"
+        " was later than time zero.",
+    )
 
     def time_columns(self) -> dict[str, KeyPath]:
         return {name: (key,) for key in ("time", "entry") if (name := getattr(self, key))}

@@ -121,7 +121,9 @@ class ModelKeys(DataAnalysisSpec):
         (), max_length=MOST_PREDICTIONS, description="Values of the predictors at which to predict the outcome."
     )
     unadjusted: bool = Field(False, description="Also fits each predictor alone, and shows both estimates together.")
-    base: ColumnList = Field((), description="The columns of a smaller model, to test what the others add to it.")
+    base: ColumnList = Field(
+        (), description="The predictors of a smaller model. The report tests what the remaining predictors add to it."
+    )
     focus: Column | None = Field(None, description="The predictor that the headline is about; by default the first.")
     impute: Annotated[Impute | None, BeforeValidator(_switched, json_schema_input_type=Impute | bool | None)] = Field(
         None, description="Keeps the rows that lack a predictor, by multiple imputation. `true` takes the defaults."

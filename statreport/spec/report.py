@@ -17,18 +17,18 @@ class ReportSpec(SpecModel):
     description: str = Field("", description="A sentence or two to print under the title.")
     lang: Literal["en", "ja"] = Field("en", description="The language of the report.")
     explain: bool = Field(False, description="Adds a lesson to each analysis, worked with its own numbers.")
-    confidence: float = Field(0.95, ge=0.5, lt=1, description="The level of every interval.")
+    confidence: float = Field(0.95, ge=0.5, lt=1, description="The confidence level of every interval.")
     labels: dict[str, Annotated[str, Field(max_length=300)]] = Field(
-        default_factory=dict, description="How columns, and an outcome's labels, are named in the report."
+        default_factory=dict, description="The names that the report gives to columns and to the values of an outcome."
     )
     rows: Annotated[tuple[Annotated[str, Field(min_length=1, max_length=40)], ...], one_or_many(str)] = Field(
         (),
         max_length=2,
-        description="What the rows are, such as patients, eyes or 例; or the word for one and for many.",
+        description="What the report calls the rows, such as patients or 例. You may give both forms, as [foot, feet].",
     )
     show: Literal["main", "all"] = Field(
         "main",
-        description="With all, an analysis folds none of its tables and figures away unless it has its own `show`.",
+        description="With `all`, every table and figure stands open, except in an analysis that has its own `show`.",
     )
     points: bool = Field(True, description="With false, summaries are drawn in place of individual rows.")
     templates: str | None = Field(
@@ -38,7 +38,8 @@ class ReportSpec(SpecModel):
         None, description="A data file, relative to the spec, or a mapping that says how to read it."
     )
     variables: Variables = Field(
-        default_factory=dict, description="What each column is, under its name. It holds for every source of data."
+        default_factory=dict,
+        description="The label, unit, levels or formula of each column, under its name. They apply to every data file.",
     )
     # Each is held to the model of its type afterwards, so that only those types are imported.
     analyses: list[Any] = Field(

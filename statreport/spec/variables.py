@@ -63,18 +63,31 @@ class VariableSpec(SpecModel):
     levels: Levels = Field(
         default_factory=dict,
         max_length=MOST_LEVELS,
-        description="Makes it a category: its labels in order, or the label of each code. Codes with one label merge.",
+        description="Makes it categorical. List its labels in order, or give each code a label."
+        " Codes that share a label merge.",
     )
     missing: Labels = Field((), description="Further codes for a missing value, in this column alone.")
     replace: dict[str, Cell] = Field(
         default_factory=dict, description="Cells of this column to read as another number, another label or null."
     )
     formula: Formula | None = Field(None, description="Works it out from other columns, as in weight / height^2.")
-    cut: Column | None = Field(None, description="Makes it the groups into which `at` cuts this column.")
-    at: Edges = Field((), description="Where each upper group begins, or else median, tertiles or quartiles.")
+    cut: Column | None = Field(
+        None, description="Makes this variable by cutting the column named here into groups, at the values in `at`."
+    )
+    at: Edges = Field(
+        (),
+        description="The values at which to cut, or `median`, `tertiles` or `quartiles`. Each"
+        " value begins a new group.",
+    )
     names: Labels = Field((), description="The names of the groups of `cut`, from the lowest.")
-    start: Column | None = Field(None, alias="from", description="Makes it the time from this date until `to`.")
-    end: Column | None = Field(None, alias="to", description="The date at which the time since `from` ends.")
+    start: Column | None = Field(
+        None,
+        alias="from",
+        description="Makes this variable the time between two dates. Name the column of the earlier date here.",
+    )
+    end: Column | None = Field(
+        None, alias="to", description="The column of the later date, when `from` names the earlier one."
+    )
 
     def sources(self) -> dict[str, KeyPath]:
         """The columns that it is worked out from, each with the key that names it. A file's own column has none."""

@@ -200,9 +200,9 @@
   'このカットオフ値はデータから探索するため、事前に定めた値としては扱えません。'
 'Remove prespecified, or give the threshold as value.':
   'prespecified を削除するか、カットオフ値を value で指定してください。'
-'The rule for the cutoff short of which the condition is ruled out.':
+'The rule for the first cutoff. A result that does not reach this cutoff rules the condition out.':
   '除外診断に用いるカットオフ値の決め方を指定します。'
-'The rule for the cutoff from which the condition is ruled in.':
+'The rule for the second cutoff. A result that reaches this cutoff rules the condition in.':
   '確定診断に用いるカットオフ値の決め方を指定します。'
 'Use a rule with one threshold, such as {{value: 14}} or {{sensitivity: 0.98}}.':
   '{{value: 14}} や {{sensitivity: 0.98}} のように、カットオフ値が1つに定まる決め方を指定してください。'
@@ -1360,7 +1360,7 @@
   '疾患などの有無を表す列を指定します。'
 
 # spec/data.py
-'A test, such as age < 18. A row in which it cannot be decided stays.':
+'The condition for leaving a row out, such as age < 18. A row stays if a missing value leaves it undecided.':
   'age < 18 のような条件を指定します。条件を判定できない行は除外されません。'
 '{listed} would be one code.':
   'このままでは {listed} が1つのコードとして扱われます。'

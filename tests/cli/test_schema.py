@@ -76,9 +76,11 @@ def test_a_mistake_is_named(errors_in, text, blamed):
 
 def test_the_reference_has_every_key_of_every_analysis_and_no_broken_link():
     reference = reference_markdown()
+    shared = reference.partition("## Keys of every analysis\n")[2].partition("\n#")[0]
     for kind in TYPES:
         section = reference.partition(f"### `{kind}`\n")[2].partition("\n#")[0]
         keys = {field.alias or name for name, field in analysis_of(kind).spec.model_fields.items()}
-        assert set(re.findall(r"^\| `(\w+)`", section, re.MULTILINE)) == keys - {"type"}
-    assert set(re.findall(r"\]\(#(.+?)\)", reference)) == set(re.findall(r"^\((.+)\)=$", reference, re.MULTILINE))
+        assert sorted(re.findall(r"^\| `(\w+)`", shared + section, re.MULTILINE)) == sorted(keys - {"type"})
+    anchors = [title.strip("`").lower().replace(" ", "-") for title in re.findall(r"^### (.+)", reference, re.M)]
+    assert sorted(set(re.findall(r"\]\(#(.+?)\)", reference))) == sorted(anchors)
     assert "| `confidence` | number ≥ 0.5, < 1 | `0.95` |" in reference

@@ -14,20 +14,24 @@ class CompareSpec(DataAnalysisSpec):
 
     type: Literal["compare"] = Field(description="The kind of analysis.")
     outcome: Column | None = Field(None, description="The column that is compared between the groups.")
-    by: Column | None = Field(None, description="The column of the groups.")
+    by: Column | None = Field(None, description="The column that says which group each row is in.")
     reference: str | None = Field(
         None, description="The group that the others are compared with; by default the first."
     )
     paired: Annotated[tuple[Column, ...], one_or_many(Column)] = Field(
-        (), description="In place of outcome and by: two columns, as [before, after]."
+        (),
+        description="Compares two columns of the same rows, as [before, after]. Use it in place of `outcome` and `by`.",
     )
     positive: Labels = Field((), description="The label or labels that mean yes. Not needed for 0/1 or true/false.")
     negative: Labels = Field((), description="The label or labels that mean no, when there are more than two.")
     summary: Literal["mean", "median"] | None = Field(
-        None, description="With median, the report leads with medians and the shift, and not with means."
+        None,
+        description="With `median`, the report leads with medians and the Hodges–Lehmann shift, and not with means.",
     )
     ordered: bool = Field(False, description="With true, the outcome is a scale of ordered levels, compared by ranks.")
-    patient: Column | None = Field(None, description="The column of ids. It is checked that nobody has two rows.")
+    patient: Column | None = Field(
+        None, description="The column that identifies patients, so that the build can check that nobody has two rows."
+    )
 
     @model_validator(mode="after")
     def _is_one_design(self) -> Self:

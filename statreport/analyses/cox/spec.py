@@ -19,9 +19,13 @@ class CoxSpec(TimeKeys, ModelKeys, ValidatingKeys):
         None, description="How tied events are handled: by default Efron's method, or Breslow's under `fine_gray`."
     )
     method: Literal["cox", "fine_gray"] = Field(
-        "cox", description="With `competing`: a model of the cause-specific hazard, or Fine and Gray's of the risk."
+        "cox",
+        description="Where events compete, `cox` models the cause-specific hazard and `fine_gray`"
+        " the cumulative incidence.",
     )
-    horizon: float | None = Field(None, gt=0, description="The time by which risks are predicted.")
+    horizon: float | None = Field(
+        None, gt=0, description="Predicts the risk of an event by this time, which is in the unit of `time`."
+    )
 
     @property
     def is_fine_gray(self) -> bool:

@@ -27,7 +27,8 @@ class Characteristic(SpecModel):
     show: str | None = Field(
         None,
         min_length=1,
-        description="The one category to show, on a single line, or all. By default a yes-or-no column shows its yes.",
+        description="Shows only this category, on one line, or `all` of them. By default a yes-"
+        " or-no column shows only yes.",
     )
     digits: Decimals | None = Field(None, description="The decimals of its summaries, or of a category's percentages.")
 

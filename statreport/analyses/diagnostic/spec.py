@@ -32,10 +32,12 @@ Bands = Annotated[tuple[float, ...], Field(max_length=MOST_BANDS), one_or_many(f
 
 
 class CutoffRule(SpecModel):
-    """Exactly one rule. One that gives its thresholds may add `prespecified`."""
+    """How a cutoff is set. Give exactly one rule; with `value`, `between` or `outside` you may add `prespecified`."""
 
     rule: Literal["youden", "two_sided"] | None = Field(
-        None, description="The threshold, or the pair of them, with the largest sensitivity + specificity."
+        None,
+        description="`youden` finds the cutoff with the largest sensitivity + specificity, and"
+        " `two_sided` the best pair.",
     )
     value: float | None = Field(None, description="A threshold of your own.")
     sensitivity: Target | None = Field(None, description="The most specific threshold that reaches this sensitivity.")
@@ -95,8 +97,12 @@ Rules = Annotated[tuple[Rule, ...], Field(min_length=1, max_length=MOST_CUTOFFS)
 class ZoneRules(SpecModel):
     """Two cutoffs, which make three zones."""
 
-    rule_out: Rule = Field(description="The rule for the cutoff short of which the condition is ruled out.")
-    rule_in: Rule = Field(description="The rule for the cutoff from which the condition is ruled in.")
+    rule_out: Rule = Field(
+        description="The rule for the first cutoff. A result that does not reach this cutoff rules the condition out."
+    )
+    rule_in: Rule = Field(
+        description="The rule for the second cutoff. A result that reaches this cutoff rules the condition in."
+    )
 
     @model_validator(mode="after")
     def _are_one_sided(self) -> Self:
@@ -138,6 +144,8 @@ Marker = Annotated[MarkerSpec, shorthand_for("column", MarkerSpec)]
 
 
 class DiagnosticSpec(AccuracyKeys, HorizonKeys):
+    """How well markers tell who has a condition: ROC curves, cutoffs and likelihood ratios."""
+
     markers: Annotated[tuple[Marker, ...], Field(min_length=1, max_length=MOST_MARKERS), one_or_many(Marker)] = Field(
         description="The measurements to judge. Higher values mean a positive test unless a marker says otherwise."
     )
@@ -149,14 +157,19 @@ class DiagnosticSpec(AccuracyKeys, HorizonKeys):
     scale: ScaleChoice = Field(
         "auto", description="The scale on which markers are drawn and fitted; auto takes log for a skewed marker."
     )
-    auc_interval: AreaInterval = Field("auto", description="The area's interval; logit and wald match other software.")
+    auc_interval: AreaInterval = Field(
+        "auto",
+        description="How the confidence interval of the AUC is computed. Choose `logit` or"
+        " `wald` to match other software.",
+    )
     partial_auc: PartialArea | None = Field(None, description="Adds the area under a part of the ROC curve.")
     validation: Resampling | None = Field(
         None, alias="validate", description="Repeats each search for a cutoff in resamples, to correct its accuracy."
     )
     validate_on: DataSource | None = Field(
         None,
-        description="Other data to judge cutoffs on or, with `where` alone, rows of the main data to hold out.",
+        description="A second data file to validate the cutoffs on. Give only `where` to set"
+        " aside rows of the main data.",
     )
     patient: Column | None = Field(
         None, description="The column that identifies patients. Where ids repeat, whole patients are resampled."

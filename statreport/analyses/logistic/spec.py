@@ -12,5 +12,6 @@ class LogisticSpec(ModelKeys, ValidatingKeys, PredictionSpec):
     """Logistic regression of a yes-or-no outcome."""
 
     method: Literal["ml", "firth"] = Field(
-        "ml", description="Maximum likelihood, or Firth's method, which separated data get in any case."
+        "ml",
+        description="Fits by maximum likelihood or by Firth's method. Data with separation always get Firth's method.",
     )

@@ -40,7 +40,7 @@ class PartSpec(SpecModel):
 
 
 class GroupSpec(SpecModel):
-    """One distribution, or several parts."""
+    """A group in a scenario. Give its `mean` and `sd`, or list the `parts` of which it is made."""
 
     mean: Position | None = Field(None, description="The group's mean.")
     sd: float | None = Field(None, gt=0, le=LARGEST, description="The group's standard deviation.")
@@ -112,7 +112,9 @@ class MixtureSpec(DataAnalysisSpec):
         None, description="The cutoff that the panels mark; by default a round value near a probability of one half."
     )
     density_floor: float | None = Field(
-        None, gt=0, description="The panels span the values at which either group's weighted density reaches this."
+        None,
+        gt=0,
+        description="The figure covers the values at which either group's weighted density is at least this high.",
     )
     scale: Literal["auto", "log", "linear"] = Field(
         "auto", description="The scale of the panels and of their logistic line. By default skewed groups get log."

@@ -14,14 +14,18 @@ class SurvivalSpec(TimeKeys):
     """Kaplan–Meier curves of the time to an event, or its cumulative incidence where other events compete."""
 
     type: Literal["survival"] = Field(description="The kind of analysis.")
-    by: Column | None = Field(None, description="The column of the groups.")
+    by: Column | None = Field(None, description="The column that says which group each row is in.")
     reference: str | None = Field(
         None, description="The group that the others are compared with; by default the first."
     )
     at: Annotated[tuple[Annotated[float, Field(ge=0)], ...], one_or_many(float)] = Field(
         (), max_length=50, description="The times at which survival, or the cumulative incidence, is given."
     )
-    restricted_to: float | None = Field(None, gt=0, description="The time up to which mean survival is worked out.")
+    restricted_to: float | None = Field(
+        None,
+        gt=0,
+        description="Adds the restricted mean survival time, which is the mean time without the event up to this time.",
+    )
 
     def columns(self) -> dict[str, KeyPath]:
         groups: dict[str, KeyPath] = {self.by: ("by",)} if self.by else {}

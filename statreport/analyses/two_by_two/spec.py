@@ -15,6 +15,8 @@ Count = Annotated[int, Field(ge=0, le=MOST_IN_A_CELL)]
 
 
 class TwoByTwoSpec(AccuracyKeys, AnalysisSpec):
+    """The accuracy of a test, from the four counts of a two-by-two table."""
+
     tp: Count = Field(description="True positives: those with the condition who tested positive.")
     fp: Count = Field(description="False positives: those without the condition who tested positive.")
     fn: Count = Field(description="False negatives: those with the condition who tested negative.")

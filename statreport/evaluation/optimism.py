@@ -4,19 +4,19 @@ It serves any model that predicts a risk. Only a resample that has lost a whole 
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
 import numpy as np
-from scipy import special
 
 from statreport.evaluation.performance import Performance
 from statreport.results import Composite, Exact, Score, inlined, unpublished
 from statreport.spec.base import Resampling
 from statreport.stats.arrays import Counts, Flags, Floats, Numbers
 from statreport.stats.curve import weighted_curve
+from statreport.stats.logistic import risks_of
 from statreport.stats.predictions import weights_at
 from statreport.stats.refits import recalibration_slopes
 from statreport.stats.resampling import bootstrap_weights
@@ -82,6 +82,15 @@ def shared_out(refit_of: Callable[[int], Refit], copies: int, resamples: int) ->
     return refit
 
 
+def drawn_counts(units: Counts, resampling: Resampling, needed: Sequence[Numbers]) -> Iterator[Floats]:
+    """Blocks of how often each row is drawn, without the resamples that lack one of the `needed` groups of rows."""
+    n_units = int(units.max()) + 1
+    for block in bootstrap_weights([n_units], resampling.bootstrap, resampling.seed, len(units), "Refitting"):
+        counts = block.take(units, axis=1).astype(float)
+        if len(counts := counts[np.all([counts @ group > 0 for group in needed], axis=0)]):
+            yield counts
+
+
 def optimism_of(
     refit: Refit,
     is_positive: Flags,
@@ -101,13 +110,9 @@ def optimism_of(
     """
     counted = np.ones(len(units)) if weights is None else weights
     draws = [np.empty((3 + len(apparent.net_benefit), 0))]
-    n_units = int(units.max()) + 1
-    for block in bootstrap_weights([n_units], resampling.bootstrap, resampling.seed, len(units), "Refitting"):
-        counts = block.take(units, axis=1).astype(float)
-        counts = counts[(counts @ (counted * is_positive) > 0) & (counts @ (counted * ~is_positive) > 0)]
-        if len(counts):
-            logits = refit(counts) if batched else np.array([refit(resample) for resample in counts])
-            draws.append(_excesses_and_slopes(logits, is_positive, counts, weights, apparent))
+    for counts in drawn_counts(units, resampling, [counted * is_positive, counted * ~is_positive]):
+        logits = refit(counts) if batched else np.array([refit(resample) for resample in counts])
+        draws.append(_excesses_and_slopes(logits, is_positive, counts, weights, apparent))
     slopes, areas, briers, *benefits = np.hstack(draws)
     return Optimism(
         auc=corrected_to(apparent.auc.estimate, apparent.auc.estimate - mean_where_defined(areas)),
@@ -136,7 +141,7 @@ def _excesses_and_slopes(
     if apparent.is_case_control:
         shares = [weights_at(apparent.prevalence, is_positive, part) for part in shares]
     excess = shares[0] - shares[1]
-    briers = np.vecdot(np.square(special.expit(logits) - is_positive), excess)
+    briers = np.vecdot(np.square(risks_of(logits) - is_positive), excess)
     benefits = (
         ((logits >= least_treated(t)) * excess) @ np.where(is_positive, 1, -t / (1 - t))
         for t in (at.threshold for at in apparent.net_benefit)

@@ -1,73 +1,117 @@
 """Harrell's concordance and its jackknife standard error, in n log n steps."""
 
 import math
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from statreport.stats.arrays import Counts, Floats
+from statreport.stats.arrays import Counts, Flags, Floats, stable_order
+from statreport.stats.inversions import lower_before
 from statreport.stats.risk_sets import RiskSets
+from statreport.system.threads import each
 
 
 def concordance(sets: RiskSets, scores: Floats, patients: Counts | None = None) -> tuple[float, float]:
     """The share of comparable pairs in which the row with the earlier event has the higher score, and its error.
 
-    A tie of scores counts half, and two events at the same time are no pair. Rows are in the order of the `sets`.
+    A tie of scores counts half, and two events at the same time are no pair. Rows are in the order of the data.
     """
-    agreement, pairs = _agreement_and_pairs(sets, np.unique(scores, return_inverse=True)[1].astype(np.int32))
+    pairs = np.append(0, np.bincount(sets.event_sets).cumsum())
+    pairs = pairs[sets.outlasted] - pairs[sets.first]
+    pairs[sets.events] += _outlasting(sets)
     if not (total := int(pairs.sum())):
         return math.nan, math.nan
-    somers_d = int(agreement.sum()) / total
-    influence = (agreement - somers_d * pairs) / total
-    return (1 + somers_d) / 2, float(
-        np.linalg.norm(influence if patients is None else np.bincount(patients, influence))
-    )
+    line = _line_of(sets, scores[sets.order])
+    as_event, as_other = each(lambda wins: wins(line), [_wins_as_event, _wins_as_other], len(scores), "Ranking")
+    wins = np.bincount(line.rows, as_event + as_other, len(scores))
+    share = float(wins.sum()) / total
+    influence = 2 * (wins - share * pairs) / total
+    return share, float(np.linalg.norm(influence if patients is None else np.bincount(patients[sets.order], influence)))
 
 
-def _agreement_and_pairs(sets: RiskSets, ranks: Counts) -> tuple[Counts, Counts]:
-    """For each row, its concordant less its discordant pairs, and all its pairs.
+def excess_concordance(sets: RiskSets, scores: Floats, counts: Counts) -> float:
+    """The concordance in a resample, which has each row so many times, less that in the data."""
+    line, counts = _line_of(sets, scores[sets.order]), counts[sets.order]
+    drawn = line[np.repeat(np.arange(len(line.rows)), counts[line.rows])]
+    pairs = float(_outlasting(sets, counts) @ counts[sets.events])
+    if not pairs or not (all_pairs := float(_outlasting(sets).sum())):
+        return math.nan
+    return float(_wins_as_event(drawn).sum() / pairs - _wins_as_event(line).sum() / all_pairs)
 
-    Rows join and leave, and events happen, along one line. Each event meets the rows that have joined and not left.
+
+def _outlasting(sets: RiskSets, counts: Counts | None = None) -> Counts:
+    """For each event, the rows at risk then that do not have their own event at the same time."""
+    size = len(sets) + 1
+    changes = np.bincount(sets.first, counts, size) - np.bincount(sets.outlasted, counts, size)
+    return np.asarray(changes.cumsum()[sets.event_sets])
+
+
+@dataclass(frozen=True)
+class _Line:
+    """Rows by stratum, score and key. An event makes a pair with each row of its stratum that has a higher key.
+
+    A row that enters late has a second place, which takes back its pairs with the events before its entry.
     """
-    n, events = len(ranks), sets.events
-    leaving = sets.last - sets.rows.is_event
-    joining = np.flatnonzero(sets.first)  # the others are there from the start
-    rows = np.concatenate([np.arange(n), joining, events])
-    order = np.argsort(np.concatenate([2 * leaving, 2 * sets.first[joining], 2 * sets.event_sets + 1]), kind="stable")
-    moves = np.repeat(np.array([-1, 1, 0], np.int32), [n, len(joining), len(events)])[order]
-    rows, is_event = rows[order], moves == 0
-    weights = np.array([moves, is_event], np.int32)
-    of_rows, of_events = _signed_sums(ranks[rows], weights)
-    at_start = np.bincount(ranks, sets.first == 0).astype(np.int64)
-    from_start = (2 * at_start.cumsum() - at_start - at_start.sum())[ranks[rows]]
-    at_risk, happened = weights.cumsum(axis=1)
-    agreement = np.where(is_event, of_rows + from_start, moves * of_events)
-    pairs = np.where(is_event, at_risk + at_start.sum(), -moves * happened)
-    return np.bincount(rows, agreement, n).astype(np.int64), np.bincount(rows, pairs, n).astype(np.int64)
+
+    rows: Counts
+    ranks: Counts  # of the stratum and score
+    keys: Counts  # the first set that the row does not outlast, or the one at which it enters
+    is_event: Flags
+    is_entry: Flags
+
+    def __getitem__(self, places: Counts) -> "_Line":
+        return _Line(*(part[places] for part in (self.rows, self.ranks, self.keys, self.is_event, self.is_entry)))
+
+    @cached_property
+    def tied(self) -> Counts:
+        """The places that share their score with one of another key."""
+        is_mixed = np.zeros(self.ranks[-1] + 1, bool)
+        is_mixed[self.ranks[1:][(self.ranks[1:] == self.ranks[:-1]) & (self.keys[1:] != self.keys[:-1])]] = True
+        return np.flatnonzero(is_mixed[self.ranks])
 
 
-def _signed_sums(ranks: Counts, weights: Counts) -> Counts:
-    """At each place, the weights of earlier places with a lower rank less those with a higher one.
-
-    A pair is counted at the highest bit in which its ranks differ. Parting the places by one bit after another keeps
-    those that agree so far together, and in their order.
-    """
-    sums, places = np.zeros_like(weights), np.arange(len(ranks), dtype=np.int32)
-    for bit in reversed(range(int(ranks.max()).bit_length())):
-        prefix = ranks >> (bit + 1)
-        starts = np.append(0, np.flatnonzero(prefix[1:] != prefix[:-1]) + 1)
-        is_high = (ranks >> bit & 1).astype(bool)
-        order = np.concatenate([np.flatnonzero(~is_high), np.flatnonzero(is_high)])
-        for own, weight in zip(sums, weights, strict=True):
-            lower, every = (_running(part, starts) for part in (weight * ~is_high, weight))
-            own += lower - every * ~is_high
-        ranks, places, weights, sums = (part.take(order, axis=-1) for part in (ranks, places, weights, sums))
-    found = np.empty_like(sums)
-    found[:, places] = sums
-    return found
+def _line_of(sets: RiskSets, scores: Floats) -> _Line:
+    rows = np.argsort(scores)
+    if is_stratified := bool(sets.opening[-1]):
+        rows = rows[stable_order(sets.opening[rows])]
+    is_new = np.diff(scores[rows]) != 0
+    if is_stratified:
+        is_new |= np.diff(sets.opening) != 0
+    ranks, keys = np.append(0, is_new.cumsum()), sets.outlasted[rows].astype(np.int32)
+    line = _Line(rows, ranks, keys, sets.rows.is_event[rows], np.zeros(len(rows), bool))
+    if sets.rows.entry is not None:
+        late = np.flatnonzero((sets.first > sets.opening)[rows])
+        line = line[np.append(np.arange(len(rows)), late)]
+        added = slice(len(rows), None)
+        line.keys[added], line.is_event[added], line.is_entry[added] = sets.first[rows[late]], False, True
+    elif is_new.all():
+        return line
+    return line[np.argsort(line.ranks * (len(sets) + 1) + line.keys, kind="stable")]
 
 
-def _running(values: Counts, starts: Counts) -> Counts:
-    """Cumulative sums that begin again at each start."""
-    restarted = values.copy()
-    restarted[starts[1:]] -= np.add.reduceat(values, starts, dtype=values.dtype)[:-1]
-    return np.cumsum(restarted, out=restarted)
+def _wins_as_event(line: _Line) -> Floats:
+    """For each event, the rows that outlast it with a lower score, and half of those with the same."""
+    falling = line.keys.max() - line.keys
+    wins = lower_before(falling, ~line.is_entry).astype(float)
+    if line.is_entry.any():
+        wins -= lower_before(falling, line.is_entry)
+    if len(tied := line.tied):
+        wins[tied] += _among_ties(line, tied[::-1], 1 - 2 * line.is_entry[tied[::-1]])[::-1] / 2
+    return wins * line.is_event
+
+
+def _wins_as_other(line: _Line) -> Floats:
+    """For each row, the events that it outlasts which have a higher score, and half of those with the same."""
+    wins = lower_before(line.keys[::-1], line.is_event[::-1])[::-1].astype(float)
+    if len(tied := line.tied):
+        wins[tied] += _among_ties(line, tied, line.is_event[tied]) / 2
+    return np.negative(wins, out=wins, where=line.is_entry)
+
+
+def _among_ties(line: _Line, places: Counts, weights: Counts | Flags) -> Counts:
+    """At each of the places, the weights of the earlier ones that have the same score and another key."""
+    before, steps = weights.cumsum() - weights, np.arange(len(places))
+    new_score = np.diff(line.ranks[places], prepend=-1) != 0
+    new_key = new_score | (np.diff(line.keys[places], prepend=-1) != 0)
+    return np.asarray(before[np.maximum.accumulate(steps * new_key)] - before[np.maximum.accumulate(steps * new_score)])

@@ -1,7 +1,7 @@
 """Cox's partial likelihood, and what follows from it at the estimate: residuals, hazards and a test of proportion."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -26,33 +26,27 @@ class Cox:
     sets: RiskSets
     columns: Floats
     ties: Ties = "efron"
+    # A fit starts where the data were checked, and much is asked of its estimate, so the latest sums are kept.
+    _latest: dict[bytes, "Sums"] = field(default_factory=dict, init=False, repr=False, compare=False)
 
-    @cached_property
-    def event_sets(self) -> Counts:
-        return self.sets.event_sets
-
-    @cached_property
-    def gone(self) -> Floats:
-        """For each event, the share of its tied events that Efron's method takes to have left the set already."""
-        counts, own = np.bincount(self.event_sets), self.event_sets
-        if self.ties == "breslow":
-            return np.zeros(len(own))
-        return np.asarray((np.arange(len(own)) - (counts.cumsum() - counts)[own]) / counts[own])
-
-    def fit(self, start: Floats | None = None, most_steps: int = 50) -> LikelihoodFit:
+    def fit(self, start: Floats | None = None, most_steps: int = 50, *, for_errors: bool = True) -> LikelihoodFit:
+        """The coefficients have all their digits a step sooner than their errors, unless the rows are very many."""
         zeros = np.zeros(len(self.columns))
         basis = Basis(zeros, np.eye(len(zeros)), zeros)
-        tolerance = 1e-5 if self.columns.shape[1] > 200_000 else 1e-10
-        return newton.maximise(self._derivatives, basis, zeros if start is None else start, tolerance, most_steps)
+        tolerance = 1e-10 if for_errors and self.columns.shape[1] <= 200_000 else 1e-5
+
+        def derivatives(own: Basis, position: Floats, step: Floats) -> Derivatives:
+            model = self if own is basis else replace(self, columns=own.mix @ self.columns)
+            sums, moves = model.at(position), step @ model.columns
+            return Derivatives(sums.deviance, sums.score(), sums.information(), float(moves.max() - moves.min()))
+
+        return newton.maximise(derivatives, basis, zeros if start is None else start, tolerance, most_steps)
 
     def at(self, coefficients: Floats) -> "Sums":
-        return Sums(self, self.columns, coefficients @ self.columns)
-
-    def _derivatives(self, basis: Basis, position: Floats, step: Floats) -> Derivatives:
-        is_plain = np.array_equal(basis.mix, np.eye(len(position)))
-        columns = self.columns if is_plain else basis.mix @ self.columns
-        sums = Sums(self, columns, position @ columns)
-        return Derivatives(sums.deviance, sums.score(), sums.information(), float(np.ptp(step @ columns)))
+        if (sums := self._latest.get(key := coefficients.tobytes())) is None:
+            self._latest.clear()
+            sums = self._latest[key] = Sums(self, coefficients @ self.columns)
+        return sums
 
 
 class Sums:
@@ -62,28 +56,32 @@ class Sums:
     """
 
     @np.errstate(divide="ignore", invalid="ignore")
-    def __init__(self, model: Cox, columns: Floats, linear: Floats) -> None:
-        sets, own, gone = model.sets, model.event_sets, model.gone
-        self.spread, lost = float(np.ptp(linear)), 0.0
+    def __init__(self, model: Cox, linear: Floats) -> None:
+        sets, columns, own = model.sets, model.columns, model.sets.event_sets
+        self.spread, lost = float(linear.max() - linear.min()), 0.0
         if self.spread > _STEEP and sets.rows.entry is not None:
             sets = replace(sets, by_halving=True)
         if 2 * _WIDEST_GAP < self.spread < np.inf:
             excess = _excess(linear)
             lost = float((excess[sets.highest(linear)[own]] - excess[sets.events]).sum())
             linear = linear - excess
-        self._model, self._columns, self._sets = model, columns, sets
+        self._columns, self._sets = columns, sets
         self.shift = float(linear.max())  # hazards are those of a row with this linear predictor
         self.risks = np.exp(linear - self.shift)
-        denominators = sets.sums(self.risks)[own] - gone * self._of_events(self.risks)[own]
-        self.deviance = 2 * float(lost + np.log(denominators).sum() - (linear[sets.events] - self.shift).sum())
-        inverse = 1 / denominators
-        self._by_d = [sums_by(own, part) for part in (inverse, gone * inverse)]
-        self._by_square = [sums_by(own, np.square(inverse) * part) for part in (1, gone, np.square(gone))]
-        self._at_risk, self._tied = np.zeros((2, len(columns), len(sets)))
+        at_risk, tied = sets.sums(self.risks)
+        if model.ties == "efron" and len(own) > len(sets):
+            gone = sets.tied_before  # the share of its tied events that Efron's method takes to have left already
+            inverse = 1 / (at_risk.take(own) - gone * tied.take(own))
+            scaled = gone * inverse
+            parts = [*map(sets.of_events.sums, (inverse, scaled, inverse * inverse, inverse * scaled, scaled * scaled))]
+        else:
+            inverse, none = 1 / at_risk.take(own), np.zeros(len(sets))
+            parts = [steps := sets.of_events.sums(inverse), none, steps / at_risk, none, none]
+        self._by_d, self._by_square = parts[:2], parts[2:]
+        self.deviance = 2 * float(lost - np.log(inverse).sum() - (linear.take(sets.events) - self.shift).sum())
+        self._at_risk, self._tied = np.empty((2, len(columns), len(sets)))
         for j, column in enumerate(columns):
-            self._at_risk[j] = sets.sums(weighted := self.risks * column)
-            if gone.any():
-                self._tied[j] = self._of_events(weighted)
+            self._at_risk[j], self._tied[j] = sets.sums(self.risks * column)
 
     @property
     def hazard(self) -> Floats:
@@ -100,38 +98,52 @@ class Sums:
         """By how much each step falls as each coefficient rises: the step times the set's mean of the column."""
         return self._by_square[0] * self._at_risk - self._by_square[1] * self._tied
 
-    def expected(self, weights: Floats | float = 1.0) -> Floats:
+    @cached_property
+    def _expected(self) -> Floats:
+        return self.risks * self._sets.totals(*self._by_d)
+
+    @cached_property
+    def _information(self) -> Floats:
+        return self._information_from(self._expected, *self._by_square)
+
+    def expected(self, weights: Floats | None = None) -> Floats:
         """Each row's expected number of events, with the sets weighted."""
-        return self.risks * self._over_own_sets(weights * self._by_d[0], weights * self._by_d[1])
+        if weights is None:
+            return self._expected
+        return self.risks * self._sets.totals(weights * self._by_d[0], weights * self._by_d[1])
 
-    def score(self, weights: Floats | float = 1.0) -> Floats:
-        residuals = -self.expected(weights)
-        residuals[self._sets.events] += np.broadcast_to(weights, len(self._sets))[self._model.event_sets]
-        return np.asarray(self._columns @ residuals)
+    def score(self, weights: Floats | None = None) -> Floats:
+        observed = self._sets.rows.is_event if weights is None else self._sets.totals(0 * weights, -weights)
+        return np.asarray(self._columns @ (observed - self.expected(weights)))
 
-    def information(self, weights: Floats | float = 1.0) -> Floats:
-        expected, width = self.expected(weights), len(self._columns)
+    def information(self, weights: Floats | None = None) -> Floats:
+        if weights is None:
+            return self._information
+        return self._information_from(self.expected(weights), *(weights * part for part in self._by_square))
+
+    def _information_from(self, expected: Floats, plain: Floats, once: Floats, twice: Floats) -> Floats:
+        width, has_ties = len(self._columns), once.any()
         found = sum((part := self._columns[:, rows]) * expected[rows] @ part.T for rows in chunks(len(expected), width))
-        plain, once, twice = (weights * part for part in self._by_square)
         for sets in chunks(len(self._sets), width):
             at_risk, tied = self._at_risk[:, sets], self._tied[:, sets]
-            found -= (at_risk * plain[sets] - tied * once[sets]) @ at_risk.T
-            found -= (tied * twice[sets] - at_risk * once[sets]) @ tied.T
+            found -= at_risk * plain[sets] @ at_risk.T
+            if has_ties:  # the sum is made symmetric below
+                found -= (tied * twice[sets] - at_risk * (2 * once[sets])) @ tied.T
         return np.asarray((found + np.transpose(found)) / 2)
 
     def schoenfeld_residuals(self) -> Floats:
         """For each column and event, the value of the row that had it less the mean of its set."""
-        own = self._model.event_sets
+        own = self._sets.event_sets
         means = (self._by_d[0] * self._at_risk - self._by_d[1] * self._tied) / np.bincount(own)
-        return np.asarray(self._columns[:, self._sets.events] - means[:, own])
+        return np.asarray(self._columns.take(self._sets.events, axis=1) - means.take(own, axis=1))
 
-    def score_residuals(self, weights: Floats | float = 1.0) -> Iterator[Floats]:
+    def score_residuals(self, weights: Floats | None = None) -> Iterator[Floats]:
         """For each column, every row's part in the score, with the sets weighted."""
-        expected, slopes = self.expected(weights), weights * self.hazard_slopes
-        events = self.schoenfeld_residuals() * np.broadcast_to(weights, len(self._sets))[self._model.event_sets]
+        expected, weights = self.expected(weights), np.ones(len(self._sets)) if weights is None else weights
+        slopes, events = weights * self.hazard_slopes, self.schoenfeld_residuals() * weights[self._sets.event_sets]
         for j, (column, of_events) in enumerate(zip(self._columns, events, strict=True)):
             gone = weights * (self._by_square[1] * self._at_risk[j] - self._by_square[2] * self._tied[j])
-            residuals = self.risks * self._over_own_sets(slopes[j], gone) - column * expected
+            residuals = self.risks * self._sets.totals(slopes[j], gone) - column * expected
             residuals[self._sets.events] += of_events
             if isinstance(self._sets, SubdistributionSets):
                 residuals += self._sets.censoring_scores(self.risks, column, weights * self.hazard, slopes[j])
@@ -139,15 +151,19 @@ class Sums:
 
     def hazard_residuals(self, weights: Floats) -> Floats:
         """Every row's part in a weighted sum of the hazard's steps, at fixed coefficients."""
-        own = self._model.event_sets
-        residuals = -self.risks * self._over_own_sets(weights * self._by_square[0], weights * self._by_square[1])
+        own = self._sets.event_sets
+        residuals = -self.risks * self._sets.totals(weights * self._by_square[0], weights * self._by_square[1])
         residuals[self._sets.events] += (weights * self.hazard / np.bincount(own))[own]
         return residuals
 
-    def patient_scores(self, patients: Counts | None, weights: Floats | float = 1.0) -> Floats:
+    def patient_scores(self, patients: Counts | None, weights: Floats | None = None) -> Floats:
         """For each column, every patient's part in the score."""
-        parts = self.score_residuals(weights)
-        return np.array([part if patients is None else sums_by(patients, part) for part in parts])
+        return self.by_patient(self.score_residuals(weights), patients)
+
+    def by_patient(self, parts: Iterable[Floats], patients: Counts | None) -> Floats:
+        """Adds up each part over every patient's rows. Here and elsewhere, `patients` are in the order of the data."""
+        owners = None if patients is None else patients[self._sets.order]
+        return np.array([part if owners is None else sums_by(owners, part) for part in parts])
 
     def weighted_rows(self) -> Floats:
         """Each row less the mean of its sets, times the root of its expected events. They give its leverage."""
@@ -168,25 +184,16 @@ class Sums:
 
         This is Grambsch and Therneau's (1994) test of proportional hazards, in its exact form.
         """
-        centred = trend - trend[self._model.event_sets].mean()
-        plain, once, twice = (self.information(centred**power) for power in range(3))
+        centred = trend - trend[self._sets.event_sets].mean()
+        plain, once, twice = self.information(), self.information(centred), self.information(centred**2)
         return self.score(centred), twice - once @ np.linalg.solve(plain, once)
 
     def robust_trend_covariance(self, trend: Floats, patients: Counts | None) -> Floats:
         """The covariance of that score, from each patient's part in it (Lin and Wei, 1989)."""
-        centred = trend - trend[self._model.event_sets].mean()
+        centred = trend - trend[self._sets.event_sets].mean()
         through_estimate = np.linalg.solve(self.information(), self.information(centred)).T
         scores = self.patient_scores(patients, centred) - through_estimate @ self.patient_scores(patients)
         return scores @ scores.T
-
-    def _of_events(self, values: Floats) -> Floats:
-        return sums_by(self._model.event_sets, values[self._sets.events])
-
-    def _over_own_sets(self, values: Floats, gone: Floats) -> Floats:
-        """Each row's sum over its sets. A row with an event is `gone` from a part of its last one."""
-        totals = self._sets.totals(values)
-        totals[self._sets.events] -= gone[self._model.event_sets]
-        return totals
 
 
 def _excess(linear: Floats) -> Floats:

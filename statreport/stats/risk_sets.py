@@ -1,17 +1,21 @@
 """Who is at risk at each event: sums over those rows, in time that grows with the rows and not with their pairs."""
 
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 
 import numpy as np
 
-from statreport.stats.arrays import Counts, Floats, sums_by
+from statreport.stats.arrays import Bins, Counts, Floats, stable_order
 from statreport.stats.follow_up import CENSORED, COMPETING, FollowUp, just_before, product_limit
 from statreport.stats.spans import over_spans, within_spans
 
 
 @dataclass(frozen=True)
 class RiskSets:
-    """There is a set for each time with an event in each stratum, in that order. Rows are taken in their `order`."""
+    """There is a set for each time with an event in each stratum, in that order.
+
+    Rows are taken in their `order`: by stratum and end, with the events first in a tie.
+    """
 
     order: Counts
     rows: FollowUp
@@ -26,28 +30,59 @@ class RiskSets:
     def __len__(self) -> int:
         return len(self.times)
 
-    @property
+    @cached_property
     def event_sets(self) -> Counts:
         return np.asarray(self.last[self.events] - 1)
 
-    def sums(self, values: Floats) -> Floats:
-        """For each set, the sum of its rows' values."""
-        if self.by_halving:
-            return over_spans(np.add, self.first, self.last, values, len(self))
-        # Rows that are in no set of their stratum go to a place of their own.
-        leaving = sums_by(self.last * (self.last > self.first), values, len(self) + 1)
-        if self.rows.entry is not None:
-            is_late = (self.first > self.opening) & (self.last > self.first)
-            leaving -= sums_by(self.first * is_late, values, len(self) + 1)
-        return running_sums(leaving[:0:-1], self.strata[::-1])[::-1]
+    @cached_property
+    def outlasted(self) -> Counts:
+        """As `last`, but without the set of a row's own event."""
+        return np.asarray(self.last - self.rows.is_event)
 
-    def totals(self, values: Floats) -> Floats:
-        """For each row, the sum of the values of the sets that it is in."""
+    @cached_property
+    def of_events(self) -> Bins:
+        return Bins(self.event_sets, len(self))
+
+    @cached_property
+    def tied_before(self) -> Floats:
+        """For each event, the share of the events of its set that stand before it."""
+        own = self.event_sets
+        counts = np.bincount(own)
+        return np.asarray((np.arange(len(own)) - (counts.cumsum() - counts)[own]) / counts[own])
+
+    @cached_property
+    def _exits(self) -> Bins:
+        """One bin for the rows that are in no set; then for each set, its events and the others that it is last for."""
+        return Bins((self.last + self.outlasted) * (self.last > self.first), 2 * len(self) + 1)
+
+    @cached_property
+    def _entries(self) -> Bins:
+        """Each row's first set if it enters late, or else 0."""
+        return Bins(self.first * ((self.first > self.opening) & (self.last > self.first)), len(self) + 1)
+
+    def sums(self, values: Floats) -> tuple[Floats, Floats]:
+        """For each set, the sum of its rows' values, and that of the rows whose event it is."""
+        exits = self._exits.sums(values)
+        of_events = exits[1::2]
         if self.by_halving:
-            return within_spans(self.first, self.last, values)
-        running = np.append(0.0, running_sums(values, self.strata))
-        found = running[self.last * (self.last > self.opening)]
-        return found if self.rows.entry is None else found - running[self.first * (self.first > self.opening)]
+            return over_spans(np.add, self.first, self.last, values, len(self)), of_events
+        leaving = of_events + exits[2::2]
+        if self.rows.entry is not None:
+            leaving -= self._entries.sums(values)[1:]
+        return running_sums(leaving[::-1], self.strata[::-1])[::-1], of_events
+
+    def totals(self, values: Floats, spared: Floats | float = 0.0) -> Floats:
+        """For each row, the sum of the values of the sets that it is in, less what is `spared` in that of its event."""
+        table = np.zeros(2 * len(self) + 1)
+        if not self.by_halving:
+            table[2::2] = running_sums(values, self.strata)
+        np.subtract(table[2::2], spared, out=table[1::2])
+        found = table.take(self._exits.codes)
+        if self.by_halving:
+            found += within_spans(self.first, self.last, values)
+        elif self.rows.entry is not None:
+            found -= table[::2][self._entries.codes]
+        return found
 
     def highest(self, values: Floats) -> Counts:
         """For each set, the row with the highest value."""
@@ -62,21 +97,29 @@ class RiskSets:
 def risk_sets(rows: FollowUp, strata: Counts | None = None) -> RiskSets:
     size = len(rows.times)
     offsets = np.zeros(len(rows), np.int64) if strata is None else strata.astype(np.int64) * size
-    order = np.argsort(offsets + rows.end)
-    rows, offsets = rows[order], offsets[order]
-    events = np.flatnonzero(rows.is_event)
-    keys = (offsets + rows.end)[events]
-    keys = keys[np.diff(keys, prepend=-1) > 0]
-    opening, last = np.searchsorted(keys, offsets), np.searchsorted(keys, offsets + rows.end, "right")
-    first = opening if rows.entry is None else np.searchsorted(keys, offsets + rows.entry, "right")
-    return RiskSets(order, rows, first, last, opening, events, keys % size, keys // size)
+    order = stable_order(2 * (offsets + rows.end) + ~rows.is_event)
+    rows, offsets = rows[order], offsets if strata is None else offsets[order]
+    ends, is_event = offsets + rows.end, rows.is_event
+    opens_set = is_event & np.append(True, ends[1:] != ends[:-1])
+    keys, last, opening = ends[opens_set], opens_set.cumsum(), offsets
+    if strata is not None:
+        opening = np.maximum.accumulate((last - opens_set) * np.append(False, offsets[1:] != offsets[:-1]))
+    if rows.entry is None:
+        first = opening
+    elif strata is None:  # a table is faster than a search in no order
+        first = np.bincount(keys, minlength=size).cumsum()[rows.entry]
+    else:
+        first = np.searchsorted(keys, offsets + rows.entry, "right")
+    return RiskSets(order, rows, first, last, opening, np.flatnonzero(is_event), keys % size, keys // size)
 
 
 def running_sums(values: Floats, strata: Counts) -> Floats:
     """Cumulative sums that start again in each stratum, so that none loses digits to another."""
     if not len(values) or strata[0] == strata[-1]:
         return values.cumsum()
-    starts = np.flatnonzero(np.diff(strata, prepend=-1))
+    starts = np.append(0, np.flatnonzero(strata[1:] != strata[:-1]) + 1)
+    if len(starts) ** 2 < len(values):
+        return np.concatenate([part.cumsum() for part in np.split(values, starts[1:])])
     sizes, sums = np.diff(starts, append=len(values)), np.empty(len(values))
     for size in np.unique(sizes):
         places = starts[sizes == size, None] + np.arange(size)
@@ -91,11 +134,12 @@ class SubdistributionSets(RiskSets):
     uncensored: Floats  # just before each set's time
     staying: Floats  # for a row with a competing event, the inverse of that chance at its own time; otherwise 0
 
-    def sums(self, values: Floats) -> Floats:
-        return super().sums(values) + self._stayed(values)
+    def sums(self, values: Floats) -> tuple[Floats, Floats]:
+        followed, of_events = super().sums(values)
+        return followed + self._stayed(values), of_events
 
-    def totals(self, values: Floats) -> Floats:
-        return super().totals(values) + self.staying * self._later(values)[self.last]
+    def totals(self, values: Floats, spared: Floats | float = 0.0) -> Floats:
+        return super().totals(values, spared) + self.staying * self._later(values)[self.last]
 
     def censoring_scores(self, risks: Floats, column: Floats, hazard: Floats, mean_hazard: Floats) -> Floats:
         """What each row adds to a column's score by its part in estimating the chance of censoring.
@@ -116,9 +160,13 @@ class SubdistributionSets(RiskSets):
         closing = np.append(np.searchsorted(self.strata, self.strata, "right"), len(self))
         return np.where(self.staying > 0, closing[self.last], self.last)
 
+    @cached_property
+    def _lasts(self) -> Bins:
+        return Bins(self.last, len(self) + 1)
+
     def _stayed(self, values: Floats) -> Floats:
         """For each set, the weighted sum over the rows that have had a competing event."""
-        joining = sums_by(self.last, values * self.staying, len(self) + 1)[:-1]
+        joining = self._lasts.sums(values * self.staying)[:-1]
         return self.uncensored * running_sums(joining, self.strata)
 
     def _later(self, values: Floats) -> Floats:

@@ -68,7 +68,7 @@ def fitted(rows, **keys):
 def true_concordance(population):
     rows = Population(0, 200_000, population.rate, slope=population.slope).draw(np.random.default_rng(0))
     sets = risk_sets(follow_up(rows["time"], rows["y"]))
-    return concordance(sets, rows["x"][sets.order])[0]
+    return concordance(sets, rows["x"])[0]
 
 
 def proportion_checks(name, result):

@@ -106,10 +106,7 @@ def _sets_by_horizon(outcome: CoxOutcome, horizon: float) -> Floats:
 def _robust_root(data: ModelData[CoxOutcome], sums: Sums, root: Floats, shares: Floats) -> Floats:
     """From each patient's influence on the strata's hazards, at fixed coefficients, and on the coefficients."""
     influences = np.vstack([*map(sums.hazard_residuals, shares), root @ root.T @ np.array([*sums.score_residuals()])])
-    if data.patients is not None:
-        patients = data.patients[data.outcome.sets.order]
-        influences = np.array([np.bincount(patients, influence) for influence in influences])
-    return score_root([(slice(None), influences.T)], len(influences))
+    return score_root([(slice(None), sums.by_patient(influences, data.patients).T)], len(influences))
 
 
 def _with_strata(data: ModelData[CoxOutcome]) -> Design:

@@ -49,7 +49,7 @@ def _concordance_of(fit: CoxFit) -> tuple[float, float]:
     scores = fit.estimates.linear_predictor(fit.data.columns)
     if fit.limit:
         scores += fit.limit.levels * (np.ptp(scores) + 1)
-    return concordance(fit.cox.sets, scores[fit.cox.sets.order], fit.patients)
+    return concordance(fit.cox.sets, scores, fit.data.patients)
 
 
 def _concordance(fitted: FittedModel[CoxFit], confidence: float) -> AreaWithError:

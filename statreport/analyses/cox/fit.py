@@ -19,9 +19,9 @@ from statreport.messages import tr
 from statreport.models.design import coefficient_name
 from statreport.models.equation import Equation
 from statreport.models.fit import Errors, Fit, ModelData, NestedTests
-from statreport.stats.arrays import Counts, Floats
+from statreport.stats.arrays import Floats
 from statreport.stats.covariance import score_root
-from statreport.stats.cox import Cox
+from statreport.stats.cox import Cox, Sums
 from statreport.stats.follow_up import COMPETING
 from statreport.stats.monotone import LimitingModel, limit_of, with_limits
 from statreport.stats.newton import LikelihoodFit
@@ -42,11 +42,6 @@ class CoxFit(Fit[CoxOutcome]):
     solution: LikelihoodFit  # as if the rows were independent
     null_deviance: float
     limit: LimitingModel | None = None  # where some coefficients run to infinity; the `solution` then has the others
-
-    @property
-    def patients(self) -> Counts | None:
-        """In the order of the risk sets' rows."""
-        return None if self.data.patients is None else self.data.patients[self.cox.sets.order]
 
     @property
     def complete_df(self) -> float:
@@ -99,10 +94,9 @@ class CoxFit(Fit[CoxOutcome]):
 
 def fit_cox(spec: CoxSpec, data: ModelData[CoxOutcome]) -> CoxFit:
     design, sets = data.design, data.outcome.sets
-    matrix = design.matrix({name: values[sets.order] for name, values in data.columns.items()})
+    matrix = design.matrix({name: values.take(sets.order) for name, values in data.columns.items()})
     cox = Cox(sets, matrix.T[1:], spec.tie_method)
-    null = cox.at(np.zeros(design.width - 1))
-    _check_information(data, null.information())
+    null_deviance = _checked_null(data, cox).deviance
     solution, limit = _maximum(data, cox)
     errors: Errors = "cluster" if data.patients is not None else "hc0" if spec.is_fine_gray else "classical"
     within, kept = (limit.cox, limit.kept) if limit else (cox, np.eye(design.width - 1))
@@ -113,7 +107,7 @@ def fit_cox(spec: CoxSpec, data: ModelData[CoxOutcome]) -> CoxFit:
     if limit:
         estimates = with_limits(estimates, limit.unbounded)
         solution = replace(solution, coefficients=estimates.coefficients[1:], root=root[1:, 1:], overlaps=False)
-    fit = CoxFit(data, estimates, "hazard_ratio", errors, spec, cox, solution, null.deviance, limit)
+    fit = CoxFit(data, estimates, "hazard_ratio", errors, spec, cox, solution, null_deviance, limit)
     if limit and (spec.horizon or spec.is_judged):
         position = int(estimates.is_finite(design.to_raw.high)[1:].argmin()) + 1
         problem = tr(
@@ -148,7 +142,7 @@ def _competing(data: ModelData[CoxOutcome], own: Cox) -> Cause:
     sets = competing_sets(data.outcome.timed.rows, data.outcome.strata)
     cox = Cox(sets, own.columns[:, np.argsort(own.sets.order)[sets.order]], own.ties)
     with suppress(Refusal):
-        _check_information(data, cox.at(np.zeros(len(cox.columns))).information())
+        _checked_null(data, cox)
         solution, limit = _maximum(data, cox)
         if limit is None:
             return Cause(cox, solution)
@@ -165,7 +159,7 @@ def _robust(classical: Estimates, data: ModelData[CoxOutcome], cox: Cox, fit: Li
     """The sandwich, and its correction for an estimate that rests on few patients. `kept` is as in `LimitingModel`."""
     sums, n = cox.at(fit.coefficients), len(cox.sets.order)
     patients = np.arange(n) if data.patients is None else data.patients[cox.sets.order]
-    scores = sums.patient_scores(patients)
+    scores = sums.patient_scores(data.patients)
     root = _padded(kept @ fit.root @ score_root([(slice(None), scores.T @ fit.root)], len(scores)))
     working = np.pad(kept, ((1, 0), (0, 0)))
     rows = [(slice(None), sums.weighted_rows() @ working.T, np.zeros(n))]
@@ -177,9 +171,10 @@ def _robust(classical: Estimates, data: ModelData[CoxOutcome], cox: Cox, fit: Li
     return replace(classical, root=root, df=df, correction=correction)
 
 
-def _check_information(data: ModelData[CoxOutcome], information: Floats) -> None:
+def _checked_null(data: ModelData[CoxOutcome], cox: Cox) -> Sums:
     """Refuses the first coefficient that adds no variation, among those at risk together, to the ones before it."""
-    remaining, layout = information / data.outcome.n_events, data.design.layout
+    null = cox.at(np.zeros(len(cox.columns)))
+    remaining, layout = null.information() / data.outcome.n_events, data.design.layout
     for position in layout.slopes:
         if not remaining[0, 0] > _NO_INFORMATION:
             name = quoted(coefficient_name(layout, position))
@@ -190,3 +185,4 @@ def _check_information(data: ModelData[CoxOutcome], information: Floats) -> None
             remedy = tr("Remove it, or remove the strata or predictors that decide it.")
             raise Refusal(problem, remedy, key=("predictors", layout.term_at(position) or 0))
         remaining = (remaining - np.outer(remaining[0], remaining[0]) / remaining[0, 0])[1:, 1:]
+    return null

@@ -38,9 +38,7 @@ class FollowedRows:
     cohort: Cohort
 
     def concordance(self, scores: Sequence[Floats], confidence: float) -> AreaWithError:
-        sets = self.outcome.sets
-        found = [concordance(sets, own[sets.order], self._sorted_patients) for own in scores]
-        return pooled_concordance(found, confidence)
+        return pooled_concordance([concordance(self.outcome.sets, own, self.patients) for own in scores], confidence)
 
     def shown(self, found: AreaWithError) -> AreaWithError:
         """With few events or patients, the jackknife's interval of a concordance is too narrow to be shown."""
@@ -64,7 +62,7 @@ class FollowedRows:
                 return None
             root = fit.root
             if self.patients is not None or self.spec.is_fine_gray:
-                root = cox.at(fit.coefficients).robust_root(root, self._sorted_patients)
+                root = cox.at(fit.coefficients).robust_root(root, self.patients)
             slopes.append(fit.coefficients.item())
             errors.append(abs(root.item()))
         slope, se, df = pooled_or_only(slopes, errors, math.inf)
@@ -84,10 +82,6 @@ class FollowedRows:
             for of in (firsts, seconds)
         )
         return area_gap(full, base, confidence)
-
-    @property
-    def _sorted_patients(self) -> Counts | None:
-        return None if self.patients is None else self.patients[self.outcome.sets.order]
 
 
 def pooled_concordance(copies: Sequence[tuple[float, float]], confidence: float) -> AreaWithError:

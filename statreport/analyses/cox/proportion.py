@@ -115,7 +115,7 @@ def _tests(copies: Sequence[CoxFit], robust: bool) -> TrendTests:
 def _scores(fit: CoxFit, trend: Floats, robust: bool) -> tuple[Floats, Floats]:
     sums = fit.cox.at(fit.solution.coefficients)
     score, covariance = sums.trend_scores(trend)
-    return score, sums.robust_trend_covariance(trend, fit.patients) if robust else covariance
+    return score, sums.robust_trend_covariance(trend, fit.data.patients) if robust else covariance
 
 
 def _chi_squared(score: Floats, covariance: Floats, events: int) -> float:

@@ -87,7 +87,7 @@ def test_concordance_is_a_count_of_pairs():
         later = (time > time[:, None]) | ((time == time[:, None]) & (event == 0))
         pairs = (event[:, None] == 1) & later & (start <= time[:, None]) & (stratum == stratum[:, None])
         expected = (np.sign(score[:, None] - score)[pairs].mean() + 1) / 2
-        assert concordance(sets, score[sets.order])[0] == pytest.approx(expected)
+        assert concordance(sets, score)[0] == pytest.approx(expected)
 
 
 @pytest.mark.parametrize(

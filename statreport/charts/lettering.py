@@ -15,12 +15,12 @@ _LATIN = r"[^\s\u2e80-\uffef]"
 _BRACKET = re.compile(rf"((?:（[^（）]*）[ぁ-ゖ]*|(?<= )\([^()]*\)(?![^\s,:;]))[,:;]?{_CLOSING})")
 # A word with its punctuation and the spaces after it. Japanese has no spaces, so a word there is a run of one script
 # with the hiragana that follow it, and a number keeps its unit.
-_WORD = re.compile(
+_WORD = (
     rf"{_OPENING}(?:(?:{INTERVAL.pattern}|AUC {_NUMBER}){_LATIN}*|\d[\d.,]*(?:[一-鿿]| [A-Za-zµμ]{_LATIN}*)"
     rf"|{_LATIN}+|[ァ-ヺー]+|[一-鿿々]+|\S)[ぁ-ゖ]*{_CLOSING}"
 )
 # Where a word that is too long for its line may still break: after a hyphen or the like, or between wide characters.
-_SYLLABLE = re.compile(
+_SYLLABLE = (
     rf"{_OPENING}(?:{INTERVAL.pattern}|{_LATIN}{{1,30}}?(?:[-_/](?=[^\W\d])|(?!{_LATIN}))|{_LATIN}{{1,15}}|\S)"
     rf"[ーッャュョァィゥェォっゃゅょ]*{_CLOSING}"
 )
@@ -75,8 +75,8 @@ def wrapped(text: str, size: float, room: float, most_lines: int = 4) -> list[st
 
     pieces: list[str] = []
     for position, phrase in enumerate(_BRACKET.split(printable(text).replace("\n", " ").replace("\u00a0", "\x00"))):
-        words = [phrase] if position % 2 and fits(phrase) else _WORD.findall(phrase)
-        pieces += (piece for word in words for piece in ([word] if fits(word) else _SYLLABLE.findall(word)))
+        words = [phrase] if position % 2 and fits(phrase) else re.findall(_WORD, phrase)
+        pieces += (piece for word in words for piece in ([word] if fits(word) else re.findall(_SYLLABLE, word)))
     lines: list[list[str]] = [[]]
     for piece in pieces:
         if lines[-1] and not fits("".join(lines[-1]) + piece):

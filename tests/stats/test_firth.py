@@ -3,6 +3,7 @@ import math
 import mpmath
 import numpy as np
 import pytest
+from scipy import optimize, special
 
 from statreport.stats.firth import fit_firth
 from statreport.stats.logistic import fit_logistic
@@ -71,17 +72,14 @@ def test_an_interval_follows_the_highest_of_several_ridges():
     assert 2 * (heights(fit.coefficients[None])[0] - heights(grid).max()) == pytest.approx(1.96**2, abs=0.02)
 
 
-def test_a_large_sample_gets_the_same_limits_in_fewer_passes_over_the_rows(monkeypatch):
+def test_a_large_sample_gets_the_right_limits_in_a_few_passes_over_the_rows(monkeypatch):
     z, sizes = 1.959964, np.array([9000, 5000])
     rows, outcome = np.repeat(MATRIX, sizes, axis=0), np.concatenate([np.arange(n) < 2000 for n in sizes])
     fit, passes = fit_firth(rows, outcome), []
     at = type(fit.surface).at
     monkeypatch.setattr(type(fit.surface), "at", lambda *arguments: passes.append(1) or at(*arguments))
     below, above = fit.margins(np.array([0.0, 1.0]), z)
-    quick = len(passes)
-    monkeypatch.setattr("statreport.stats.firth.SMALL_MOVE", 0.0)
-    assert fit.margins(np.array([0.0, 1.0]), z) == pytest.approx((below, above), rel=1e-7)
-    assert quick < len(passes) - quick
+    assert len(passes) <= 8
 
     def height(slope):
         def at_intercept(a):
@@ -93,3 +91,37 @@ def test_a_large_sample_gets_the_same_limits_in_fewer_passes_over_the_rows(monke
     slope = float(fit.coefficients[1])
     falls = [float(2 * (height(slope) - height(end))) for end in (slope - below, slope + above)]
     assert falls == pytest.approx([z * z] * 2, rel=1e-6)
+
+
+@pytest.mark.parametrize("without_events", [0, 7])
+def test_many_sites_get_the_limits_and_tests_of_their_tables_with_a_half_in_every_cell(without_events):
+    """With a coefficient for each site, the other sites have no bearing on the comparison of two."""
+    sizes = np.append(9, np.full(39, 5))
+    events = np.where(np.arange(40) == without_events, 0, 2)
+    matrix = np.repeat(np.column_stack([np.ones(40), np.eye(40)[:, 1:]]), sizes, axis=0)
+    fit = fit_firth(matrix, np.concatenate([np.arange(n) < k for n, k in zip(sizes, events, strict=True)]))
+    pair, contrast = fit_firth(MATRIX, (events / sizes)[[0, 7]], sizes[[0, 7]]), np.eye(40)[7]
+    assert fit.surface.is_sparse
+    assert not pair.surface.is_sparse
+    assert fit.coefficients[[0, 7]] == pytest.approx(pair.coefficients, rel=1e-10)
+    assert fit.margins(contrast, 1.96) == pytest.approx(pair.margins(np.array([0.0, 1.0]), 1.96), rel=1e-7)
+    assert fit.likelihood_ratio(contrast[None]) == pytest.approx(pair.likelihood_ratio(np.array([[0.0, 1.0]])))
+
+
+def test_a_limit_is_not_cut_short_by_a_step_onto_a_lower_ridge():
+    """Far points give this surface two ridges. The higher one is followed here by a plain search."""
+    r = np.random.default_rng(249)
+    n, width = int(r.choice([8, 15, 30, 80, 300])), int(r.integers(1, 5))
+    x = r.lognormal(0, 2, size=(n, width))
+    outcome = r.random(n) < 1 / (1 + np.exp(np.clip(1 - x @ r.normal(size=width) * r.choice([0.3, 2, 20]), -50, 50)))
+    matrix = np.column_stack([np.ones(n), x])
+    fit = fit_firth(matrix, outcome)
+
+    def depth(coefficients):
+        logits = matrix @ coefficients
+        information = matrix.T * (special.expit(logits) * special.expit(-logits)) @ matrix
+        return 2 * np.sum(np.logaddexp(0, logits) - outcome * logits) - np.linalg.slogdet(information)[1]
+
+    limit = fit.coefficients[0] - fit.margins(np.eye(5)[0], 1.96)[0]
+    ridge = optimize.minimize(lambda rest: depth([limit, *rest]), [0.7, 0.05, -0.18, -1.4], method="Nelder-Mead")
+    assert ridge.fun - depth(fit.coefficients) == pytest.approx(1.96**2, abs=1e-3)

@@ -10,7 +10,7 @@ from statreport.errors import KeyPath, Refusal, quoted
 from statreport.messages import tr
 from statreport.spec.predictors import Member, ModelKeys
 from statreport.stats.arrays import Floats
-from statreport.stats.design import Collinear, Design, Layout, build_design, lay_out, row_count
+from statreport.stats.design import Collinear, Design, Layout, build_design, check_rank, lay_out, row_count
 from statreport.stats.splines import FEWEST_KNOTS, distinct_knots
 from statreport.stats.terms import Columns, Factor, Feature, Term, Variable, key_of
 
@@ -29,8 +29,10 @@ def layout_of(spec: ModelKeys, observed: Columns, variables: Mapping[str, Variab
 def design_of(layout: Layout, copies: Sequence[Columns], root_weights: Floats | None) -> Design:
     """The design of the first copy. Refuses a model whose coefficients some copy cannot tell apart."""
     try:
-        first, *_ = (build_design(layout, columns, root_weights) for columns in copies)
-        return first
+        design = build_design(layout, copies[0], root_weights)
+        for columns in copies[1:]:
+            check_rank(design, columns, root_weights)
+        return design
     except Collinear as error:
         raise _collinear(layout, error) from None
     except OverflowError as error:

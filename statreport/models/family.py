@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
 from statreport.data.table import Table
@@ -23,7 +24,7 @@ from statreport.stats.arrays import Floats
 from statreport.stats.design import lay_out
 from statreport.stats.imputation_draws import OutcomeKind
 from statreport.stats.terms import Variable
-from statreport.system import progress
+from statreport.system import progress, threads
 
 
 class ModelResult(Protocol):
@@ -98,8 +99,8 @@ class Family(Generic[Spec, Outcome, Fitted, Result]):
         """Fits each imputed copy, and pools the fits."""
         if len(data.copies.completed) == 1:
             return FittedModel(only := self.fit(spec, data), [only])
-        each = progress.steps(data.copies.completed, "Fitting the imputed copies")
-        fits = [self.fit(spec, replace(data, columns=columns)) for columns in each]
+        copies = [replace(data, columns=columns) for columns in data.copies.completed]
+        fits = threads.each(partial(self.fit, spec), copies, data.cells, "Fitting the imputed copies")
         return FittedModel(fits[0].pooled(fits), fits)
 
     def _part(self, spec: Spec, data: ModelData[Outcome], terms: Sequence[int]) -> FittedModel[Fitted]:

@@ -57,6 +57,11 @@ class ModelData(Generic[Outcome]):
     strata: Mapping[str, Variable]  # columns that have no coefficient, but on which a prediction depends
 
     @property
+    def cells(self) -> int:
+        """The size of the model's matrix."""
+        return len(self.rows) * self.design.width
+
+    @property
     def predicting(self) -> Layout:
         return with_variables(self.design.layout, self.strata)
 

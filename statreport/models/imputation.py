@@ -16,7 +16,6 @@ from statreport.stats.design import Layout
 from statreport.stats.imputation import TooFewObserved, gaps_in, imputations
 from statreport.stats.imputation_draws import OutcomeKind
 from statreport.stats.terms import Columns, Variable
-from statreport.system import progress
 
 MOST_CELLS = 100_000_000  # rows × coefficients × copies
 MOST_LEVELS = 50  # of a column in `using`
@@ -67,10 +66,9 @@ def copies_of(
             columns[name], variables[name] = found
             width += max(1, len(variables[name].levels) - 1)
     _check_can_impute(spec, rows, width, spec.impute.copies)
-    drawn = imputations(columns, variables, layout.products, outcome, kind, spec.impute.copies, spec.impute.seed)
     try:
-        steps = zip(progress.steps(range(spec.impute.copies), "Imputing"), drawn, strict=True)
-        return Copies(observed, [_only(copy, observed) for _, copy in steps])
+        drawn = imputations(columns, variables, layout.products, outcome, kind, spec.impute.copies, spec.impute.seed)
+        return Copies(observed, [_only(copy, observed) for copy in drawn])
     except TooFewObserved as error:
         problem = tr("Too few rows have a value of {name} to impute the others.", name=quoted(error.args[0]))
         raise Refusal(problem, tr("Leave this column out, or use fewer predictors."), key=("impute",)) from None

@@ -14,6 +14,10 @@ CHUNK = 1 << 16
 _FEWEST_ROWS = 2048
 _LONG_RUN = 8
 
+# Once glibc has freed a block this large, it reuses the memory of smaller ones, and no longer asks the system for
+# fresh pages for each temporary array. That can be a third of the time of a bootstrap. The block is never touched.
+np.empty(16 << 20, np.uint8)
+
 
 def chunks(rows: int, width: int = 1) -> list[slice]:
     """Work done a chunk at a time stays in the processor's cache, and needs no long temporary array."""

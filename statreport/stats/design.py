@@ -135,11 +135,15 @@ def lay_out(terms: Sequence[Term], variables: Mapping[str, Variable], intercept:
 def build_design(layout: Layout, columns: Columns, root_weights: Floats | None = None) -> Design:
     """Raises Collinear, and OverflowError when a raw coefficient is beyond the range of floats."""
     recipes, expansion = _centre(layout)
-    triangle = _triangle(recipes, columns, root_weights)
-    _check_rank(triangle, recipes)
+    triangle = _checked_triangle(recipes, columns, root_weights)
     whitening = np.triu(np.linalg.inv(triangle))
     delicate = bool(np.linalg.cond(triangle / np.linalg.norm(triangle, axis=0)) > _PLAIN_CONDITION)
     return Design(layout, recipes, whitening, expansion @ double_double(whitening), delicate)
+
+
+def check_rank(design: Design, columns: Columns, root_weights: Floats | None) -> None:
+    """Raises Collinear if these other rows cannot tell the design's coefficients apart."""
+    _checked_triangle(design.recipes, columns, root_weights)
 
 
 def _centre(layout: Layout) -> tuple[tuple[tuple[Scaled, ...], ...], DoubleDouble]:
@@ -211,8 +215,9 @@ def _triangle(recipes: Sequence[Sequence[Scaled]], columns: Columns, root_weight
     return np.asarray(triangle * np.where(np.diag(triangle) < 0, -1, 1)[:, None] / math.sqrt(row_count(columns)))
 
 
-def _check_rank(triangle: Floats, recipes: Sequence[Sequence[Scaled]]) -> None:
+def _checked_triangle(recipes: Sequence[Sequence[Scaled]], columns: Columns, root_weights: Floats | None) -> Floats:
     """A column is collinear when what the earlier ones leave of it is no more than the rounding of the data."""
+    triangle = _triangle(recipes, columns, root_weights)
     sizes = np.linalg.norm(triangle, axis=0)
     offsets = np.array([max((abs(scaled.centre) / scaled.scale for scaled in recipe), default=0) for recipe in recipes])
     noise = sizes * np.clip(_ROUNDING * offsets, _LEAST_RESIDUAL, 1e-4)
@@ -222,3 +227,4 @@ def _check_rank(triangle: Floats, recipes: Sequence[Sequence[Scaled]]) -> None:
         if triangle[j, j] <= noise[j] + np.abs(shares) @ noise[:j]:
             raise Collinear(j, np.flatnonzero(np.abs(shares) * sizes[:j] > 1e-3 * sizes[j]).tolist())
         inverse[: j + 1, j] = np.append(-shares, 1) / triangle[j, j]
+    return triangle

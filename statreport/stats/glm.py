@@ -1,6 +1,7 @@
 """Generalised linear models with a canonical link, in chunks of rows: the fit, and what its residuals give."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -8,11 +9,12 @@ import numpy as np
 from statreport.stats import newton
 from statreport.stats.arrays import Counts, Floats, Numbers
 from statreport.stats.covariance import cluster_root, score_root
-from statreport.stats.newton import SMALL_MOVE, Basis, Derivatives, LikelihoodFit, Matrix, row_chunks
+from statreport.stats.newton import SMALL_MOVE, Basis, Derivatives, Likelihood, LikelihoodFit, Matrix, row_chunks
 from statreport.stats.small_sample import SmallSample, WeightedRows, small_sample
 
 SATURATED = 750.0  # beyond this linear predictor, a row's weight is exactly 0
 _WARM_START_ROWS = 100_000
+_MOST_CELLS_KEPT = 2_000_000
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,21 @@ class Glm:
             rough = self._part(slice(None, None, height // _WARM_START_ROWS)).fit(most_steps=25)
             start = rough.coefficients if rough.overlaps else None
         position = np.zeros(width) if start is None else basis.coordinates(start)
-        return newton.maximise(self._derivatives, basis, position, 1e-5 if is_large else 1e-11, most_steps)
+        return newton.maximise(self.likelihood(), basis, position, 1e-5 if is_large else 1e-11, most_steps)
+
+    def likelihood(self) -> Likelihood:
+        """Unless the matrix is large, its columns are kept for as long as the basis stays the same."""
+        kept: list[tuple[Glm, Floats]] = []
+        last: Basis | None = None
+
+        def derivatives(basis: Basis, position: Floats, step: Floats) -> Derivatives:
+            nonlocal kept, last
+            parts = ((part, basis.columns(part.matrix[:])) for part in map(self._part, row_chunks(self.matrix)))
+            if basis is not last and math.prod(self.matrix.shape) < _MOST_CELLS_KEPT:
+                kept, last = list(parts), basis
+            return self._derivatives(kept or parts, position, step)
+
+        return derivatives
 
     def robust(self, fit: LikelihoodFit, patients: Counts | None = None) -> LikelihoodFit:
         """The same fit with a sandwich covariance: cluster-robust if there are `patients`, and otherwise HC0."""
@@ -69,11 +85,10 @@ class Glm:
         weights, offset = (None if column is None else column[rows] for column in (self.weights, self.offset))
         return Glm(self.distribution, self.matrix[rows], self.outcome[rows], weights, offset)
 
-    def _derivatives(self, basis: Basis, position: Floats, step: Floats) -> Derivatives:
+    def _derivatives(self, parts: Iterable[tuple["Glm", Floats]], position: Floats, step: Floats) -> Derivatives:
         score, information = np.zeros(len(position)), np.zeros((len(position), len(position)))
         totals, moved = [], 0.0
-        for part in map(self._part, row_chunks(self.matrix)):
-            columns = basis.columns(part.matrix[:])
+        for part, columns in parts:
             linear = position @ columns if part.offset is None else position @ columns + part.offset
             residual, variance = self.distribution.residuals_and_variances(linear, part.outcome)
             loss = self.distribution.losses(linear, part.outcome)

@@ -5,7 +5,7 @@ a curve or an interaction of that column, and it fits neither counts nor weighte
 compatible with the analysis instead (Bartlett, Seaman, White and Carpenter, 2015).
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -14,6 +14,7 @@ from statreport.stats.arrays import Flags, Floats, Numbers
 from statreport.stats.imputation_chain import Chain, ImputationPlan, Incomplete
 from statreport.stats.imputation_draws import OutcomeKind
 from statreport.stats.terms import Columns, Factor, Feature, Product, Variable, key_of
+from statreport.system import threads
 
 ITERATIONS = 10
 _OUTCOME = "\0"  # starts the names of the outcome's columns, which no column of a file can
@@ -44,7 +45,7 @@ def imputations(
     kind: OutcomeKind,
     copies: int,
     seed: int,
-) -> Iterator[dict[str, Numbers]]:
+) -> list[dict[str, Numbers]]:
     """Completed copies of the columns. `products` are the analysis's, and `outcome` has its main column first."""
     of_outcome = {f"{_OUTCOME}{position}": values for position, values in enumerate(outcome)}
     named = {**columns, **of_outcome}
@@ -68,11 +69,15 @@ def imputations(
     plan = ImputationPlan(named, every, targets, kind, outcome[0][order], further)
     # A model that is fitted to complete columns alone never changes, so one round is all that it needs.
     rounds = ITERATIONS if len(targets) > 1 or targets[0].is_compatible else 1
-    for random in np.random.default_rng(seed).spawn(copies):
+
+    def completed(random: np.random.Generator) -> dict[str, Numbers]:
         chain = Chain(plan, random)
         for target in targets * rounds:
             chain.redraw(target)
-        yield {**columns, **{target.name: chain.columns[target.name][back] for target in targets}}
+        return {**columns, **{target.name: chain.columns[target.name][back] for target in targets}}
+
+    # Each copy has its own stream of random numbers, so it is the same whichever thread draws it.
+    return threads.each(completed, np.random.default_rng(seed).spawn(copies), len(order) * len(every), "Imputing")
 
 
 def _products(variables: Mapping[str, Variable], products: Sequence[Product]) -> list[Product]:

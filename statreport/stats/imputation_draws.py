@@ -11,14 +11,16 @@ from numpy.random import Generator
 from scipy import special
 
 from statreport.stats.arrays import Counts, Floats
+from statreport.stats.curve import ascending
 from statreport.stats.glm import Distribution, Glm
 from statreport.stats.logistic import BINOMIAL
-from statreport.stats.newton import solve
+from statreport.stats.newton import Basis, maximise, solve
 from statreport.stats.poisson import LOG_LINEAR
 
 DONORS = 5
 _RIDGE = 1e-5  # of the diagonal, so that columns which repeat each other do no harm
 _MOST_STEPS = 25
+_TOLERANCE = 1e-3  # in standard errors, before a last step that squares it
 _PLENTY = 50  # events for each coefficient
 
 # A further column of the outcome holds a measurement's root weights, or a count's exposure.
@@ -48,22 +50,27 @@ def donors(means: Floats, wanted: Floats, random: Generator) -> Counts:
     Rows that tie with that one share its turn by a Bayesian bootstrap (Rubin and Schenker, 1986). With equal shares,
     a model of categories alone would take the values observed in each cell for the whole truth.
     """
-    order = np.argsort(means)
-    ordered = means[order]
+    order, ordered = ascending(means + 0.0)  # which leaves no negative zero to part a tie
     chosen = _one_of_the_nearest(ordered, wanted, random)
-    if (np.diff(ordered) > 0).all():
+    if (ordered[1:] > ordered[:-1]).all():
         return np.asarray(order[chosen])
-    order = np.argsort(means, kind="stable")  # the quick sort leaves ties in an order that varies with the machine
-    start, stop = np.searchsorted(ordered, ordered[chosen]), np.searchsorted(ordered, ordered[chosen], "right")
+    start, stop = _places(ordered, ordered[chosen], "left"), _places(ordered, ordered[chosen], "right")
     shares = np.append(0, random.exponential(size=len(means)).cumsum())
-    return np.asarray(order[np.searchsorted(shares, random.uniform(shares[start], shares[stop]), "right") - 1])
+    return np.asarray(order[_places(shares, random.uniform(shares[start], shares[stop]), "right") - 1])
 
 
 def _one_of_the_nearest(ordered: Floats, wanted: Floats, random: Generator) -> Counts:
     """The nearest few lie side by side, and their window moves on where its two ends are equally far."""
     count = min(DONORS, len(ordered))
-    first = np.searchsorted((ordered[:-count] + ordered[count:]) / 2, wanted)
+    first = _places((ordered[:-count] + ordered[count:]) / 2, wanted, "left")
     return np.asarray(first + random.integers(count, size=len(wanted)))
+
+
+def _places(ordered: Floats, wanted: Floats, side: Literal["left", "right"]) -> Counts:
+    """As `np.searchsorted`, which is several times faster when it is asked in ascending order."""
+    places, order = np.empty(len(wanted), int), np.argsort(wanted)
+    places[order] = np.searchsorted(ordered, wanted[order], side)
+    return places
 
 
 def level_coefficients(matrix: Floats, codes: Counts, start: Floats | None, random: Generator) -> Floats:
@@ -148,4 +155,5 @@ def _finite_fit(glm: Glm, mean: float, start: Floats | None) -> Floats:
     )
     # With plenty of events the last fit is so near that one step of Newton's method leaves next to no error.
     is_near = start is not None and len(glm.outcome) * min(glm.outcome.var(), 0.25) > _PLENTY * len(unit)
-    return augmented.fit(start, 1 if is_near else _MOST_STEPS).coefficients
+    standardised, first = Basis(0 * unit[0], unit, unit[0]), 0 * unit[0] if start is None else start
+    return maximise(augmented.likelihood(), standardised, first, _TOLERANCE, 1 if is_near else _MOST_STEPS).coefficients

@@ -66,7 +66,10 @@ class Basis:
 
     def columns(self, rows: Floats) -> Floats:
         """Transposed, because NumPy is several times faster along the long axis."""
-        return self.mix @ np.subtract(rows.T, self.centre[:, None], order="C")
+        centred = np.subtract(rows.T, self.centre[:, None], order="C")
+        if np.count_nonzero(self.mix) > np.count_nonzero(scales := self.mix.diagonal()):
+            return self.mix @ centred
+        return np.multiply(centred, scales[:, None], out=centred)
 
     @property
     def back(self) -> Floats:
@@ -149,7 +152,7 @@ def maximise(
             basis, position, sums, last_size, shrink = trial_basis, trial, found, size, 1.0
         else:
             shrink *= min(0.5, 8 / max(found.moved, 1.0))
-    root = inverse_root(sums.information)[0]
+    root = root if converged else inverse_root(sums.information)[0]
     overlaps = converged and _is_trusted(solve(first_mix.T, basis.mix.T @ root))
     return LikelihoodFit(basis.back @ position, basis.back @ root, sums.deviance, converged, overlaps)
 

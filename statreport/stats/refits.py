@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
-from scipy import special
 
 from statreport.stats.arrays import Flags, Floats
 from statreport.stats.firth import FirthFit, fit_firth
+from statreport.stats.logistic import risks_of
 from statreport.stats.newton import SMALL_MOVE, LikelihoodFit, solve
 from statreport.stats.separation import fit_if_overlapping
 
@@ -107,8 +107,9 @@ def recalibration_slopes(logits: Floats, is_positive: Flags, weights: Floats | N
 
 def _residual_and_variance(logits: Floats, is_positive: Flags, weights: Floats | None) -> tuple[Floats, Floats]:
     """Weighted y - p and p(1 - p), without the digits in the far tails that an average over resamples never sees."""
-    risks = special.expit(logits)
-    residual, variance = is_positive - risks, risks - risks * risks
+    risks = risks_of(logits)
+    residual, variance = is_positive.astype(float) - risks, 1 - risks
+    variance *= risks
     return (residual, variance) if weights is None else (weights * residual, weights * variance)
 
 

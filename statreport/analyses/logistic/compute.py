@@ -25,6 +25,7 @@ from statreport.results import Composite, Score, inlined, unpublished
 from statreport.stats.arrays import Floats
 from statreport.stats.logit_turns import logit_turns
 from statreport.stats.predictions import Predictions
+from statreport.system import threads
 
 
 @dataclass(frozen=True)
@@ -126,11 +127,13 @@ def _improvement(
 
 def _turning(fitted: Model, rows: Predictions) -> tuple[str, ...]:
     """Those that turn in most of the copies."""
-    votes = Counter(
-        column
-        for fit, own in zip(fitted.copies, rows.copies, strict=True)
-        for column in turning_lines(fit, own.logits - fit.offset, own.sample.rows_per_unit)
-    )
+
+    def turning_in(copy: int) -> list[str]:
+        fit, own = fitted.copies[copy], rows.copies[copy]
+        return list(turning_lines(fit, own.logits - fit.offset, own.sample.rows_per_unit))
+
+    found = threads.each(turning_in, range(len(fitted.copies)), fitted.first.data.cells, "Checking the straight lines")
+    votes = Counter(column for columns in found for column in columns)
     return tuple(column for column, count in votes.items() if 2 * count > len(fitted.copies))
 
 

@@ -58,7 +58,9 @@ class Cells:
             if not self.has_numbers:
                 self._numbers, self.has_numbers = np.full(rows.stop, np.nan), True
             elif rows.stop > len(self._numbers):
-                self._numbers.resize(max(rows.stop, len(self._numbers) * 9 // 8), refcheck=False)
+                # The spare room takes no memory until it is written to.
+                filled, self._numbers = self._numbers[: rows.start], np.empty(2 * rows.stop)
+                self._numbers[: rows.start] = filled
             self._numbers[rows] = np.nan if numbers is None else numbers.to_numpy()
         self.height = rows.stop
         return self

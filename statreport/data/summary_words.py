@@ -33,7 +33,8 @@ SUMMARIES = {word: summary for summary, words in _FURTHER.items() for word in wo
 SUBTOTAL_ENDINGS = ("total", "計", "ergebnis")
 # Each of TOTALS has one of these. So few stretches of plain text are found several times faster than words in any case.
 _STEMS = "ota sum Sum ean verag avg Avg edian esamt ittelw urchs omme oyenn romedio rgebnis 計 総数 平 中央値"
-SIGNS_OF_TOTALS = "|".join(dict.fromkeys([*_STEMS.split(), *_STEMS.upper().split()]))
+_SIGNS = tuple(dict.fromkeys([*_STEMS.split(), *_STEMS.upper().split()]))
+SIGNS_OF_TOTALS = "|".join(_SIGNS)
 _MOST_FOUND = 1000
 _MOST_UNDER_A_TOTAL = 8
 
@@ -43,15 +44,20 @@ def label_of(cell: str) -> str:
     return fold(cell).replace(" ", "").strip(":.")
 
 
-def signs_of_non_data(header: Sequence[str]) -> str:
-    """A pattern that every total and every repeated header matches."""
+def signs_of_non_data(header: Sequence[str]) -> list[str]:
+    """Texts of which every total and every repeated header has one."""
     name = max(map(str.strip, header), key=len)
-    return "|".join([SIGNS_OF_TOTALS, *map(pl.escape_regex, {name, name.lower(), name.upper(), name.title()})])
+    return [*_SIGNS, *{name, name.lower(), name.upper(), name.title()}]
+
+
+def any_of(texts: Sequence[str]) -> str:
+    """A pattern that matches each of the texts."""
+    return "|".join(map(pl.escape_regex, texts))
 
 
 def labelled_rows(columns: Sequence[pl.Series], header: Sequence[str], separator: str = "\n") -> list[int]:
     """Rows that may be a total or a header, and those just under them. With a separator, the texts are lines."""
-    signs, rows = signs_of_non_data(header), []
+    signs, rows = any_of(signs_of_non_data(header)), []
     cell = f"[^\\x{ord(separator):02x}]*"
     for texts in columns:
         found = texts.str.contains(signs).arg_true()

@@ -11,7 +11,7 @@ from statreport.data.grid import FIRST_ROWS, LAST_ROWS, after_gaps
 from statreport.data.origin import Lines
 from statreport.data.readers.records import BadLine, Records
 from statreport.data.readers.shape import Shape
-from statreport.data.summary_words import labelled_rows, signs_of_non_data
+from statreport.data.summary_words import any_of, labelled_rows, signs_of_non_data
 from statreport.errors import Refusal
 from statreport.messages import tr
 
@@ -67,7 +67,11 @@ class RowTracker:
 
 def _marked(records: Records, rows: NDArray[np.intp], header: list[str]) -> list[int]:
     """The rows that may be totals or repeat the header."""
+    signs = signs_of_non_data(header)
+    # Digits come before letters, so in a block of numbers alone no word need be sought.
+    if records.octets.max() < min(max(sign.encode(), default=0) for sign in signs):
+        return []
     text = pl.Series([records.content]).cast(pl.String)
-    if not text.str.contains(signs_of_non_data(header)).item():
+    if not text.str.contains(any_of(signs)).item():
         return []
     return labelled_rows([text.str.split("\n").item().gather(records.lines[rows])], header, records.separator)

@@ -70,7 +70,7 @@ def correlation_of(x: Floats | None, y: Floats | None, confidence: float, of_ran
     standard = CorrelationWithTest(r, low, high, p, "standard", None, se)
     if n < (FEWEST_RANKS if of_ranks else FEWEST_ROWS + 1):
         return replace(standard, basis="few", reported=IntervalWithP(), se=math.nan)
-    skew, error = max(abs(float((v * v * v).mean())) for v in (x, y)), _jackknife_error(x, y, r)
+    skew, error = max(abs(float(np.einsum("i,i,i", v, v, v))) / n for v in (x, y)), _jackknife_error(x, y, r)
     if (skew > _MOST_SKEW and n < _ROWS_PER_SQUARED_SKEW * skew**2) or not math.isfinite(error):
         return replace(standard, basis="skewed", reported=IntervalWithP(), se=math.nan)
     # In jointly normal data, chance takes the excess past 1.5 / √n in about one sample in 12.
@@ -85,8 +85,8 @@ def _jackknife_error(x: Floats, y: Floats, r: float) -> float:
     """The jackknife's standard error of Fisher's z (Duncan and Layard, 1973), each row left out by subtraction."""
     m, total, squares = len(x) - 1, 0.0, 0.0
     with np.errstate(divide="ignore", invalid="ignore"):
-        for rows in chunks(len(x)):
+        for rows in chunks(len(x), 2):
             a, b = x[rows], y[rows]
-            shifts = np.arctanh((r - a * b / m) / np.sqrt((1 - a * a / m) * (1 - b * b / m))) - math.atanh(r)
-            total, squares = total + shifts.sum(), squares + np.square(shifts).sum()
+            shifts = np.arctanh((m * r - a * b) / np.sqrt((m - a * a) * (m - b * b))) - math.atanh(r)
+            total, squares = total + shifts.sum(), squares + float(shifts @ shifts)
         return float(np.sqrt(m / len(x) * np.maximum(squares - total**2 / len(x), 0)))

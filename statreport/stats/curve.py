@@ -124,9 +124,10 @@ def curve_of(values: Floats, is_positive: Flags) -> Curve:
 
 def ranking_of(values: Floats, is_positive: Flags) -> Ranking:
     curve, order, opens = _sorted(values, is_positive)
-    levels, sorted_levels = np.empty(len(order), np.int32), np.cumsum(opens[:-1], dtype=np.int32)
-    sorted_levels -= 1
-    levels[order] = sorted_levels
+    levels, last = np.empty(len(order), np.int32), -1
+    for part in chunks(len(order)):
+        levels[order[part]] = ascent = running_sums(opens[part])[1:] + last
+        last = ascent[-1]
     return Ranking(curve, levels, is_positive)
 
 
@@ -136,17 +137,23 @@ def weighted_curve(values: Floats, is_positive: Flags, weights: Numbers) -> Curv
     A row of weight 0 keeps its level, so that the curves of the same rows can be set side by side.
     """
     order, ordered = ascending(values)
-    edges, counts, hits = _openings(ordered), weights[..., order], is_positive[order]
-    tp, fp = (sums_from_top(counts * group)[..., edges] for group in (hits, ~hits))
+    edges, counts, hits = np.flatnonzero(_openings(ordered)), weights.take(order, axis=-1), is_positive[order]
+    tp, fp = (sums_from_top(counts * group).take(edges, axis=-1) for group in (hits, ~hits))
     return Curve(ordered[edges[:-1]], tp, fp)
 
 
 def _sorted(values: Floats, is_positive: Flags) -> tuple[Curve, Counts, Flags]:
     order, ordered = ascending(values)
-    opens, hits = _openings(ordered), is_positive.take(order)
-    tp, fp = sums_from_top(hits), sums_from_top(~hits)
-    curve = Curve(ordered, tp, fp) if opens.all() else Curve(ordered[opens[:-1]], tp[opens], fp[opens])
-    return curve, order, opens
+    opens, done, remaining = _openings(ordered), 0, np.count_nonzero(is_positive)
+    tp, fp = np.zeros((2, np.count_nonzero(opens)), np.int32)
+    for part in chunks(len(order)):
+        starts, passed = np.flatnonzero(opens[part]), running_sums(is_positive.take(order[part]))
+        levels = slice(done, done + len(starts))
+        ordered[levels], tp[levels] = ordered[part].take(starts), remaining - passed.take(starts)
+        fp[levels] = len(order) - part.start - starts - tp[levels]
+        done, remaining = levels.stop, remaining - passed[-1]
+    ordered.resize(done, refcheck=False)
+    return Curve(ordered, tp, fp), order, opens
 
 
 def _openings(ordered: Floats) -> Flags:
@@ -186,10 +193,10 @@ def ascending(values: Floats) -> tuple[NDArray[np.int64], Floats]:
     for part in chunks(len(values) - 1):
         alike[1:][part] = (keys[part] ^ keys[1:][part]).view(np.uint64) <= row_bits
     order = np.bitwise_and(keys, row_bits, out=keys)
-    ordered = values.take(order)
-    if (ordered[1:] < ordered[:-1]).any():
+    ordered = np.sort(values)  # quicker than fetching them in that order
+    if (alike[1:-1] & (ordered[1:] != ordered[:-1])).any():
         # Values that differ only in the bits given up are still in the order of their rows.
         unsettled = np.flatnonzero(alike[1:] | alike[:-1])
-        settled = unsettled[np.argsort(ordered[unsettled], kind="stable")]
-        order[unsettled], ordered[unsettled] = order[settled], ordered[settled]
+        rows = order[unsettled]
+        order[unsettled] = rows[np.argsort(values[rows], kind="stable")]
     return order, ordered

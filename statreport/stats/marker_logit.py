@@ -14,6 +14,7 @@ from statreport.stats.intervals import PointwiseCurve
 from statreport.stats.logistic import fit_logistic
 from statreport.stats.newton import LikelihoodFit, OnDemand
 from statreport.stats.splines import KNOT_QUANTILES, spline_matrix
+from statreport.system.threads import each
 
 # The quantiles of the knots, by the fewest rows that the smaller group must have.
 _KNOTS = {
@@ -88,13 +89,13 @@ def logits_of(curve: Curve, bins: Bins) -> Logits | None:
         return Logit(columns, fit)
 
     with np.errstate(over="ignore", invalid="ignore"):
-        line = polynomial(1)
-        if not line.fit.converged:
-            return None
         # A parabola separates the groups when either has no row strictly inside the other's range.
         against = zip((curve.fp, curve.tp), spans, strict=True)
         overlap = all(others[start + 1] > others[stop] for others, (start, stop) in against)
-        curvature = _improvement(line, polynomial(2), bins) if overlap else None
+        line, *square = each(polynomial, [1, 2] if overlap else [1], len(rows), "Fitting")
+        if not line.fit.converged:
+            return None
+        curvature = _improvement(line, square[0], bins) if square else None
         flexible, departure = _flexible(line, bins)
     if bins.draws is not None:
         line = _allowing_for_patients(line, bins, _shortfall(line, bins))

@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 
 from statreport.results import PValue, Significance
-from statreport.stats.arrays import Floats
+from statreport.stats.arrays import Counts, Floats
 from statreport.stats.curve import ascending
 from statreport.stats.distributions import chi_squared_p, two_sided_p
 
@@ -25,28 +25,61 @@ class RankTest(Significance):
 
 def midranks(values: Floats) -> Floats:
     """Ranks from 1, in which tied values share the mean of their ranks. None may be NaN."""
-    order, ordered = ascending(np.ascontiguousarray(values, dtype=float))
-    sizes = _runs(ordered)
+    order, sizes = _order_and_runs(values)
     ranks = np.empty(len(values))
-    ranks[order] = np.repeat(np.cumsum(sizes) - (sizes - 1) / 2, sizes.astype(np.intp))
+    ranks[order] = np.repeat(_middles(sizes), sizes)
     return ranks
+
+
+def dense_ranks(values: Floats) -> Counts:
+    """Each value's position among the distinct ones, from 0. None may be NaN."""
+    order, sizes = _order_and_runs(values)
+    ranks = np.empty(len(values), np.int32)
+    ranks[order] = np.repeat(np.arange(len(sizes), dtype=np.int32), sizes)
+    return ranks
+
+
+def midranks_among(dense: Counts) -> Floats:
+    """The midranks of some rows, from their `dense_ranks` among more, so that nothing is sorted again."""
+    return _middles(np.bincount(dense)).take(dense)
+
+
+def twice_below(own: Floats, other: Floats) -> Counts:
+    """For each of `own`, twice the number of `other` below it, plus those tied with it. Both are in order."""
+    sizes = _runs(own)
+    distinct = own.take(np.cumsum(sizes) - 1)
+    below = other.searchsorted(distinct)
+    tied = np.flatnonzero(other.take(below, mode="clip") == distinct)
+    twice = 2 * below
+    twice[tied] = below[tied] + other.searchsorted(distinct[tied], "right")
+    return np.repeat(twice, sizes)
 
 
 def ties_in(ordered: Floats) -> float:
     """Σ(t³ − t) over the runs of t equal values, by which ties lessen the variance of ranks."""
-    sizes = _runs(ordered)
-    return float(np.sum(sizes**3 - sizes))
+    sizes = _runs(ordered).astype(float)
+    return float(np.sum(sizes * sizes * sizes - sizes))
 
 
-def _runs(ordered: Floats) -> Floats:
-    return np.diff(np.flatnonzero(np.r_[True, ordered[1:] != ordered[:-1], True])).astype(float)
+def _order_and_runs(values: Floats) -> tuple[Counts, Counts]:
+    order, ordered = ascending(np.ascontiguousarray(values, dtype=float))
+    return order, _runs(ordered)
+
+
+def _runs(ordered: Floats) -> Counts:
+    return np.diff(np.flatnonzero(np.r_[True, ordered[1:] != ordered[:-1], True]))
+
+
+def _middles(sizes: Counts) -> Floats:
+    """The mean rank in each run of these sizes."""
+    return np.cumsum(sizes) - (sizes - 1) / 2
 
 
 def rank_sum(first: Floats, second: Floats) -> RankTest:
     """Wilcoxon's and Mann and Whitney's test. It counts the pairs in which the first is higher, and half the ties."""
     m, n = len(first), len(second)
     first, second = np.sort(first), np.sort(second)
-    higher = float(second.searchsorted(first, "left").sum() + second.searchsorted(first, "right").sum()) / 2
+    higher = float(twice_below(first, second).sum()) / 2
     both = np.sort(np.concatenate([first, second]))
     ties = ties_in(both)
     if max(m, n) < _EXACT_BELOW and not ties:

@@ -15,6 +15,7 @@ from statreport.stats.arrays import Counts, Floats
 from statreport.stats.distributions import critical_value
 from statreport.stats.resampling import SEED
 from statreport.stats.unequal_spread import brunner_munzel, centred
+from statreport.system.threads import each
 
 _SAMPLE = 1 << 15
 _ROUNDING = 4 * np.finfo(float).eps
@@ -77,9 +78,11 @@ def _normal_depth(count: int, variance: float, confidence: float, df: float = ma
 
 
 def _shift(kth: Callable[[int], float], count: int, depth: int, test: ranks.RankTest) -> Shift:
-    middle = [kth(k) for k in {(count - 1) // 2, count // 2}]
-    low, high = (kth(depth - 1), kth(count - depth)) if depth > 0 and not math.isnan(test.p) else (math.nan, math.nan)
-    return Shift(sum(middle) / len(middle), low, high, test.statistic, test.p, test.is_exact)
+    middle = {(count - 1) // 2, count // 2}
+    ends = [depth - 1, count - depth] if depth > 0 and not math.isnan(test.p) else []
+    found = each(kth, [*middle, *ends], math.isqrt(4 * count), "Shift")
+    low, high = found[len(middle) :] or (math.nan, math.nan)
+    return Shift(sum(found[: len(middle)]) / len(middle), low, high, test.statistic, test.p, test.is_exact)
 
 
 def _kth_sum(x: Floats, ascending: Floats, starts: Counts, k: int) -> float:

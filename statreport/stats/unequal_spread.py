@@ -8,7 +8,7 @@ import numpy as np
 from statreport.stats.arrays import Floats
 from statreport.stats.heterogeneity import welch_df
 from statreport.stats.means import MeanDifference, t_test
-from statreport.stats.ranks import midranks, rank_sum_variance, ties_in
+from statreport.stats.ranks import midranks, rank_sum_variance, ties_in, twice_below
 
 
 def brunner_munzel(first: Floats, second: Floats, confidence: float = 0.95) -> MeanDifference:
@@ -49,14 +49,11 @@ def ranks_by_group(groups: Sequence[Floats]) -> list[Floats]:
 
 def _ratio_of_two(first: Floats, second: Floats) -> float:
     m, n, error = len(first), len(second), math.hypot(*_placed(first, second)[1])
-    ties = ties_in(np.sort(np.concatenate([first, second]), kind="stable"))
+    ties = ties_in(np.sort(np.concatenate([first, second])))
     return (error * m * n) ** 2 / rank_sum_variance(m, n, ties) if error else 0.0
 
 
 def _placed(first: Floats, second: Floats) -> tuple[float, list[float]]:
     """The chance that the first is higher, and each group's part of its standard error. Both are in order."""
-    below = [
-        (other.searchsorted(own, "left") + other.searchsorted(own, "right")) / (2 * len(other))
-        for own, other in ((first, second), (second, first))
-    ]
+    below = [twice_below(own, other) / (2 * len(other)) for own, other in ((first, second), (second, first))]
     return float(below[0].mean()), [float(shares.std(ddof=1)) / math.sqrt(len(shares)) for shares in below]

@@ -11,11 +11,11 @@ from statreport.engine.analysis import Inputs
 from statreport.errors import Refusal, quoted
 from statreport.messages import tr
 from statreport.results import unpublished
-from statreport.stats.arrays import Flags, Floats
+from statreport.stats.arrays import Counts, Flags, Floats
 from statreport.stats.correlation import FEWEST_ROWS, CorrelationWithTest, correlation_of, standard_scores
-from statreport.stats.ranks import midranks
+from statreport.stats.ranks import dense_ranks, midranks, midranks_among
 from statreport.stats.thinning import Cloud, binned, thinned
-from statreport.system import progress
+from statreport.system.threads import each
 
 MOST_DRAWN = 6
 _MOST_POINTS = 1000
@@ -60,22 +60,27 @@ class _Series:
 
     def scores(self, rows: Flags) -> tuple[Floats | None, Floats | None]:
         """The standard scores of the values, and of their ranks."""
-        return self._all_scores if np.array_equal(rows, self.present) else self._scores(rows)
+        if np.array_equal(rows, self.present):
+            return self._all_scores
+        return self._scores(self.values[rows], midranks_among(self._dense_ranks[rows]))
 
     @cached_property
     def _all_scores(self) -> tuple[Floats | None, Floats | None]:
-        return self._scores(self.present)
+        values = self.values[self.present]
+        return self._scores(values, midranks(values)) if len(values) else (None, None)
 
-    def _scores(self, rows: Flags) -> tuple[Floats | None, Floats | None]:
-        values = self.values[rows]
-        of_ranks = standard_scores(midranks(values)) if len(values) >= FEWEST_ROWS else None
-        return None if self.has_limits else standard_scores(values), of_ranks
+    @cached_property
+    def _dense_ranks(self) -> Counts:
+        return dense_ranks(np.where(self.present, self.values, np.inf))
+
+    def _scores(self, values: Floats, ranks: Floats) -> tuple[Floats | None, Floats | None]:
+        return None if self.has_limits else standard_scores(values), standard_scores(ranks)
 
 
 def run(spec: CorrelationSpec, inputs: Inputs) -> Correlations:
     series = {name: series_of(name, inputs, spec.method) for name in spec.names}
     names = list(combinations(spec.names, 2))
-    pairs = tuple(_pair(*pair, series, inputs.confidence) for pair in progress.steps(names, "Correlating"))
+    pairs = tuple(each(lambda pair: _pair(*pair, series, inputs.confidence), names, len(inputs.table), "Correlating"))
     defined = [position for position, pair in enumerate(pairs) if pair.spearman.basis != "undefined"]
     if not defined:
         raise _why_undefined(pairs[0], series)

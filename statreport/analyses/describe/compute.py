@@ -19,7 +19,7 @@ from statreport.errors import Refusal, quoted
 from statreport.messages import tr
 from statreport.results import unpublished
 from statreport.stats.arrays import Floats
-from statreport.system import progress
+from statreport.system.threads import each
 
 if TYPE_CHECKING:
     from statreport.data.table import Table
@@ -66,16 +66,18 @@ def run(spec: DescribeSpec, inputs: Inputs) -> Description:
     members = _members(table, spec.by) if spec.by else {}
     complete = reduce(np.logical_and, map(table.present, spec.columns()))
     rows = list(members.values())
+
+    def described(item: Characteristic) -> Described:
+        describe = _described_levels if _is_categorical(item, table) else _described_numbers
+        return describe(item, table, rows, spec.tests and item.column != spec.by)
+
     return Description(
         n=len(table),
         n_dropped=0,
         n_complete=int(complete.sum()),
         n_ungrouped=len(table) - sum(map(len, rows)) if spec.by else 0,
         groups=tuple(GroupSize(name, len(group)) for name, group in members.items()),
-        columns=tuple(
-            _described(item, table, rows, spec.tests and item.column != spec.by)
-            for item in progress.steps(spec.characteristics, "Describing")
-        ),
+        columns=tuple(each(described, spec.characteristics, len(table), "Describing")),
     )
 
 
@@ -91,11 +93,6 @@ def _members(table: "Table", by: str) -> dict[str, Rows]:
         )
         raise Refusal(problem, tr("Choose a column with fewer values."), key=("by",))
     return {name: np.flatnonzero(groups.codes == code) for code, name in enumerate(groups.levels)}
-
-
-def _described(item: Characteristic, table: "Table", members: Sequence[Rows], tests: bool) -> Described:
-    describe = _described_levels if _is_categorical(item, table) else _described_numbers
-    return describe(item, table, members, tests)
 
 
 def _described_levels(item: Characteristic, table: "Table", members: Sequence[Rows], tests: bool) -> Described:
@@ -132,9 +129,10 @@ def _described_numbers(item: Characteristic, table: "Table", members: Sequence[R
         table.numbers(item.column)
     ranked = table.ranked(item.column)
     limits = {value: summaries.bound_of(value, text) for value, text in ranked.beyond_limits.items()}
-    groups = tuple(summaries.measured(ranked.values[rows], limits) for rows in members)
+    split = [ranked.values.take(rows) for rows in members]
+    groups = tuple(summaries.measured(values, limits) for values in split)
     difference = math.nan if limits and groups[1:] else summaries.largest(summaries.mean_difference, groups)
-    test = _test_of_numbers([ranked.values[rows] for rows in members], item.summary == "mean") if tests else None
+    test = _test_of_numbers(split, item.summary == "mean") if tests else None
     overall = summaries.measured(ranked.values, limits)
     return Described(item.column, "numeric", overall, groups, difference, test, None, precision_of(ranked.values))
 

@@ -42,9 +42,11 @@ class Observations:
         values = np.einsum("ji,ji->i", bread @ weighted.T, weighted.T)
         return np.where(values < 1 - (1e-13 if self.precise else 1e-10), values, math.nan)
 
-    def chunks(self) -> Iterator[tuple[slice, Floats, Floats]]:
+    def chunks(self, start: int = 0, stop: int | None = None) -> Iterator[tuple[slice, Floats, Floats]]:
         """Some rows of the working matrix, as they are and weighted."""
-        for rows, chunk in self.design.chunks(self.columns, self.precise):
+        columns = {name: values[start:stop] for name, values in self.columns.items()}
+        for part, chunk in self.design.chunks(columns, self.precise):
+            rows = slice(start + part.start, start + part.stop)
             yield rows, chunk.high, self.weighted(rows, chunk.high)
 
 

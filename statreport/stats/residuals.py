@@ -10,8 +10,10 @@ from statreport.results import PValue, Significance
 from statreport.stats.arrays import Floats
 from statreport.stats.distributions import chi_squared_p, f_p
 from statreport.stats.least_squares import LeastSquares
+from statreport.system.threads import each
 
 UNTESTED = Significance(math.nan, PValue(math.nan))
+_ROWS_AT_ONCE = 1 << 18  # for one thread
 
 
 @dataclass(frozen=True)
@@ -61,27 +63,34 @@ def check_residuals(fit: LeastSquares) -> ResidualChecks:
     origin = float((fit.coefficients - slopes)[0] * sample.design.whitening[0, 0])
     unit = math.sqrt(fit.regression_squares / n) or math.inf
     fitted, residual, standardised, leverage = np.empty((4, n), dtype=np.float32)
-    plain_sums, curve_sums, powers = np.zeros((width + 2, width + 2)), np.zeros(width + 2), np.zeros(3)
-    influence, steps = Influence(0, -1.0, 0.0, 0.0), 0.0
-    for rows, matrix, weighted in sample.chunks():
-        e, h, height = fit.residuals[rows] / sigma, sample.leverages(weighted, fit.bread), matrix @ (slopes / unit)
-        r, squares = e / np.sqrt(1 - h), e * e
-        fitted[rows], residual[rows], standardised[rows], leverage[rows] = height, e, r, h
-        cooks = np.fmax(r * r * h / (1 - h), 0) / width
-        if cooks[top := int(cooks.argmax())] > influence.cooks_distance:
-            influence = Influence(rows.start + top, float(cooks[top]), float(r[top]), float(h[top]))
-        auxiliary = np.vstack([np.ones(len(e)), matrix.T, squares - 1])
-        plain_sums += auxiliary @ auxiliary.T
-        bend = sample.weighted(rows, np.square(height)[:, None])[:, 0]
-        curve_sums += [*(bend @ weighted), bend @ bend, bend @ e]
-        powers += [e.sum(), squares @ e, squares @ squares]
-        steps += float(np.square(np.diff(fit.residuals[max(rows.start - 1, 0) : rows.stop])).sum())
+
+    def sums_from(start: int) -> tuple[Floats, Floats, Floats, float, Influence]:
+        plain_sums, curve_sums, powers = np.zeros((width + 2, width + 2)), np.zeros(width + 2), np.zeros(3)
+        influence, steps = Influence(0, -1.0, 0.0, 0.0), 0.0
+        for rows, matrix, weighted in sample.chunks(start, start + _ROWS_AT_ONCE):
+            e, h, height = fit.residuals[rows] / sigma, sample.leverages(weighted, fit.bread), matrix @ (slopes / unit)
+            r, squares = e / np.sqrt(1 - h), e * e
+            fitted[rows], residual[rows], standardised[rows], leverage[rows] = height, e, r, h
+            cooks = np.fmax(r * r * h / (1 - h), 0) / width
+            if cooks[top := int(cooks.argmax())] > influence.cooks_distance:
+                influence = Influence(rows.start + top, float(cooks[top]), float(r[top]), float(h[top]))
+            auxiliary = np.vstack([np.ones(len(e)), matrix.T, squares - 1])
+            plain_sums += auxiliary @ auxiliary.T
+            bend = sample.weighted(rows, np.square(height)[:, None])[:, 0]
+            curve_sums += [*(bend @ weighted), bend @ bend, bend @ e]
+            powers += [e.sum(), squares @ e, squares @ squares]
+            steps += float(np.square(np.diff(fit.residuals[max(rows.start - 1, 0) : rows.stop])).sum())
+        return plain_sums, curve_sums, powers, steps, influence
+
+    *sums, influences = zip(*each(sums_from, range(0, n, _ROWS_AT_ONCE), n, "Residuals"), strict=True)
+    plain_sums, curve_sums, powers, steps = (np.sum(parts, axis=0) for parts in sums)
+    influence = max(influences, key=lambda row: row.cooks_distance)
     pinned = np.isnan(leverage)
     free = ~pinned if pinned.any() else slice(None)
     scale = unit if unit < math.inf else 0.0
     values = RowValues(fitted, origin, scale, residual, free, standardised[free], leverage[free])
     tests = (*_breusch_pagan(plain_sums), *_curvature(curve_sums, fit), *_shape(powers / n, fit.df / n, n))
-    return ResidualChecks(*tests, steps / fit.residual_squares, influence, int(pinned.sum()), values)
+    return ResidualChecks(*tests, float(steps) / fit.residual_squares, influence, int(pinned.sum()), values)
 
 
 def _breusch_pagan(sums: Floats) -> tuple[Significance, float]:

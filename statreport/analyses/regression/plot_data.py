@@ -1,6 +1,7 @@
 """What the figures need of the rows: few enough points to draw, or bins where no row may be shown."""
 
 from dataclasses import dataclass
+from operator import call
 
 import numpy as np
 from scipy import special
@@ -11,6 +12,7 @@ from statreport.stats.least_squares import Observations
 from statreport.stats.residuals import RowValues
 from statreport.stats.thinning import Cloud, Values, binned, thinned
 from statreport.stats.wald import Estimates
+from statreport.system.threads import each
 
 SCATTER_POINTS = 1000
 CHECK_POINTS = 400
@@ -53,13 +55,19 @@ def scatter_of(
 
 
 def residual_clouds(rows: RowValues, sigma: float, points: bool) -> ResidualClouds:
-    residual = cloud_of(rows.fitted, rows.residual, CHECK_POINTS, points)
-    scale = cloud_of(rows.fitted[rows.free], np.sqrt(np.abs(rows.standardised)), CHECK_POINTS, points)
+    makers = [
+        lambda: cloud_of(rows.fitted, rows.residual, CHECK_POINTS, points),
+        lambda: _normal_quantiles(rows.standardised, points),
+        lambda: cloud_of(rows.fitted[rows.free], np.sqrt(np.abs(rows.standardised)), CHECK_POINTS, points),
+    ]
+    if points:
+        makers.append(lambda: thinned(rows.leverage, rows.standardised, CHECK_POINTS))
+    residual, normal, scale, *influence = each(call, makers, len(rows.fitted), "Residuals")
     return ResidualClouds(
         residual.rescaled(rows.unit, sigma, rows.origin),
-        _normal_quantiles(rows.standardised, points),
+        normal,
         scale.rescaled(rows.unit, 1.0, rows.origin),
-        thinned(rows.leverage, rows.standardised, CHECK_POINTS) if points else None,
+        influence[0] if points else None,
     )
 
 

@@ -1,36 +1,37 @@
 """data.csv: the cells that analyses have asked for, and no others."""
 
-import csv
-import io
 import re
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable
+from functools import reduce
 from itertools import count
+
+import polars as pl
 
 from statreport.writers.spreadsheet import as_text
 
 # Which file, counting from 0 in the order met, which of its rows, and which copy of a row that has a frequency.
-Place = tuple[int, int, int]
+PLACE = ("file", "row", "copy")
 
 
 class SharedData:
     """Analyses share a column where they read it alike. One that reads it otherwise gets a column of its own."""
 
     def __init__(self) -> None:
-        self._columns: dict[str, dict[Place, str]] = {}
+        self._columns: dict[str, pl.DataFrame] = {}
         self._readings: dict[str, list[str]] = {}
         self._numbers: dict[str, dict[Hashable, int]] = {}
 
-    def add(self, name: str, cells: Mapping[Place, str]) -> str:
-        """Stores the cells of a variable, and gives the heading of the column that holds them."""
+    def add(self, name: str, cells: pl.DataFrame) -> str:
+        """Stores each `cell` of a variable at its PLACE, and gives the heading of the column that holds them."""
         readings = self._readings.setdefault(name, [])
         for heading in readings:
-            column = self._columns[heading]
-            if all(column.get(place, cell) == cell for place, cell in cells.items()):
-                column.update(cells)
+            both = _aligned(self._columns[heading], cells.rename({"cell": "new"}))
+            if (both["cell"] == both["new"]).all():
+                self._columns[heading] = both.select(*PLACE, pl.coalesce("cell", "new"))
                 return heading
         headings = (cell_text(name if n == 1 else f"{name} ({n})") for n in count(1))
         readings.append(heading := next(free for free in headings if free not in self._columns))
-        self._columns[heading] = dict(cells)
+        self._columns[heading] = cells
         return heading
 
     def serials(self, series: str, keys: Iterable[Hashable]) -> list[int]:
@@ -42,11 +43,17 @@ class SharedData:
         """Empty if no analysis has data. The mark at its start tells Excel that it is UTF-8."""
         if not self._columns:
             return b""
-        text, columns = io.StringIO(), list(self._columns.values())
-        writer = csv.writer(text)
-        writer.writerow(self._columns)
-        writer.writerows([column.get(place, "") for column in columns] for place in sorted(set().union(*columns)))
-        return text.getvalue().encode("utf-8-sig")
+        numbered = (column.rename({"cell": str(i)}) for i, column in enumerate(self._columns.values()))
+        rows = reduce(_aligned, numbered).sort(PLACE).drop(PLACE).select(pl.all().replace("", None))
+        rows.columns = list(self._columns)
+        return rows.write_csv(line_terminator="\r\n").encode("utf-8-sig")
+
+
+def _aligned(first: pl.DataFrame, second: pl.DataFrame) -> pl.DataFrame:
+    """Side by side, with a row for each place that either has. Most columns have the same, and need no join."""
+    if first.select(PLACE).equals(second.select(PLACE)):
+        return first.hstack(second.drop(PLACE))
+    return first.join(second, on=PLACE, how="full", coalesce=True, maintain_order="left_right")
 
 
 def cell_text(text: str) -> str:

@@ -50,10 +50,10 @@ def first_page(project: Project) -> Image.Image:
 
 
 def save(picture: Image.Image, name: str) -> None:
-    """Gives the picture an even margin, and few colours so that its file is small."""
+    """Gives the picture an even margin and a frame, and few colours so that its file is small."""
     picture = picture.convert("RGB")
     ink = picture.convert("L").point(lambda grey: grey < 240).getbbox()
-    framed = ImageOps.expand(picture.crop(ink), 20, picture.getpixel((0, 0)))
+    framed = ImageOps.expand(ImageOps.expand(picture.crop(ink), 20, picture.getpixel((0, 0))), 2, "silver")
     framed.quantize(48, Image.Quantize.MAXCOVERAGE, kmeans=1).save(DOCS / name, optimize=True)
 
 

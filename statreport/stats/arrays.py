@@ -43,7 +43,7 @@ def stable_order(codes: Counts) -> Counts:
     return order
 
 
-class Bins:
+class Tally:
     """Adds up values by the same codes again and again, which is several times faster where equal codes run on."""
 
     def __init__(self, codes: Counts, size: int) -> None:

@@ -72,7 +72,7 @@ class Censoring:
     @cached_property
     def _hazard(self) -> tuple[Floats, Floats]:
         """At each time up to the horizon, one over the number at risk, and the hazard of censoring."""
-        table = self.rows.life_table()
+        table = self.rows.table
         each = shares(np.arange(len(table.times)) < self.rows.reached(self.horizon), table.at_risk)
         return each, each * table.censored
 

@@ -1,7 +1,7 @@
 """Harrell's concordance and its jackknife standard error, in n log n steps."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from statreport.stats.arrays import Counts, Flags, Floats, stable_order
 from statreport.stats.inversions import lower_before
 from statreport.stats.risk_sets import RiskSets
-from statreport.system.threads import each
+from statreport.system.threads import both
 
 
 def concordance(sets: RiskSets, scores: Floats, patients: Counts | None = None) -> tuple[float, float]:
@@ -23,7 +23,7 @@ def concordance(sets: RiskSets, scores: Floats, patients: Counts | None = None) 
     if not (total := int(pairs.sum())):
         return math.nan, math.nan
     line = _line_of(sets, scores[sets.order])
-    as_event, as_other = each(lambda wins: wins(line), [_wins_as_event, _wins_as_other], len(scores), "Ranking")
+    as_event, as_other = both(lambda: _wins_as_event(line), lambda: _wins_as_other(line), len(scores), "Ranking")
     wins = np.bincount(line.rows, as_event + as_other, len(scores))
     share = float(wins.sum()) / total
     influence = 2 * (wins - share * pairs) / total
@@ -61,7 +61,7 @@ class _Line:
     is_entry: Flags
 
     def __getitem__(self, places: Counts) -> "_Line":
-        return _Line(*(part[places] for part in (self.rows, self.ranks, self.keys, self.is_event, self.is_entry)))
+        return _Line(**{part.name: getattr(self, part.name)[places] for part in fields(self)})
 
     @cached_property
     def tied(self) -> Counts:
@@ -98,7 +98,7 @@ def _wins_as_event(line: _Line) -> Floats:
         wins -= lower_before(falling, line.is_entry)
     if len(tied := line.tied):
         wins[tied] += _among_ties(line, tied[::-1], 1 - 2 * line.is_entry[tied[::-1]])[::-1] / 2
-    return wins * line.is_event
+    return np.asarray(wins * line.is_event)
 
 
 def _wins_as_other(line: _Line) -> Floats:
@@ -106,7 +106,8 @@ def _wins_as_other(line: _Line) -> Floats:
     wins = lower_before(line.keys[::-1], line.is_event[::-1])[::-1].astype(float)
     if len(tied := line.tied):
         wins[tied] += _among_ties(line, tied, line.is_event[tied]) / 2
-    return np.negative(wins, out=wins, where=line.is_entry)
+    wins[line.is_entry] *= -1
+    return np.asarray(wins)
 
 
 def _among_ties(line: _Line, places: Counts, weights: Counts | Flags) -> Counts:

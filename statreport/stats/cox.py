@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal
 
 import numpy as np
@@ -12,6 +12,7 @@ from statreport.stats.arrays import Counts, Floats, chunks, sums_by
 from statreport.stats.covariance import score_root
 from statreport.stats.newton import Basis, Derivatives, LikelihoodFit
 from statreport.stats.risk_sets import RiskSets, SubdistributionSets
+from statreport.system.threads import each
 
 Ties = Literal["efron", "breslow"]
 
@@ -168,10 +169,12 @@ class Sums:
     def weighted_rows(self) -> Floats:
         """Each row less the mean of its sets, times the root of its expected events. They give its leverage."""
         expected = np.maximum(self.expected(), 1e-300)
-        means = [self.risks * self._sets.totals(slopes) for slopes in self.hazard_slopes]
-        totals = self.risks * self._sets.totals(self.hazard)
-        centres = np.divide(means, totals, out=self._columns.copy(), where=totals > 0)
-        return np.asarray(((self._columns - centres) * np.sqrt(expected)).T)
+        totals, found = self._sets.totals(self.hazard), np.empty(self._columns.shape)
+        root = np.sqrt(expected) * (is_at_risk := self.risks * totals > 0)
+        totals[~is_at_risk] = 1
+        for j, (column, slopes) in enumerate(zip(self._columns, self.hazard_slopes, strict=True)):
+            found[j] = (column - self._sets.totals(slopes) / totals) * root
+        return found.T
 
     def robust_root(self, root: Floats, patients: Counts | None) -> Floats:
         """Lin and Wei's (1989) sandwich, with no factor for few patients. `root` is that of the inverse information."""
@@ -192,7 +195,8 @@ class Sums:
         """The covariance of that score, from each patient's part in it (Lin and Wei, 1989)."""
         centred = trend - trend[self._sets.event_sets].mean()
         through_estimate = np.linalg.solve(self.information(), self.information(centred)).T
-        scores = self.patient_scores(patients, centred) - through_estimate @ self.patient_scores(patients)
+        both = each(partial(self.patient_scores, patients), [centred, None], len(self.risks), "Testing trends")
+        scores = both[0] - through_estimate @ both[1]
         return scores @ scores.T
 
 

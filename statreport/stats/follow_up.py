@@ -35,21 +35,34 @@ class FollowUp:
         """How many of the `times` are no later than this one."""
         return int(np.searchsorted(self.times, time * (1 + ROUNDING), "right"))
 
-    def life_table(self, weights: Numbers | None = None) -> "LifeTable":
+    @cached_property
+    def table(self) -> "LifeTable":
+        """The life table, kept for work that comes back to it."""
+        return self.life_table()
+
+    def life_table(self) -> "LifeTable":
         size = len(self.times)
-        ended = np.bincount(self.status.astype(np.intp) * size + self.end, weights, 3 * size).reshape(3, size)
+        ended = np.bincount(self.status.astype(np.intp) * size + self.end, minlength=3 * size).reshape(3, size)
         at_risk = ended.sum(axis=0)[::-1].cumsum()[::-1]
         if self.entry is not None:
-            at_risk = at_risk - np.bincount(self.entry, weights, size)[::-1].cumsum()[::-1]
+            at_risk = at_risk - np.bincount(self.entry, minlength=size)[::-1].cumsum()[::-1]
         return LifeTable(self.times, at_risk, *ended)
 
 
 def follow_up(time: Floats, status: Counts, entry: Floats | None = None) -> FollowUp:
-    distinct, positions = np.unique(time if entry is None else np.concatenate([time, entry]), return_inverse=True)
+    distinct, positions = _distinct(time if entry is None else np.concatenate([time, entry]))
     is_new = np.append(True, np.diff(distinct) > ROUNDING * distinct[1:])
     if not is_new.all():
         distinct, positions = distinct[is_new], (is_new.cumsum() - 1)[positions]
     return FollowUp(distinct, positions[: len(time)], status, None if entry is None else positions[len(time) :])
+
+
+def _distinct(times: Floats) -> tuple[Floats, Counts]:
+    """The distinct times and each one's position among them. Whole days are tallied, which needs no sort."""
+    if np.all((times >= 0) & (times < len(times))) and np.all((days := times.astype(np.intp)) == times):
+        occurs = np.bincount(days) > 0
+        return np.flatnonzero(occurs).astype(float), (occurs.cumsum() - 1).take(days)
+    return np.unique(times, return_inverse=True)
 
 
 @dataclass(frozen=True)
@@ -77,7 +90,7 @@ class LifeTable:
         """Nelson and Aalen's estimate."""
         return np.cumsum(shares(self.events, self.at_risk))
 
-    @property
+    @cached_property
     def uncensored(self) -> Floats:
         """The chance of not yet being censored. In a tie, events come before censorings."""
         return product_limit(self.censored, self.at_risk - self.events - self.competing)
@@ -106,7 +119,7 @@ def horizon_weights(rows: FollowUp, horizon: float) -> tuple[Flags, Floats]:
 
     A row that is censored by the horizon has no weight. One with a competing event by then is a non-case.
     """
-    uncensored, reached = rows.life_table().uncensored, rows.reached(horizon)
+    uncensored, reached = rows.table.uncensored, rows.reached(horizon)
     has_ended = rows.end < reached
     chance = np.where(has_ended, just_before(uncensored)[rows.end], value_at(uncensored, reached))
     return has_ended & rows.is_event, shares(~has_ended | (rows.status != CENSORED), chance)

@@ -10,10 +10,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from statreport.results import PValue, Significance
-from statreport.stats.arrays import Counts, Floats
+from statreport.stats.arrays import Counts, Floats, chunks
 from statreport.stats.distributions import chi_squared_p
 from statreport.stats.follow_up import CENSORED, FollowUp, LifeTable, just_before, shares
-from statreport.stats.survival_curves import lines_of
+from statreport.system.threads import each
 
 PERMUTATIONS, _MOST_ROWS_PERMUTED = 9999, 1000
 _UNTESTED = PValue(math.nan)
@@ -44,7 +44,7 @@ def log_rank(groups: Sequence[FollowUp], permutations: int = PERMUTATIONS) -> Cu
         return test
     # The pooled cumulative hazard at each of the rows' times.
     lines = np.searchsorted(tables[0].times, groups[0].times, "right")
-    hazard = np.append(0, shares(events, total).cumsum())[lines]
+    hazard = shares(events, total).cumsum()[lines - 1]
     scores = [g.is_event - hazard[g.end] + (0 if g.entry is None else hazard[g.entry]) for g in groups]
     return replace(test, is_dependable=True, p_permutation=_permutation_p(scores, permutations))
 
@@ -59,11 +59,13 @@ def _permutation_p(scores: Sequence[Floats], permutations: int) -> PValue:
 
 
 def _at_events(groups: Sequence[FollowUp]) -> list[LifeTable]:
-    """The groups' tables, at the times when anybody has an event of any kind."""
+    """The groups' tables, with a line for the start and one for each time when anybody has an event of any kind."""
     has_event = np.zeros(len(groups[0].times), bool)
     for group in groups:
         has_event[group.end[group.status != CENSORED]] = True
-    return [lines_of(group.life_table(), has_event) for group in groups]
+    times, lines = np.append(-np.inf, groups[0].times[has_event]), has_event.cumsum()
+    moved = (FollowUp(times, lines[g.end], g.status, None if g.entry is None else lines[g.entry]) for g in groups)
+    return [group.life_table() for group in moved]
 
 
 def gray(groups: Sequence[FollowUp]) -> CurveTest:
@@ -78,20 +80,27 @@ def gray(groups: Sequence[FollowUp]) -> CurveTest:
     rise = shares(events, all_followed)  # of the incidence that the groups share under the null hypothesis
     spared = 1 - rise.cumsum()
     hazard = np.divide(rise, spared + rise, out=np.zeros(len(rise)), where=spared + rise != 0)
-    covariance = np.zeros((len(tables), len(tables)))
-    for group, table in enumerate(tables):
-        direct = -followed * shares(followed[group], all_followed)
-        direct[group] += followed[group]
-        later = (direct * hazard).cumsum(axis=1)
-        later = later[:, -1:] - later
+
+    def part_of(group: int) -> Floats:
+        table, portion = tables[group], shares(followed[group], all_followed)
         before, ratio = just_before(table.survival), shares(spared, table.survival)
         of_events = (1 - shares(events - 1, all_followed * before - 1)) * shares(rise, followed[group])
-        of_competing = (1 - shares(table.competing - 1, table.at_risk - 1)) * shares(
-            table.competing, followed[group] ** 2
-        )
-        for influence, variance in ((direct + (1 - ratio) * later, of_events), (ratio * later, of_competing)):
-            covariance += (influence * variance) @ influence.T
-    return _chi_squared(groups, expected, covariance)
+        of_competing = shares(table.competing, followed[group] ** 2)
+        of_competing *= (1 - shares(table.competing - 1, table.at_risk - 1)) * ratio**2
+        covariance, beyond = np.zeros((len(tables), len(tables))), np.zeros((len(tables), 1))
+        for lines in reversed(chunks(len(rise), len(tables))):
+            direct = followed[:, lines] * -portion[lines]
+            direct[group] += followed[group, lines]
+            running = (direct * hazard[lines]).cumsum(axis=1)
+            beyond = beyond + running[:, -1:]
+            later, own = beyond - running, np.flatnonzero(of_competing[lines])
+            influence = direct + (1 - ratio[lines]) * later
+            covariance += (influence * of_events[lines]) @ influence.T
+            covariance += (later[:, own] * of_competing[lines][own]) @ later[:, own].T
+        return covariance
+
+    parts = each(part_of, range(len(tables)), len(rise), "Comparing the groups")
+    return _chi_squared(groups, expected, np.sum(parts, axis=0))
 
 
 def _chi_squared(groups: Sequence[FollowUp], expected: Floats, covariance: Floats) -> CurveTest:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from statreport.stats.arrays import Bins, Counts, Floats, stable_order
+from statreport.stats.arrays import Tally, Counts, Floats, stable_order
 from statreport.stats.follow_up import CENSORED, COMPETING, FollowUp, just_before, product_limit
 from statreport.stats.spans import over_spans, within_spans
 
@@ -40,8 +40,8 @@ class RiskSets:
         return np.asarray(self.last - self.rows.is_event)
 
     @cached_property
-    def of_events(self) -> Bins:
-        return Bins(self.event_sets, len(self))
+    def of_events(self) -> Tally:
+        return Tally(self.event_sets, len(self))
 
     @cached_property
     def tied_before(self) -> Floats:
@@ -51,14 +51,14 @@ class RiskSets:
         return np.asarray((np.arange(len(own)) - (counts.cumsum() - counts)[own]) / counts[own])
 
     @cached_property
-    def _exits(self) -> Bins:
+    def _exits(self) -> Tally:
         """One bin for the rows that are in no set; then for each set, its events and the others that it is last for."""
-        return Bins((self.last + self.outlasted) * (self.last > self.first), 2 * len(self) + 1)
+        return Tally((self.last + self.outlasted) * (self.last > self.first), 2 * len(self) + 1)
 
     @cached_property
-    def _entries(self) -> Bins:
+    def _entries(self) -> Tally:
         """Each row's first set if it enters late, or else 0."""
-        return Bins(self.first * ((self.first > self.opening) & (self.last > self.first)), len(self) + 1)
+        return Tally(self.first * ((self.first > self.opening) & (self.last > self.first)), len(self) + 1)
 
     def sums(self, values: Floats) -> tuple[Floats, Floats]:
         """For each set, the sum of its rows' values, and that of the rows whose event it is."""
@@ -146,7 +146,7 @@ class SubdistributionSets(RiskSets):
 
         `mean_hazard` is each set's `hazard` times its mean of the column.
         """
-        table, size = self.rows.life_table(), len(self.rows.times)
+        table, size = self.rows.table, len(self.rows.times)
         # A row that stays and a later set count from the row's time until the set's.
         of_rows = self.staying * risks * (column * self._later(hazard)[self.last] - self._later(mean_hazard)[self.last])
         of_sets = self._stayed(risks * column) * hazard - self._stayed(risks) * mean_hazard
@@ -161,8 +161,8 @@ class SubdistributionSets(RiskSets):
         return np.where(self.staying > 0, closing[self.last], self.last)
 
     @cached_property
-    def _lasts(self) -> Bins:
-        return Bins(self.last, len(self) + 1)
+    def _lasts(self) -> Tally:
+        return Tally(self.last, len(self) + 1)
 
     def _stayed(self, values: Floats) -> Floats:
         """For each set, the weighted sum over the rows that have had a competing event."""

@@ -14,14 +14,11 @@ FEWEST_FOR_MEAN = 10  # events, below which the normal interval of a restricted 
 _NOISE = 1e-9  # in a long product or sum of shares
 
 
-def lines_of(table: LifeTable, kept: Flags) -> LifeTable:
-    return LifeTable(*(c[kept] for c in (table.times, table.at_risk, table.censored, table.events, table.competing)))
-
-
 def own_lines(table: LifeTable) -> LifeTable:
     """A group's table without the times at which none of its rows enters or ends."""
     has_ending = table.events + table.competing + table.censored > 0
-    return lines_of(table, has_ending | (np.diff(table.at_risk, append=0) != 0))
+    kept = np.flatnonzero(has_ending | (np.diff(table.at_risk, append=0) != 0))
+    return LifeTable(*(c[kept] for c in (table.times, table.at_risk, table.censored, table.events, table.competing)))
 
 
 def reached(table: LifeTable, times: Floats | float) -> Counts:

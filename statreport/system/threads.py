@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from statreport.system.progress import steps, watcher
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+Other = TypeVar("Other")
 
 # NumPy lets go of the GIL, but on short arrays passing it around costs more than it gains.
 _FEWEST_ROWS = 200_000
@@ -26,6 +27,13 @@ def each(work: Callable[[Item], Result], items: Sequence[Item], rows: int, task:
         return [future.result() for future in steps(futures, task)]
     finally:
         pool.shutdown(wait=False, cancel_futures=True)  # Ctrl-C does not wait for the pieces under way
+
+
+def both(first: Callable[[], Result], second: Callable[[], Other], rows: int, task: str) -> tuple[Result, Other]:
+    """As `each`, for two different pieces of work."""
+    pieces: list[Callable[[], Any]] = [first, second]
+    one, other = each(lambda piece: piece(), pieces, rows, task)
+    return one, other
 
 
 def _in_this_context(work: Callable[[Item], Result]) -> Callable[[Item], Result]:

@@ -18,6 +18,7 @@ from statreport.models.summary import ModelSummary
 from statreport.results import AreaWithError, Composite, Score, inlined, unpublished
 from statreport.stats.concordance import concordance
 from statreport.stats.follow_up import COMPETING
+from statreport.system.threads import both
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,7 +64,12 @@ def _infinite(model: ModelSummary) -> tuple[str, ...]:
 def _result(spec: CoxSpec, fitted: FittedModel[CoxFit], model: ModelSummary, inputs: Inputs) -> CoxModel:
     fit, outcome = fitted.first, fitted.first.data.outcome
     rows, gain = outcome.timed.rows, np.mean([copy.null_deviance - copy.solution.deviance for copy in fitted.copies])
-    own = _concordance(fitted, inputs.confidence)
+    own, proportion = both(
+        lambda: _concordance(fitted, inputs.confidence),
+        lambda: proportional_hazards(fitted.copies, inputs.confidence, inputs.points),
+        len(rows),
+        "Checking the model",
+    )
     of_base = Score(_concordance(fitted.base, inputs.confidence).estimate) if fitted.base else None
     return CoxModel(
         model=model,
@@ -72,7 +78,7 @@ def _result(spec: CoxSpec, fitted: FittedModel[CoxFit], model: ModelSummary, inp
         n_competing=int(np.count_nonzero(outcome.timed.rows.status == COMPETING)),
         log_likelihood=math.nan if fitted.is_pooled else -fit.solution.deviance / 2,
         concordance=own,
-        proportional_hazards=proportional_hazards(fitted.copies, inputs.confidence, inputs.points),
+        proportional_hazards=proportion,
         infinite=_infinite(model),
         base_concordance=of_base,
         event=outcome.timed.event,

@@ -19,14 +19,16 @@ from statreport.messages import tr
 from statreport.models.design import coefficient_name
 from statreport.models.equation import Equation
 from statreport.models.fit import Errors, Fit, ModelData, NestedTests
-from statreport.stats.arrays import Floats
+from statreport.stats.arrays import Counts, Floats
 from statreport.stats.covariance import score_root
 from statreport.stats.cox import Cox, Sums
 from statreport.stats.follow_up import COMPETING
 from statreport.stats.monotone import LimitingModel, limit_of, with_limits
 from statreport.stats.newton import LikelihoodFit
 from statreport.stats.small_sample import small_sample
+from statreport.stats.terms import Columns
 from statreport.stats.wald import Estimates, JointTest, wald_test
+from statreport.system.threads import each
 
 _NO_INFORMATION = 1e-11  # of what a column that varies freely would have
 _EVENTS_FOR_NORMAL = 20  # patients with one, for each coefficient and one more; with fewer, robust errors need t
@@ -55,8 +57,8 @@ class CoxFit(Fit[CoxOutcome]):
         own = risk_equation(data, self.cox, self.solution, horizon, self.errors != "classical")
         if not (self.spec.is_cause_specific and (data.outcome.timed.rows.status == COMPETING).any()):
             return own
-        each = Cause(self.cox, self.solution), _competing(data, self.cox)
-        causes = Causes(each, horizon, own.estimates.design.width - len(self.cox.columns), data.patients)
+        both = Cause(self.cox, self.solution), _competing(data, self.cox)
+        causes = Causes(both, horizon, own.estimates.design.width - len(self.cox.columns), data.patients)
         return CompetingEquation("risk", "cloglog", own.estimates, copies=[causes])
 
     def standard(self) -> Self:
@@ -94,8 +96,7 @@ class CoxFit(Fit[CoxOutcome]):
 
 def fit_cox(spec: CoxSpec, data: ModelData[CoxOutcome]) -> CoxFit:
     design, sets = data.design, data.outcome.sets
-    matrix = design.matrix({name: values.take(sets.order) for name, values in data.columns.items()})
-    cox = Cox(sets, matrix.T[1:], spec.tie_method)
+    cox = Cox(sets, design.matrix(_in_order(data.columns, sets.order)).T[1:], spec.tie_method)
     null_deviance = _checked_null(data, cox).deviance
     solution, limit = _maximum(data, cox)
     errors: Errors = "cluster" if data.patients is not None else "hc0" if spec.is_fine_gray else "classical"
@@ -119,13 +120,18 @@ def fit_cox(spec: CoxSpec, data: ModelData[CoxOutcome]) -> CoxFit:
     return fit
 
 
+def _in_order(columns: Columns, order: Counts) -> Columns:
+    ordered = each(lambda name: columns[name].take(order), list(columns), len(order), "Sorting the rows")
+    return dict(zip(columns, ordered, strict=True))
+
+
 def _maximum(data: ModelData[CoxOutcome], cox: Cox) -> tuple[LikelihoodFit, LimitingModel | None]:
     """The fit, or where no estimate exists, the fit of the model that is left in the limit."""
     solution, order, strata = cox.fit(most_steps=_USUAL_STEPS), cox.sets.order, data.outcome.strata
     # One long step can land where the score has been rounded to zero, which then proves nothing.
     if solution.overlaps and np.ptp(solution.coefficients @ cox.columns) < _SHORT_OF_ROUNDING:
         return solution, None
-    centred = data.design.centred().matrix({name: values[order] for name, values in data.columns.items()}).T[1:]
+    centred = data.design.centred().matrix(_in_order(data.columns, order)).T[1:]
     limit = limit_of(cox, centred, None if strata is None else strata[order])
     if limit and not limit.kept.size:
         return LikelihoodFit(np.empty(0), np.empty((0, 0)), limit.cox.at(np.empty(0)).deviance, True, False), limit

@@ -96,7 +96,7 @@ def _rows_are_correlated(fit: CoxFit) -> bool:
 def _tests(copies: Sequence[CoxFit], robust: bool) -> TrendTests:
     """Time is measured by the share who have had the event, so that a few late events cannot decide the test."""
     design, sets = copies[0].data.design, copies[0].cox.sets
-    table = sets.rows.life_table()
+    table = sets.rows.table
     trend = 1 - just_before(product_limit(table.events, table.at_risk))[sets.times]
     scores = [_scores(copy, trend, robust) for copy in copies]
     to_centred = np.linalg.inv(design.whitening[1:, 1:]).T  # in which each column belongs to one term

@@ -43,17 +43,18 @@ def time_trends(copies: Sequence[CoxFit], confidence: float, points: bool) -> tu
         return ()
     start, stop = (times.min(), times.max()) if points else (knots[0], knots[-1])
     grid = np.linspace(start, stop, _GRID)
-    basis, triangle = np.linalg.qr(spline_matrix(times, knots))
+    # Tied events share a row of the spline, so each set enters the least squares once, with its count as a weight.
+    weights = np.sqrt(np.bincount(sets.event_sets))
+    basis, triangle = np.linalg.qr(spline_matrix(sets.rows.times[sets.times], knots) * weights[:, None])
     along = spline_matrix(grid, knots) @ np.linalg.pinv(triangle)
     contrasts = np.array([_contrast(copies, span) for span in design.layout.spans[:MOST_PANELS]])
     curves, variances = [], []
     for copy in copies:
         fit = copy.solution
         scaling = len(times) * contrasts @ fit.covariance
-        scaled = (contrasts @ fit.coefficients)[:, None] + scaling @ copy.cox.at(
-            fit.coefficients
-        ).schoenfeld_residuals()
-        curves.append(scaled @ basis @ along.T)
+        scaled = scaling @ copy.cox.at(fit.coefficients).schoenfeld_residuals()
+        scaled += (contrasts @ fit.coefficients)[:, None]
+        curves.append(np.array([sets.of_events.sums(own) / weights for own in scaled]) @ basis @ along.T)
         variances.append(len(times) * np.square(contrasts @ copy.estimates.root[1:]).sum(axis=1))
     m, smooth = len(copies), np.mean(curves, axis=0)
     between = (1 + 1 / m) * np.var(curves, axis=0, ddof=1) if m > 1 else 0.0

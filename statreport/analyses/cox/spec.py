@@ -1,5 +1,6 @@
 """The keys of `cox`."""
 
+from collections.abc import Iterable
 from typing import Literal, Self
 
 from pydantic import Field, model_validator
@@ -42,6 +43,12 @@ class CoxSpec(TimeKeys, ModelKeys, ValidatingKeys):
     @property
     def has_calculator(self) -> bool:
         return bool(self.horizon) and (bool(self.calculator) if self.is_cause_specific else super().has_calculator)
+
+    def with_terms(self, terms: Iterable[int]) -> Self:
+        """Of the smaller models, only the base predicts risks."""
+        part = super().with_terms(kept := list(terms))
+        predicts = len(kept) == len(self.predictors) or kept == list(self.base_terms())
+        return part if predicts else part.model_copy(update={"horizon": None})
 
     def columns(self) -> dict[str, KeyPath]:
         strata: dict[str, KeyPath] = {name: ("strata", position) for position, name in enumerate(self.strata)}

@@ -62,7 +62,8 @@ class _Series:
         """The standard scores of the values, and of their ranks."""
         if np.array_equal(rows, self.present):
             return self._all_scores
-        return self._scores(self.values[rows], midranks_among(self._dense_ranks[rows]))
+        taken = np.flatnonzero(rows)
+        return self._scores(self.values.take(taken), midranks_among(self._dense_ranks.take(taken)))
 
     @cached_property
     def _all_scores(self) -> tuple[Floats | None, Floats | None]:

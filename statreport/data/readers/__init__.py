@@ -17,6 +17,7 @@ from statreport.data.readers.workbook import read_workbook
 from statreport.errors import Refusal, nearest, quoted, suggestion
 from statreport.messages import system_reason, tr
 from statreport.spec.data import DataSpec
+from statreport.system.progress import steps
 
 _Reader = Callable[[Path, DataSpec, Sequence[str]], Grid]
 _OLD_STATA = tuple(bytes([version, byte_order, 1]) for version in range(104, 116) for byte_order in (1, 2))
@@ -47,7 +48,8 @@ def read_file(
                 raise Refusal(problem, tr("Remove sheet."), key=("sheet",))
             digest = pool.submit(hashlib.file_digest, file, "sha256")
             try:
-                grid = replace(reader(path, source, wanted), sha256=digest.result().hexdigest())
+                [grid] = [reader(one, source, wanted) for one in steps([path], "Reading")]
+                grid = replace(grid, sha256=digest.result().hexdigest())
             # The libraries written in Rust report some damage as a panic, which is not an Exception.
             except BaseException as error:
                 if kind == "text" or isinstance(error, Refusal | KeyboardInterrupt | SystemExit | MemoryError):

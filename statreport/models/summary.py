@@ -24,7 +24,7 @@ from statreport.spec.predictors import ModelKeys
 from statreport.stats.design import Layout
 from statreport.stats.terms import Feature
 from statreport.stats.wald import JointTest, containing
-from statreport.system import progress
+from statreport.system import progress, threads
 
 
 @dataclass(frozen=True)
@@ -191,10 +191,11 @@ def inference_of(spec: ModelKeys, fit: Fit[Any], confidence: float) -> Inference
     return Inference(fit.model_test(), estimated, tuple(_term_tests(fit)), _predictions(fit, confidence), coefficients)
 
 
-def _coefficients(spec: ModelKeys, fit: Fit[Any], confidence: float) -> Iterator[Coefficient]:
-    design, layout = fit.data.design, fit.data.design.layout
-    for position, value in progress.steps(list(enumerate(fit.raw_coefficients().tolist())), "Finding intervals"):
-        contrast, term = design.to_raw.high[position], layout.term_at(position)
+def _coefficients(spec: ModelKeys, fit: Fit[Any], confidence: float) -> list[Coefficient]:
+    design, layout, values = fit.data.design, fit.data.design.layout, fit.raw_coefficients().tolist()
+
+    def coefficient(position: int) -> Coefficient:
+        value, contrast, term = values[position], design.to_raw.high[position], layout.term_at(position)
         errors, dfs, corrected = fit.estimates.uncertainty(contrast[None, :])
         se, df, (below, above) = errors.item(), dfs.item(), fit.margins(contrast, confidence)
         three, p = (value, value - below, value + above), fit.p_value(contrast, value / se if se else math.nan, df)
@@ -204,7 +205,9 @@ def _coefficients(spec: ModelKeys, fit: Fit[Any], confidence: float) -> Iterator
                 ratio = Ratio(*np.exp((spec.predictors[term].per or 1.0) * np.array(three)).tolist())
         named: dict[str, Ratio | None] = {} if fit.measure == "difference" else {fit.measure: ratio}
         fmi = Share(fit.estimates.missing_information(contrast)) if spec.impute else None
-        yield Coefficient(*three, se, p, coefficient_name(layout, position), df, corrected, fmi, named)
+        return Coefficient(*three, se, p, coefficient_name(layout, position), df, corrected, fmi, named)
+
+    return threads.each(coefficient, range(len(values)), len(fit.data.rows), "Finding intervals")
 
 
 def _term_tests(fit: Fit[Any]) -> Iterator[TermTest]:

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -147,6 +148,13 @@ class ModelView:
 
     def contrasts(self, stepped_as: "ModelView | None" = None) -> list[Contrast]:
         """The coefficients that can be read alone: of lines, logarithms and categories outside any interaction."""
+        return self._contrasts(stepped_as) if stepped_as else list(self._own_contrasts)
+
+    @cached_property
+    def _own_contrasts(self) -> list[Contrast]:
+        return self._contrasts(None)
+
+    def _contrasts(self, stepped_as: "ModelView | None") -> list[Contrast]:
         return [
             self.contrast(position, (stepped_as or self).step(term) if self.is_line(term) else 1.0, stepped_as)
             for term in self._readable_terms()

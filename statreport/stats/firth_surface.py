@@ -13,7 +13,7 @@ from statreport.stats.arrays import Floats, Numbers
 from statreport.stats.glm import SATURATED
 from statreport.stats.logistic import losses, residuals_and_variances
 from statreport.stats.newton import Basis, Matrix, inverse_root, row_chunks
-from statreport.stats.row_blocks import DenseRows, RowBlock, SparseRows, sparse_products, sparse_rows
+from statreport.stats.row_sums import DenseRows, RowBlock, SparseRows, sparse_products, sparse_rows
 
 MOST_STEPS = 200
 _MOST_HALVINGS = 50

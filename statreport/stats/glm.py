@@ -10,6 +10,7 @@ from statreport.stats import newton
 from statreport.stats.arrays import Counts, Floats, Numbers
 from statreport.stats.covariance import cluster_root, score_root
 from statreport.stats.newton import SMALL_MOVE, Basis, Derivatives, Likelihood, LikelihoodFit, Matrix, row_chunks
+from statreport.stats.row_sums import cross_products
 from statreport.stats.small_sample import SmallSample, WeightedRows, small_sample
 
 SATURATED = 750.0  # beyond this linear predictor, a row's weight is exactly 0
@@ -95,7 +96,7 @@ class Glm:
             if part.weights is not None:
                 residual, variance, loss = residual * part.weights, variance * part.weights, loss * part.weights
             score += columns @ residual
-            information += (columns * variance) @ columns.T
+            information += cross_products(columns, variance)
             totals.append(loss.sum())
             moved = max(moved, _largest_move(linear, step @ columns))
         return Derivatives(2 * float(np.sum(totals)), score, information, moved)

@@ -14,7 +14,7 @@ from statreport.stats.arrays import Counts, Floats
 from statreport.stats.curve import ascending
 from statreport.stats.glm import Distribution, Glm
 from statreport.stats.logistic import BINOMIAL
-from statreport.stats.newton import Basis, maximise, solve
+from statreport.stats.newton import Basis, inverse_root, maximise, solve
 from statreport.stats.poisson import LOG_LINEAR
 
 DONORS = 5
@@ -22,6 +22,7 @@ _RIDGE = 1e-5  # of the diagonal, so that columns which repeat each other do no 
 _MOST_STEPS = 25
 _TOLERANCE = 1e-3  # in standard errors, before a last step that squares it
 _PLENTY = 50  # events for each coefficient
+_LONGEST_STEP = 50  # in standard errors; the last fit was then not near after all
 
 # A further column of the outcome holds a measurement's root weights, or a count's exposure.
 # A hazard has its cumulative hazard there, then the same two columns for competing events, and then any strata.
@@ -79,7 +80,8 @@ def level_coefficients(matrix: Floats, codes: Counts, start: Floats | None, rand
     commonest, coefficients = counts.argmax(), np.zeros((len(counts), len(matrix)))
     for level in np.flatnonzero(np.arange(len(counts)) != commonest):
         rows = np.flatnonzero((codes == level) | (codes == commonest))
-        glm = Glm(BINOMIAL, matrix.take(rows, axis=1).T, codes[rows] == level, weights[rows])
+        own = matrix.take(rows, axis=1) if len(counts) > 2 else matrix
+        glm = Glm(BINOMIAL, own.T, codes[rows] == level, weights[rows])
         # The added rows hold the level as often as the data do, and so leave a rare level rare.
         share = counts[level] / len(rows)
         coefficients[level] = _finite_fit(glm, share, None if start is None else start[level])
@@ -153,7 +155,12 @@ def _finite_fit(glm: Glm, mean: float, start: Floats | None) -> Floats:
         np.append(glm.weights, ones / len(added)),
         None if glm.offset is None else np.append(glm.offset, 0 * ones),
     )
+    likelihood, zeros = augmented.likelihood(), np.zeros(len(unit))
+    standardised = Basis(zeros, unit, unit[0])
     # With plenty of events the last fit is so near that one step of Newton's method leaves next to no error.
-    is_near = start is not None and len(glm.outcome) * min(glm.outcome.var(), 0.25) > _PLENTY * len(unit)
-    standardised, first = Basis(0 * unit[0], unit, unit[0]), 0 * unit[0] if start is None else start
-    return maximise(augmented.likelihood(), standardised, first, _TOLERANCE, 1 if is_near else _MOST_STEPS).coefficients
+    if start is not None and len(glm.outcome) * min(glm.outcome.var(), 0.25) > _PLENTY * len(unit):
+        sums = likelihood(standardised, start, zeros)
+        root = inverse_root(sums.information)[0]
+        if np.abs(step := sums.score @ root).max() < _LONGEST_STEP:
+            return np.asarray(start + root @ step)
+    return maximise(likelihood, standardised, zeros if start is None else start, _TOLERANCE, _MOST_STEPS).coefficients

@@ -66,10 +66,11 @@ class Basis:
 
     def columns(self, rows: Floats) -> Floats:
         """Transposed, because NumPy is several times faster along the long axis."""
+        is_mixed = np.count_nonzero(self.mix) > np.count_nonzero(scales := self.mix.diagonal())
+        if rows.strides[0] == scales.itemsize and not (is_mixed or self.centre.any() or (scales != 1).any()):
+            return rows.T
         centred = np.subtract(rows.T, self.centre[:, None], order="C")
-        if np.count_nonzero(self.mix) > np.count_nonzero(scales := self.mix.diagonal()):
-            return self.mix @ centred
-        return np.multiply(centred, scales[:, None], out=centred)
+        return self.mix @ centred if is_mixed else np.multiply(centred, scales[:, None], out=centred)
 
     @property
     def back(self) -> Floats:

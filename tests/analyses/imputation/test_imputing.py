@@ -68,6 +68,16 @@ def test_only_gaps_change_and_matching_takes_observed_values(kind, power):
     assert np.mean([copy["g"][70:] == 0 for copy in copies]) > 0.7
 
 
+def test_the_copies_are_the_same_on_one_thread_and_on_two(monkeypatch):
+    random = np.random.default_rng(2)
+    x, g, outcome = random.normal(size=300), random.integers(2, size=300), 1.0 * random.integers(2, size=300)
+    x[::4], g[::7] = np.nan, -1
+    variables, products = {"x": Variable(), "g": Variable(("a", "b"))}, [(Feature("x"),), (Feature("g", "level", 1),)]
+    alone = imputations({"x": x, "g": g}, variables, products, [outcome], "event", 6, 1)
+    monkeypatch.setattr("statreport.system.threads._FEWEST_ROWS", 0)
+    np.testing.assert_equal(imputations({"x": x, "g": g}, variables, products, [outcome], "event", 6, 1), alone)
+
+
 def test_a_donor_is_one_of_the_five_nearest():
     random = np.random.default_rng(0)
     means = random.normal(size=40)

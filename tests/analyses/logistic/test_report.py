@@ -144,4 +144,5 @@ def test_each_long_part_of_firths_method_shows_its_progress(fitted, clinic):
         fitted(clinic, ["age", "site"], method="firth", predict=[{"age": 60, "site": str(clinic["site"][0])}])
     finally:
         watcher.reset(token)
-    assert counts == {"Finding intervals": 1 + len(set(clinic["site"])), "Testing terms": 2, "Predicting": 1}
+    width = 1 + len(set(clinic["site"]))
+    assert counts == {"Finding intervals": width, "Testing terms": 2, "Predicting": 1, "Checking the straight lines": 1}

@@ -16,6 +16,15 @@ if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
 _SPARSE_COST = 20  # of a product that is looked up, in products of a dense matrix
+_WIDE = 16
+
+
+def cross_products(columns: Floats, weights: Floats) -> Floats:
+    """The weighted ones. A product with its own transpose takes BLAS half the work, which tells in a wide matrix."""
+    if len(columns) < _WIDE:
+        return (columns * weights) @ columns.T
+    scaled = columns * np.sqrt(weights)
+    return scaled @ scaled.T
 
 
 @dataclass(frozen=True)
@@ -30,9 +39,7 @@ class DenseRows:
         return coefficients @ self.columns
 
     def gram(self, weights: Floats) -> Floats:
-        """The weighted cross-products. A product with its own transpose takes BLAS half the work."""
-        scaled = self.columns * np.sqrt(weights)
-        return scaled @ scaled.T
+        return cross_products(self.columns, weights)
 
     def squared_lengths(self, root: Floats) -> Floats:
         """Of each row times `root`."""

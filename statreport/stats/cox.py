@@ -31,10 +31,10 @@ class Cox:
     _latest: dict[bytes, "Sums"] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def fit(self, start: Floats | None = None, most_steps: int = 50, *, for_errors: bool = True) -> LikelihoodFit:
-        """The coefficients have all their digits a step sooner than their errors, unless the rows are very many."""
+        """The coefficients have their digits a step sooner than their errors, so a fit not `for_errors` stops then."""
         zeros = np.zeros(len(self.columns))
         basis = Basis(zeros, np.eye(len(zeros)), zeros)
-        tolerance = 1e-10 if for_errors and self.columns.shape[1] <= 200_000 else 1e-5
+        tolerance = 1e-5 if self.columns.shape[1] > 200_000 else 1e-10 if for_errors else 1e-6
 
         def derivatives(own: Basis, position: Floats, step: Floats) -> Derivatives:
             model = self if own is basis else replace(self, columns=own.mix @ self.columns)

@@ -102,8 +102,7 @@ class CoxRefits:
 def _from_nearby(cox: Cox, start: Floats) -> LikelihoodFit | None:
     """Most resamples settle in a few steps from the estimate in the data. None for those that need more care."""
     fit = cox.fit(start, _MOST_STEPS_NEARBY, for_errors=False)
-    is_informed = np.square(fit.root).sum() * len(cox.sets.events) < _MOST_VARIANCE
-    return fit if fit.overlaps and is_informed else None
+    return fit if fit.overlaps and np.square(fit.root).sum() * len(cox.sets.events) < _MOST_VARIANCE else None
 
 
 def cox_optimism(

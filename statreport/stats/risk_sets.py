@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from statreport.stats.arrays import Tally, Counts, Floats, stable_order
+from statreport.stats.arrays import Counts, Floats, Tally, stable_order
 from statreport.stats.follow_up import CENSORED, COMPETING, FollowUp, just_before, product_limit
 from statreport.stats.spans import over_spans, within_spans
 

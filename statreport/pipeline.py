@@ -10,7 +10,7 @@ from statreport.analyses import TYPES, analysis_of
 from statreport.building.templates import blamed_on_templates, override_hashes, read_theme
 from statreport.document.blocks import plain
 from statreport.document.catalogues import catalogues_in
-from statreport.engine.analysis import Inputs
+from statreport.engine.analysis import Chapter, Inputs
 from statreport.engine.patients import patient_column
 from statreport.engine.plugins import blamed_on_package, plugin_of
 from statreport.engine.run import AnalysisRun, run_analysis
@@ -26,19 +26,33 @@ from statreport.spec.load import SpecFile, labels_of, read_spec
 from statreport.system.resources import template_folders
 
 if TYPE_CHECKING:
+    from statreport.building.drawings import Orders
     from statreport.data.account import Account
     from statreport.data.table import Table
 
 
-def analyse(path: Path, frame: object | None = None, templates: Path | None = None, with_rows: bool = False) -> Study:
-    """Everything but drawing. `frame` stands in for the spec's data file. Raises Refusal with every mistake found."""
+def analyse(
+    path: Path,
+    frame: object | None = None,
+    templates: Path | None = None,
+    with_rows: bool = False,
+    orders: "Orders | None" = None,
+) -> Study:
+    """Everything but drawing. `frame` stands in for the spec's data file. Raises Refusal with every mistake found.
+
+    With `orders`, the figures of each analysis are drawn while the next is computed.
+    """
     with speaking(asked := language_of(path)):
         spec = read_spec(path, has_frame=frame is not None)
+    if orders and not spec.mistakes:
+        orders.prepare(spec)
     with speaking(asked if spec.mistakes else spec.report.lang):
-        return _study(spec, frame, templates, with_rows)
+        return _study(spec, frame, templates, with_rows, orders)
 
 
-def _study(spec: SpecFile, frame: object | None, templates: Path | None, with_rows: bool) -> Study:
+def _study(
+    spec: SpecFile, frame: object | None, templates: Path | None, with_rows: bool, orders: "Orders | None"
+) -> Study:
     path, report, mistakes = spec.path, spec.report, list(spec.mistakes)
     override = path.parent / report.templates if report.templates else templates
     with _collecting(mistakes), spec.placing("templates"):
@@ -51,10 +65,18 @@ def _study(spec: SpecFile, frame: object | None, templates: Path | None, with_ro
 
     folders = template_folders(override)
     words = words_for(spec, tables, catalogues_in(folders))
+    with spec.placing("templates"), blamed_on_templates(folders):
+        theme = read_theme(folders)
     runs: list[AnalysisRun] = []
+    chapters: list[Chapter] = []
     for position, analysis in spec.analyses.items():
         with _collecting(mistakes), spec.placing("analyses", position), blamed_on_package(analysis.type):
             runs.append(run_analysis(analysis, _inputs(spec, analysis, tables), words, runs))
+            if not mistakes:
+                with blamed_on_templates(folders):
+                    chapters.append(runs[-1].chapter())
+                if orders:
+                    orders.place(chapters[-1].body, theme)
     _refuse_for(mistakes)
 
     accounts = {name: _account(spec, name, table.account, runs) for name, table in tables.items()}
@@ -66,7 +88,7 @@ def _study(spec: SpecFile, frame: object | None, templates: Path | None, with_ro
     for kind in {run.spec.type for run in runs}.difference(TYPES):
         files |= plugin_of(kind).sources
     with spec.placing("templates"), blamed_on_templates(folders):
-        document, findings = assemble(spec, runs, accounts, words)
+        document, findings = assemble(spec, runs, chapters, accounts, words)
         told = replace(words, names=("data",))
         notes = tuple(dict.fromkeys(map(plain, notes_on(accounts, told))))
         notes += tuple(
@@ -75,7 +97,6 @@ def _study(spec: SpecFile, frame: object | None, templates: Path | None, with_ro
             for key in run.tables
             if (count := run.n_imputed(key))
         )
-        theme = read_theme(folders)
     return Study(
         path=path,
         confidence=report.confidence,

@@ -2,32 +2,71 @@
 
 import base64
 import hashlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from statreport.building import cache
 from statreport.charts.drawing import ImageKind, drawer
 from statreport.charts.plot import Plot, columns_for
 from statreport.charts.theme import Theme
-from statreport.document.blocks import Document, Figure, walk
+from statreport.document.blocks import Block, Document, Explorer, Figure, blocks_in, walk
 
-Drawing = tuple[str, str]  # a panel's SVG and, when an explorer redraws it, its Vega JSON
+if TYPE_CHECKING:
+    from statreport.spec.load import SpecFile
+
+_SMALL_BYTES = 2_000_000
+
+Drawing = tuple[str, str]  # a panel's SVG and, when an explorer redraws it, its packed chart
+
+
+class Orders:
+    """The panels that have been sent to be drawn, or that an earlier build drew, each under a key of its own."""
+
+    def __init__(self, spec: Path) -> None:
+        self.spec = spec
+        self.known: dict[str, Drawing] = cache.recall(spec, "charts") or {}
+        self._pending: dict[str, Future[Drawing]] = {}
+
+    def prepare(self, spec: "SpecFile") -> None:
+        """Wakes a second worker for a report of many figures, unless computing it will keep the other core busy."""
+        is_long = spec.report.explain or len(spec.analyses) > 1
+        files = (self.spec.parent / source.spec.path for source in spec.sources().values() if source.spec.path)
+        if (
+            is_long
+            and not self.known
+            and all(not file.is_file() or file.stat().st_size < _SMALL_BYTES for file in files)
+        ):
+            drawer().start(workers=2)
+
+    def place(self, blocks: Sequence[Block], theme: Theme) -> dict[str, list[str]]:
+        """Starts drawing what is new among the blocks' figures, and gives the keys of each figure's panels."""
+        keys: dict[str, list[str]] = {}
+        for figure in blocks_in(blocks, Figure):
+            for plot in figure.panels:
+                keys.setdefault(figure.id, []).append(key := _key(plot, theme))
+                if key not in self.known and key not in self._pending:
+                    self._pending[key] = drawer().panel(plot, theme)
+        if any(explorer.controls for explorer in blocks_in(blocks, Explorer)):
+            # Imported here because only a page with an explorer needs it.
+            from statreport.charts.runtime import ordered_runtime
+
+            ordered_runtime()
+        return keys
+
+    def drawing(self, key: str) -> Drawing:
+        return self._pending[key].result() if key in self._pending else self.known[key]
 
 
 class Drawings(Mapping[str, list[Drawing]]):
     """The panels of each figure, by its id. Drawing starts at once in other processes, and a look-up waits for it."""
 
-    def __init__(self, spec: Path, document: Document, theme: Theme) -> None:
-        self._spec = spec
-        self._known: dict[str, Drawing] = cache.recall(spec, "charts") or {}
-        panels = {name: [(_key(plot, theme), plot) for plot in plots] for name, plots in panels_of(document).items()}
-        self._figures = {name: [key for key, _ in keyed] for name, keyed in panels.items()}
-        wanted = {key: plot for keyed in panels.values() for key, plot in keyed if key not in self._known}
-        self._ordered = {key: drawer().panel(plot, theme) for key, plot in wanted.items()}
+    def __init__(self, orders: Orders, document: Document, theme: Theme) -> None:
+        self._orders, self._figures = orders, orders.place(document.blocks, theme)
 
     def __getitem__(self, figure: str) -> list[Drawing]:
-        return list(map(self._drawing, self._figures[figure]))
+        return list(map(self._orders.drawing, self._figures[figure]))
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._figures)
@@ -37,13 +76,11 @@ class Drawings(Mapping[str, list[Drawing]]):
 
     def keep(self) -> None:
         """Caches only what is in use, so that points which left the report also leave the cache."""
-        used = {key: self._drawing(key) for keys in self._figures.values() for key in keys}
-        if used.keys() != self._known.keys():
-            cache.remember(self._spec, "charts", used, {})
-            self._known = used
-
-    def _drawing(self, key: str) -> Drawing:
-        return self._ordered[key].result() if key in self._ordered else self._known[key]
+        orders = self._orders
+        used = {key: orders.drawing(key) for keys in self._figures.values() for key in keys}
+        if used.keys() != orders.known.keys():
+            cache.remember(orders.spec, "charts", used, {})
+            orders.known = used
 
 
 class Images:

@@ -120,17 +120,19 @@ def _begin(spec: Path, site: Site | None, frame: object, templates: Path | None,
         return lambda: Built(spec, Output(*known), None)
 
     start_drawing()
-    from statreport.building.drawings import Drawings
+    from statreport.building.drawings import Drawings, Orders
     from statreport.pipeline import analyse
 
-    study = analyse(spec, frame, templates)
-    drawings = Drawings(study.path, study.document, study.theme)
+    orders = Orders(spec)
+    study = analyse(spec, frame, templates, orders=orders)
+    drawings = Drawings(orders, study.document, study.theme)
 
     def finish() -> Built:
         from statreport.writers.html import HtmlWriter
 
         writer = HtmlWriter(study.template_folders, study.theme, study.document, drawings)
-        output = Output(writer.page(index), study.json_text())
+        results = study.json_text()  # while the charts are still being drawn
+        output = Output(writer.page(index), results)
         if frame is None:
             drawings.keep()
             cache.remember(spec, "page", output, study.sources | writer.included(), options)

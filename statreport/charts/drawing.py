@@ -11,13 +11,14 @@ from contextlib import suppress
 from functools import cache
 from queue import SimpleQueue
 from threading import Lock, Thread
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from statreport.charts.plot import Plot
-from statreport.charts.theme import Theme
-from statreport.charts.vega_lite import specification
 from statreport.errors import DrawingFailed
 from statreport.system.processes import own_module
+
+if TYPE_CHECKING:
+    from statreport.charts.plot import Plot
+    from statreport.charts.theme import Theme
 
 ImageKind = Literal["svg", "pdf", "png"]
 
@@ -44,6 +45,14 @@ class _Worker:
         self._last_words: deque[bytes] = deque(maxlen=30)
         self._listener = Thread(target=self._last_words.extend, args=(self.process.stderr,), daemon=True)
         self._listener.start()
+        Thread(target=self._start_feeding, daemon=True).start()
+
+    def _start_feeding(self) -> None:
+        """A worker takes no job until it says that it is awake, since another may be free to do it sooner."""
+        assert self.process.stdout
+        if not self.process.stdout.read(1):
+            self._lose(self._jobs.get())
+            return
         for _ in range(_IN_FLIGHT):
             Thread(target=self._feed, daemon=True).start()
 
@@ -109,26 +118,33 @@ class Drawer:
             while len(self._workers) < wanted:
                 self._workers.append(_Worker(self._jobs, self._queue))
 
-    def panel(self, plot: Plot, theme: Theme) -> Future[tuple[str, str]]:
-        return self._submit("panel", specification([plot], theme))
+    def panel(self, plot: "Plot", theme: "Theme") -> Future[tuple[str, str]]:
+        return self._submit("panel", _specification([plot], theme))
 
     def image(
         self,
-        panels: Sequence[Plot],
-        theme: Theme,
+        panels: Sequence["Plot"],
+        theme: "Theme",
         kind: ImageKind,
         *,
         columns: int = 2,
         inches: float | None = None,
         dpi: int = 200,
     ) -> Future[bytes]:
-        return self._submit("image", specification(panels, theme, columns), kind, inches, dpi)
+        return self._submit("image", _specification(panels, theme, columns), kind, inches, dpi)
 
     def images(
-        self, panels: Sequence[Plot], theme: Theme, kinds: Sequence[ImageKind], *, columns: int, inches: float, dpi: int
+        self,
+        panels: Sequence["Plot"],
+        theme: "Theme",
+        kinds: Sequence[ImageKind],
+        *,
+        columns: int,
+        inches: float,
+        dpi: int,
     ) -> Future[dict[ImageKind, bytes]]:
         """As `image`, in several formats for the cost of laying it out once."""
-        return self._submit("images", specification(panels, theme, columns), kinds, inches, dpi)
+        return self._submit("images", _specification(panels, theme, columns), kinds, inches, dpi)
 
     def runtime(self) -> Future[str]:
         return self._submit("runtime")
@@ -148,6 +164,13 @@ class Drawer:
                 self._stopped = True
                 for worker in self._workers:
                     worker.process.kill()
+
+
+def _specification(panels: Sequence["Plot"], theme: "Theme", columns: int = 2) -> dict[str, Any]:
+    # Imported here, so that a worker can be started before anything slow is imported.
+    from statreport.charts.vega_lite import specification
+
+    return specification(panels, theme, columns)
 
 
 def drawer() -> Drawer:

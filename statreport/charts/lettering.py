@@ -73,8 +73,12 @@ def wrapped(text: str, size: float, room: float, most_lines: int = 4) -> list[st
     def fits(piece: str) -> bool:
         return width(_joined([piece]), size) <= room
 
+    whole = printable(text).replace("\n", " ").replace("\u00a0", "\x00")
+    # Most labels fit, and the patterns that find words are slow to compile.
+    if fits(whole):
+        return [_joined([whole.lstrip()])]
     pieces: list[str] = []
-    for position, phrase in enumerate(_BRACKET.split(printable(text).replace("\n", " ").replace("\u00a0", "\x00"))):
+    for position, phrase in enumerate(_BRACKET.split(whole)):
         words = [phrase] if position % 2 and fits(phrase) else re.findall(_WORD, phrase)
         pieces += (piece for word in words for piece in ([word] if fits(word) else re.findall(_SYLLABLE, word)))
     lines: list[list[str]] = [[]]

@@ -2,9 +2,11 @@
 
 import base64
 import zlib
+from concurrent.futures import Future
 from contextlib import suppress
 from functools import cache
 from importlib.metadata import version
+from pathlib import Path
 
 from platformdirs import user_cache_path
 
@@ -12,21 +14,25 @@ from statreport.charts.drawing import drawer
 from statreport.system.files import replace_files
 from statreport.version import VERSION
 
-_GZIP = 31
+
+@cache
+def ordered_runtime() -> Future[str] | str:
+    """The packed runtime, or else the promise of it. Call this early, since it takes half a second to make."""
+    with suppress(OSError, ValueError, zlib.error):
+        zlib.decompress(base64.b64decode(packed := _kept().read_text("ascii")))  # to be sure that it is whole
+        return packed
+    drawer().start(workers=2)
+    return drawer().runtime()
 
 
 @cache
 def packed_runtime() -> str:
-    """Gzipped, in base 64."""
-    kept = user_cache_path("statreport") / f"runtime-{VERSION}-{version('vl-convert-python')}.js.gz"
-    try:
-        packed = kept.read_bytes()
-        whole = bool(zlib.decompress(packed, wbits=_GZIP))
-    except (OSError, zlib.error):
-        whole = False
-    if not whole:
-        # Through zlib, because the header that the gzip module writes differs between versions of Python.
-        packed = zlib.compress(drawer().runtime().result().encode(), level=9, wbits=_GZIP)
-        with suppress(OSError):
-            replace_files({kept: packed})
-    return base64.b64encode(packed).decode()
+    if isinstance(packed := ordered_runtime(), str):
+        return packed
+    with suppress(OSError):
+        replace_files({_kept(): packed.result().encode()})
+    return packed.result()
+
+
+def _kept() -> Path:
+    return user_cache_path("statreport") / f"runtime-{VERSION}-{version('vl-convert-python')}.txt"

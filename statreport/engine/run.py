@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from statreport.analyses import analysis_of
 from statreport.data.account import Account
+from statreport.document.blocks import Span
 from statreport.document.wording import Words
-from statreport.engine.analysis import Analysis, Finding, Inputs
+from statreport.engine.analysis import Analysis, Chapter, Finding, Inputs
 from statreport.engine.patients import check_one_row_each, patient_column
 from statreport.errors import Refusal, quoted
 from statreport.messages import tr
+from statreport.results import as_reported
 from statreport.review.data_checks import check_data
 from statreport.review.overlap import check_overlap, check_same_rows, held_out
 from statreport.spec.base import AnalysisSpec, DataAnalysisSpec
@@ -40,6 +42,11 @@ class AnalysisRun:
     @property
     def accounts(self) -> dict[str, Account]:
         return {key: table.account for key, table in self.tables.items()}
+
+    def chapter(self) -> Chapter:
+        """Its result in words and pictures."""
+        chapter = self.analysis.report(self.spec, as_reported(self.result), self.words)
+        return replace(chapter, title=(Span(self.spec.title),)) if self.spec.title else chapter
 
     def n_imputed(self, key: str) -> int:
         """Of the rows that it used from one source, those with a gap in a column that can be imputed."""

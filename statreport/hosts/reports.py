@@ -8,7 +8,7 @@ from pathlib import Path
 
 from statreport.building.cache import FOLDER
 from statreport.building.digest import Digest, digest_of
-from statreport.building.drawings import Drawings, Images
+from statreport.building.drawings import Drawings, Images, Orders
 from statreport.charts.drawing import drawer
 from statreport.document.catalogues import catalogues_in
 from statreport.document.wording import Words
@@ -35,7 +35,7 @@ class HostedReport:
     @cached_property
     def started_drawings(self) -> Drawings:
         """The report's drawings, which start when this is first asked for and may not be finished."""
-        return Drawings(self.path, self.document, self.theme)
+        return Drawings(Orders(self.path), self.document, self.theme)
 
     @cached_property
     def drawings(self) -> Drawings:

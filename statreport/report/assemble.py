@@ -47,16 +47,19 @@ _PHRASES = (
 
 
 def assemble(
-    spec: SpecFile, runs: Sequence[AnalysisRun], accounts: Mapping[str, "Account"], words: Words
+    spec: SpecFile,
+    runs: Sequence[AnalysisRun],
+    chapters: Sequence[Chapter],
+    accounts: Mapping[str, "Account"],
+    words: Words,
 ) -> tuple[Document, tuple[Remark, ...]]:
     placed: dict[int, list[Block]] = {}
     remarks: list[Remark] = []
-    chapters: list[Chapter] = []
     named: list[str] = []
     taught: dict[tuple[str, str], str] = {}
-    for position, run in zip(spec.analyses, runs, strict=True):
+    for position, run, whole in zip(spec.analyses, runs, chapters, strict=True):
         with spec.placing("analyses", position), blamed_on_package(run.spec.type):
-            chapters.append(chapter := _chapter(run, taught))
+            chapter = _taught_once(whole, run, taught)
             reviewed = [worded(finding, run.spec, run.words) for finding in run.findings]
             remarks += [remark for _, remark in reviewed]
             opening = [*_opening(run, chapter, spec.codebook), *(box for box, _ in reviewed)]
@@ -84,14 +87,13 @@ def assemble(
     return numbered(Document(title, words.lang, chapters[0].lead, blocks, phrases, tuple(main)), words), tuple(remarks)
 
 
-def _chapter(run: AnalysisRun, taught: dict[tuple[str, str], str]) -> Chapter:
+def _taught_once(chapter: Chapter, run: AnalysisRun, taught: dict[tuple[str, str], str]) -> Chapter:
     """`taught` has the ids of the lessons so far. A later one on their topic refers back, unless it was asked for."""
-    chapter, words = run.analysis.report(run.spec, as_reported(run.result), run.words), run.words
-    if chapter.lesson:
-        first = taught.setdefault((run.spec.type, chapter.topic), words.id("lesson"))
-        if first != words.id("lesson") and not run.spec.explain:
-            chapter = replace(chapter, lesson=words.blocks("folding.taught", place=(Span("", "ref", first),)))
-    return replace(chapter, title=(Span(run.spec.title),)) if run.spec.title else chapter
+    own = run.words.id("lesson")
+    first = taught.setdefault((run.spec.type, chapter.topic), own) if chapter.lesson else own
+    if first == own or run.spec.explain:
+        return chapter
+    return replace(chapter, lesson=run.words.blocks("folding.taught", place=(Span("", "ref", first),)))
 
 
 def _opening(run: AnalysisRun, chapter: Chapter, codebook: Codebook) -> Iterator[Block]:

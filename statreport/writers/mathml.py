@@ -3,13 +3,15 @@
 import re
 from functools import cache
 
-from latex2mathml.converter import convert
 from markupsafe import Markup
 
 
 @cache
 def mathml(latex: str, block: bool = False) -> Markup:
     """Converts a formula. It is safe as markup, since formulas come from templates and never hold users' text."""
+    # Imported here, since most reports have no formula and it brings in much of the standard library.
+    from latex2mathml.converter import convert
+
     converted = convert(latex.replace("{aligned}", "{align*}"), display="block" if block else "inline")
     converted = re.sub(r' xmlns="[^"]*"| display="inline"', "", converted)
     converted = re.sub(r"(?<=\d)</mn><mrow><mo>&#x0002C;</mo></mrow><mn>", ",", converted)  # a thousands mark

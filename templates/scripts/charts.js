@@ -1,12 +1,12 @@
 // Turns a printed panel into one that can be redrawn, dragged and pointed at.
 statreport.liveChart = (() => {
   const SIDEWAYS = 10; // pixels that a finger must travel before it drags
-  async function unpack(packed) {
+  const unpacked = (packed) => {
     const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-    const script = document.createElement("script");
-    const code = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).text();
-    script.textContent = `(() => {${code}\n})()`;
-    document.head.append(script);
+    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
+  };
+  async function loaded(packed) {
+    document.head.append(statreport.element("script", { textContent: `(() => {${await unpacked(packed)}\n})()` }));
     return statreport.vega;
   }
 
@@ -37,9 +37,9 @@ statreport.liveChart = (() => {
 
   // The printed drawing stays until the live one is ready to take its place.
   return async (panel, packed, data, drag) => {
-    statreport.runtime ??= unpack(packed);
+    statreport.runtime ??= loaded(packed);
     const vega = await statreport.runtime;
-    const chart = JSON.parse(panel.dataset.chart);
+    const chart = JSON.parse(await unpacked(panel.dataset.chart));
     const live = chart.data.map(({ name }) => name).filter((name) => name.startsWith("live-"));
     // The figure has a description, so the marks need none of their own.
     const holder = statreport.element("div", { ariaHidden: "true" });

@@ -105,8 +105,9 @@ def test_charts_are_drawn_even_if_their_worker_dies():
     assert {future.result(60)[0] for future in ordered} == {svg_of(plot)}
 
 
-def test_workers_that_keep_dying_are_reported_with_their_last_words(monkeypatch):
-    dying = "import sys; sys.stdin.buffer.read(1); sys.exit('no engine')"
+@pytest.mark.parametrize("first", ["", "print(flush=True); sys.stdin.buffer.read(1); "], ids=["asleep", "at work"])
+def test_workers_that_keep_dying_are_reported_with_their_last_words(first, monkeypatch):
+    dying = f"import sys; {first}sys.exit('no engine')"
     monkeypatch.setattr(drawing, "own_module", lambda _: {"args": [sys.executable, "-c", dying]})
     with pytest.raises(DrawingFailed, match="no engine"):
         Drawer().runtime().result(60)

@@ -18,6 +18,9 @@ from statreport.writers.html import HtmlWriter
 
 NAMES = sorted(path.stem for path in EXAMPLES.glob("*.yaml"))
 IN_ENGLISH = [name for name in NAMES if not name.endswith("-ja")]
+# The slow checks see these by default, and the others with `pytest -m gallery`.
+SAMPLE = ("blood-pressure", "diagnostic-study-ja", "survival-trial", "two-sided")
+SAMPLED = [pytest.param(name, marks=() if name in SAMPLE else pytest.mark.gallery) for name in NAMES]
 
 UNFOLD = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"
 # Every pair of labels in a panel that overlap, and every label too small to read or off the page.
@@ -36,7 +39,7 @@ LABEL_FAULTS = """() => [...document.querySelectorAll('.sr-panel svg')].flatMap(
 })"""
 
 
-@pytest.fixture(scope="module", params=NAMES)
+@pytest.fixture(scope="module", params=SAMPLED)
 def page_file(request, tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("STATREPORT_CACHE", "off")
@@ -96,7 +99,7 @@ def test_charts(name, file_regression):
     file_regression.check("\n".join(lines) + "\n", encoding="utf-8")
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", SAMPLED)
 def test_every_figure_is_a_valid_altair_chart(name):
     study = analyse(EXAMPLES / f"{name}.yaml")
     charts = Charts(panels_of(study.document), study.theme)

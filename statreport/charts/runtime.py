@@ -12,7 +12,6 @@ from platformdirs import user_cache_path
 
 from statreport.charts.drawing import drawer
 from statreport.system.files import replace_files
-from statreport.version import VERSION
 
 
 @cache
@@ -35,4 +34,6 @@ def packed_runtime() -> str:
 
 
 def _kept() -> Path:
-    return user_cache_path("statreport") / f"runtime-{VERSION}-{version('vl-convert-python')}.txt"
+    """Named for what makes it, so that no other copy of the program can leave a different script in its place."""
+    recipe = zlib.crc32(Path(__file__).with_name("worker.py").read_bytes())
+    return user_cache_path("statreport") / f"runtime-{recipe:08x}-{version('vl-convert-python')}.txt"

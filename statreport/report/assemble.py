@@ -80,6 +80,8 @@ def assemble(
     blocks = with_distinct_ids([*description, *(block for at in sorted(placed) for block in placed[at]), sources])
     if spec.report.show == "all":
         main = [*printed_in(blocks, [*named, *numbered_in(blocks[-1:])])]
+    elif any(run.words.id("participants") in named for run in runs):
+        main = [*printed_in(blocks, named)]  # a checklist's flow of participants already counts the exclusions
     else:
         main = [*_exclusions(blocks[-1]), *printed_in(blocks, named)]
     phrases = {name: words.plain(f"phrase.{name}") for name in _PHRASES}

@@ -43,10 +43,10 @@ statreport.show = (() => {
   const amounts = (three) => {
     const [largest, width] = [largestOf(three), three[2] - three[1]];
     if (largest < 1e-3 || largest >= 1e10) return three.map((x) => number(x, digitsOf(three)));
-    let decimals = Math.max(decimalsFor(largest, 3), Math.min(decimalsFor(width, 2), decimalsFor(largest, 12)), 0);
-    const nearest = Math.min(...three.slice(1).filter(Boolean).map(Math.abs));
-    if (nearest < 0.5 * 10 ** -decimals) decimals = Math.min(decimals + 3, decimalsFor(nearest, 1));
-    return three.map((x) => fixed(x, decimals));
+    const decimals = Math.max(decimalsFor(largest, 3), Math.min(decimalsFor(width, 2), decimalsFor(largest, 12)), 0);
+    const isLost = (end) => end !== 0 && Math.abs(end) < 0.5 * 10 ** -decimals;
+    const end = (x) => fixed(x, isLost(x) ? Math.min(decimals + 3, decimalsFor(Math.abs(x), 1)) : decimals);
+    return [fixed(three[0], decimals), end(three[1]), end(three[2])];
   };
   const bounds = ([, low, high], words) => statreport.filled(/[−×<>]/.test(low + high) ? words.word : words.dash, { low, high });
 

@@ -95,3 +95,6 @@ def test_an_explorer_writes_numbers_as_the_report_does(browser):
         for name in ("number", "percent", "score", "exact"):
             shown = page.evaluate("([name, all]) => all.map((x) => statreport.show[name](x))", [name, values])
             assert shown == list(map(getattr(formatting, name), values))
+        intervals = [[12.5, low, 25.0] for low in (-3.0, -0.004, 0.0, 1e-7, 0.04, 12.4)]
+        shown = page.evaluate("(all) => all.map(statreport.show.amounts)", intervals)
+        assert shown == [list(parts(Estimate(*three))) for three in intervals]

@@ -59,6 +59,14 @@ def text_of(blocks):
     return " ".join(plain(block.text) for block in walk(blocks) if hasattr(block, "text"))
 
 
+def test_a_paper_has_one_flow_diagram_when_a_checklist_draws_one(write_spec):
+    data = SPEC["data"] | {"columns": COLUMNS | {"ill": [0, 0, 1, 0, 1, 1, 0, 1, 0, 1]}}
+    test = {"id": "test", "type": "diagnostic", "outcome": "ill", "markers": ["weight"], "checklist": "stard"}
+    paper = Paper(analyse(write_spec(SPEC | {"data": data, "analyses": [test]})))
+    assert [part.id for part in paper.parts if "flow" in part.id] == ["test-flow"]
+    assert "we excluded 1 (children), leaving 9 for analysis" in text_of(paper.text()[1].blocks)
+
+
 def test_the_two_files_have_every_table_and_figure_and_the_warnings(command, write_spec):
     path = write_spec(SPEC)
     ran, study = command("export", path), analyse(path)

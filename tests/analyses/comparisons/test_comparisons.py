@@ -58,7 +58,7 @@ def test_the_table_counts_each_level_in_the_rows_of_the_adjusted_model(model):
     assert rows[1][:4] == ["no", "10", "2", "reference"]
     assert rows[2][:3] == ["yes", "10", "6"]
     assert rows[2][3].startswith("6.00 (0.81–44.")  # (6/4) / (2/8), with Woolf's interval
-    assert "exposed: yes vs no: unadjusted 6.00" in part(done, Figure, "forest").alt
+    assert "exposed (yes vs no): unadjusted 6.00" in part(done, Figure, "forest").alt
 
 
 def test_an_interaction_has_no_unadjusted_estimate(model):

@@ -71,7 +71,7 @@ def test_a_constant_outcome_has_no_r_squared(regress, text_of):
     fit = found.results["fit"]
     assert math.isnan(fit.r_squared)
     assert [c.estimate for c in fit.coefficients] == [0.1, 0]
-    assert "In all 4 rows y is 0.1" in text_of(found)
+    assert "In all 4 observations y was 0.1" in text_of(found)
 
 
 def test_a_slope_of_zero_is_not_reported_as_noise(regress):

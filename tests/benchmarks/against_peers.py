@@ -3,19 +3,27 @@
 import json
 import shutil
 
-import numpy as np
-import polars as pl
-from measure import PEERS, STATREPORT, invented, median, print_table, project, run, write_invented
+from measure import PEERS, STATREPORT, cohort, invented, median, print_table, project, run, write_invented
 
 REPORTS = ("regression", "mixture", "diagnostic")
+SIZES = {
+    "regression": (100, 10**6, 10**7),
+    "mixture": (100,),
+    "diagnostic": (100, 10**6, 10**7),
+    "survival": (200, 10**6),
+    "imputed": (500, 50_000),
+}
 IN_R = {
     "cutoff": "r <- pROC::roc(d$outcome, d$a, levels = 0:1, direction = '<');"
     "pROC::ci.coords(r, 'best', best.policy = 'random', boot.n = 2000, progress = 'none')",
-    "model": "rms::validate(rms::lrm(outcome ~ a + b + c + d + e, d, x = TRUE, y = TRUE), B = 500)",
+    "logistic model": "rms::validate(rms::lrm(outcome ~ a + b + c + d + e, d, x = TRUE, y = TRUE), B = 500)",
+    "Cox model": "fit <- rms::cph(survival::Surv(days, outcome) ~ a + b + c + d + e, d, x = TRUE, y = TRUE);"
+    "rms::validate(fit, B = 500)",
 }
 RESAMPLED = {
     "cutoff": {"type": "diagnostic", "markers": ["a"], "validate": {"bootstrap": 2000}},
-    "model": {"type": "logistic", "predictors": list("abcde"), "validate": {"bootstrap": 500}},
+    "logistic model": {"type": "logistic", "predictors": list("abcde"), "validate": {"bootstrap": 500}},
+    "Cox model": {"type": "cox", "time": "days", "predictors": list("abcde"), "validate": {"bootstrap": 500}},
 }
 
 
@@ -35,14 +43,18 @@ def side_by_side(report, data, runs):
                 pages[source] = next(folder.rglob(f"{report}*.html")).stat().st_size / 1e3
                 if command[0] == STATREPORT:
                     again.append(run(command, folder))
+        # A peer that is far behind the other cannot become the better one, so one run of it is enough.
+        better = min(cost[0].seconds for source, cost in costs.items() if source.endswith(".qmd"))
+        commands = {source: command for source, command in commands.items() if costs[source][0].seconds < 1.5 * better}
     return list(map(median, costs.values())), list(pages.values()), median(again).seconds
 
 
 def first_builds(scratch, runs):
     def rows():
-        for size in (100, 1_000_000, 10_000_000):
-            data = write_invented(scratch / "data.csv", size)
-            for report in REPORTS if size == 100 else REPORTS[::2]:
+        for report, sizes in SIZES.items():
+            for size in sizes:
+                data = scratch / "data.csv"
+                write_invented(data, size) if report in REPORTS else cohort(size).write_csv(data)
                 (ours, *peers), (page, *pages), again = side_by_side(report, data, runs if size < 10**7 else 1)
                 best = min(peer.seconds for peer in peers)
                 yield (
@@ -54,7 +66,7 @@ def first_builds(scratch, runs):
                     f"{ours.megabytes:,.0f} / {min(peer.megabytes for peer in peers):,.0f}",
                     f"{page:,.0f} / {min(pages):,.0f}",
                 )
-            data.unlink()
+                data.unlink()
 
     times = ("statreport, s", "R, s", "Python, s", "faster", "unchanged, s")
     print_table(("report", "rows", *times, "MB, ours / peer's", "page kB, ours / peer's"), rows())
@@ -80,11 +92,8 @@ def many_specs(scratch, runs):
 
 
 def resampling(scratch, runs):
-    random = np.random.default_rng(3)
-    predictors = random.normal(size=(5000, 5))
-    outcome = random.logistic(size=5000) < predictors @ [1, 0.5, -0.5, 0.2, 0] - 0.8
     data = scratch / "data.csv"
-    pl.DataFrame(predictors, schema=list("abcde")).with_columns(outcome=outcome.astype(int)).write_csv(data)
+    cohort(5000).select(*"abcde", "days", outcome="died").write_csv(data)
 
     def build(analysis):
         with project(data) as folder:

@@ -11,12 +11,13 @@ from pathlib import Path
 
 import numpy as np
 import polars as pl
-from measure import PEERS, STATREPORT, invented, median, print_table, project, run, write_invented
+from measure import PEERS, STATREPORT, cohort, invented, median, print_table, project, run, write_invented
 from playwright.sync_api import sync_playwright
 
 LINE = {"type": "regression", "outcome": "y", "predictors": ["x"]}
 MARKER = {"type": "diagnostic", "outcome": "outcome", "markers": ["m1"]}
 MODEL = {"type": "logistic", "outcome": "outcome", "predictors": ["m1", "m2", "x"]}
+COX = {"type": "cox", "time": "days", "outcome": "died", "predictors": ["treated", *"abcde"]}
 
 
 def growth(scratch, runs):
@@ -49,12 +50,32 @@ def as_saved_in_japan(path):
     path.write_bytes(table.write_csv(separator=";", decimal_comma=True, float_precision=4).encode("cp932"))
 
 
+def with_gaps(rows, columns):
+    random, table = np.random.default_rng(2), with_noise(rows, columns)
+    return table.with_columns(pl.when(pl.Series(random.random(rows) > 0.1)).then(f"z{n}") for n in range(columns))
+
+
+def with_sites(table, sites):
+    return table.with_columns(site=pl.format("site {}", pl.int_range(pl.len()) % sites))
+
+
+def one_site_spared():
+    table = with_sites(invented(3000), 101)
+    return table.with_columns(pl.col("outcome") * (pl.col("site") != "site 7"))
+
+
+def six_by_five():
+    random = np.random.default_rng(4)
+    return pl.DataFrame({"group": random.choice(list("ABCDE"), 70), "kind": random.choice(list("uvwxyz"), 70)})
+
+
 def awkward_inputs(scratch, runs):
     def csv(make):
         return "data.csv", lambda path: make().write_csv(path, float_precision=4)
 
     noise = [f"z{number}" for number in range(50)]
     labelled = csv(lambda: invented(10**5).with_columns(site=pl.int_range(10**5) % 30, id=pl.int_range(10**5) // 2))
+    followed = csv(lambda: cohort(10**6))
     cases = {
         "linear, 50 predictors, 200,000 rows": (csv(lambda: with_noise(200_000, 50)), {**LINE, "predictors": noise}),
         "logistic, 50 predictors, 200,000 rows": (csv(lambda: with_noise(200_000, 50)), {**MODEL, "predictors": noise}),
@@ -69,6 +90,22 @@ def awkward_inputs(scratch, runs):
         ),
         "a workbook of 200,000 rows": (("data.xlsx", lambda path: invented(200_000).write_excel(path)), LINE),
         "fitted mixture, 1M rows": (csv(lambda: invented(10**6)), {"type": "mixture", "column": "m1"}),
+        "Firth's method, 101 sites, 3,000 rows": (csv(one_site_spared), {**MODEL, "predictors": ["x", "site"]}),
+        "50 imputed predictors, 2,000 rows": (
+            csv(lambda: with_gaps(2000, 50)),
+            {**MODEL, "predictors": noise, "impute": {"copies": 20}},
+        ),
+        "Cox, 200 strata, 1M rows": (csv(lambda: with_sites(cohort(10**6), 200)), {**COX, "strata": "site"}),
+        "Fine–Gray, 1M rows": (followed, {**COX, "outcome": "cause", "positive": 1, "negative": 0, "competing": [2]}),
+        "a marker's AUC over time, 1M rows": (
+            followed,
+            {"type": "diagnostic", "time": "days", "outcome": "died", "horizon": 730, "markers": ["a"]},
+        ),
+        "Fisher's test, 6 × 5, 70 rows": (
+            csv(six_by_five),
+            {"type": "describe", "columns": ["kind"], "by": "group", "tests": True},
+        ),
+        "Hodges–Lehmann, 1M rows": (followed, {"type": "compare", "outcome": "a", "by": "died"}),
     }
 
     def rows():
@@ -87,8 +124,23 @@ def awkward_inputs(scratch, runs):
 
 
 def _afresh(command, folder):
-    shutil.rmtree(folder / ".statreport-cache", ignore_errors=True)
+    for kept in folder.rglob(".statreport-cache"):
+        shutil.rmtree(kept)
     return run(command, folder).seconds
+
+
+def examples(scratch, runs):
+    def rows():
+        for name in ("blood-pressure", "equal-spread", "logistic-lesson", "breast-cancer", "diagnostic-study"):
+            with project() as folder:
+                run([STATREPORT, "new", "--example", name], folder)
+                build, export = ([STATREPORT, command, f"specs/{name}.yaml"] for command in ("build", "export"))
+                installed = run(build, folder, XDG_CACHE_HOME=str(folder / "cache")).seconds
+                times = [statistics.median(_afresh(one, folder) for _ in range(runs)) for one in (build, export)]
+                page = (folder / "site" / f"{name}.html").stat().st_size / 1e3
+                yield name, *(f"{seconds:.2f}" for seconds in (installed, *times)), f"{page:.0f}"
+
+    print_table(("example", "first build after installing, s", "build, s", "export, s", "page, kB"), rows())
 
 
 def hosts(scratch, runs):
@@ -142,10 +194,11 @@ def responses(scratch, runs):
     rows = [("`--help`", median([run([STATREPORT, "--help"], scratch) for _ in range(5)]).seconds * 1e3)]
     with project() as folder, sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        for name in ("blood-pressure", "two-sided", "breast-cancer"):
+        for name in ("blood-pressure", "two-sided", "troponin"):
             run([STATREPORT, "new", "--example", name], folder)
             run([STATREPORT, "build", f"specs/{name}.yaml"], folder)
             page.goto((folder / "site" / f"{name}.html").as_uri())
+            page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
             page.locator("[data-slider]").first.focus()
             page.wait_for_selector("[data-ready]")
             rows.append((f"a slider in {name}, until painted", statistics.median(page.evaluate(MOVE_SLIDERS))))

@@ -25,7 +25,7 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def run(command, folder):
+def run(command, folder, **variables):
     """The memory is the peak of the sum over the process and its descendants."""
     peak, ended = 0, threading.Event()
 
@@ -36,7 +36,8 @@ def run(command, folder):
                 peak = max(peak, sum(process.memory_info().rss for process in [root, *root.children(recursive=True)]))
 
     start = time.perf_counter()
-    with psutil.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with psutil.Popen(command, cwd=folder, env=os.environ | variables, **streams) as process:
         threading.Thread(target=watch, args=(process,), daemon=True).start()
         said = process.communicate()[0]
     ended.set()
@@ -66,6 +67,23 @@ def invented(rows, seed=7):
     marker = random.normal(1 + ill, 0.5 + 0.3 * ill)
     columns = {"x": x, "y": random.normal(70 + 1.3 * x, 8), "outcome": ill.astype(np.int8), "m1": marker}
     return pl.DataFrame({**columns, "m2": random.normal(marker / 2)})
+
+
+def cohort(rows, seed=7):
+    """Follow-up in whole days. `c_seen` to `e_seen` lack a fifth of their values, and `cause` splits the deaths."""
+    random = np.random.default_rng(seed)
+    predictors, treated = random.normal(random.normal(0, 0.5, (rows, 1)), 1, (rows, 5)), random.integers(2, size=rows)
+    death = 1500 * random.exponential(np.exp(0.4 * treated - predictors @ [0.5, 0.3, 0.2, 0.1, 0]))
+    last_seen = random.uniform(200, 2500, rows)
+    died = (death <= last_seen).astype(np.int8)
+    table = pl.DataFrame(predictors.round(4), schema=list("abcde"), orient="row").with_columns(
+        days=np.ceil(np.minimum(death, last_seen)).astype(int),
+        died=died,
+        cause=died * random.integers(1, 3, rows),
+        treated=treated,
+    )
+    seen = {f"{name}_seen": pl.when(pl.Series(random.random(rows) > 0.2)).then(name) for name in "cde"}
+    return table.with_columns(**seen)
 
 
 def write_invented(path, rows):

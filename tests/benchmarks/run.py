@@ -5,10 +5,11 @@ import tempfile
 from pathlib import Path
 
 from against_peers import first_builds, many_specs, resampling
-from by_itself import awkward_inputs, growth, hosts, responses
+from by_itself import awkward_inputs, examples, growth, hosts, responses
 
 PARTS = {
-    part.__name__: part for part in (first_builds, many_specs, resampling, growth, awkward_inputs, hosts, responses)
+    part.__name__: part
+    for part in (first_builds, many_specs, resampling, examples, growth, awkward_inputs, hosts, responses)
 }
 
 if __name__ == "__main__":

@@ -126,7 +126,7 @@ def test_a_page_is_small_and_holds_one_script_which_is_large_only_for_an_explore
     has_explorer = 'class="sr-explorer"' in html
     [script] = re.findall("<script.*?</script>", html, re.DOTALL)
     assert has_explorer or len(script) < 12_000
-    assert page_file.stat().st_size <= (650_000 if has_explorer else 300_000)
+    assert page_file.stat().st_size <= (530_000 if has_explorer else 300_000)
 
 
 def test_ids_are_unique_and_every_link_leads_to_one(page_file):

@@ -96,7 +96,10 @@ def awkward_inputs(scratch, runs):
             {**MODEL, "predictors": noise, "impute": {"copies": 20}},
         ),
         "Cox, 200 strata, 1M rows": (csv(lambda: with_sites(cohort(10**6), 200)), {**COX, "strata": "site"}),
-        "Fine–Gray, 1M rows": (followed, {**COX, "outcome": "cause", "positive": 1, "negative": 0, "competing": [2]}),
+        "Fine–Gray, 1M rows": (
+            followed,
+            {**COX, "outcome": "cause", "positive": 1, "negative": 0, "competing": [2], "method": "fine_gray"},
+        ),
         "a marker's AUC over time, 1M rows": (
             followed,
             {"type": "diagnostic", "time": "days", "outcome": "died", "horizon": 730, "markers": ["a"]},

@@ -134,17 +134,10 @@ class Drawer:
         return self._submit("image", _specification(panels, theme, columns), kind, inches, dpi)
 
     def images(
-        self,
-        panels: Sequence["Plot"],
-        theme: "Theme",
-        kinds: Sequence[ImageKind],
-        *,
-        columns: int,
-        inches: float,
-        dpi: int,
+        self, panels: Sequence["Plot"], theme: "Theme", kinds: Sequence[ImageKind], *, columns: int, inches: float
     ) -> Future[dict[ImageKind, bytes]]:
         """As `image`, in several formats for the cost of laying it out once."""
-        return self._submit("images", _specification(panels, theme, columns), kinds, inches, dpi)
+        return self._submit("images", _specification(panels, theme, columns), kinds, inches)
 
     def runtime(self) -> Future[str]:
         return self._submit("runtime")

@@ -56,7 +56,7 @@ def image(chart: dict[str, Any], kind: str, inches: float | None, dpi: int) -> b
     return images(chart, [kind], inches, dpi)[kind]
 
 
-def images(chart: dict[str, Any], kinds: list[str], inches: float | None, dpi: int) -> dict[str, bytes]:
+def images(chart: dict[str, Any], kinds: list[str], inches: float | None, dpi: int = 200) -> dict[str, bytes]:
     drawn = vl_convert.vegalite_to_svg(chart, **_OPTIONS)
     return {kind: _converted(drawn, kind, inches, dpi) for kind in kinds}
 

@@ -5,9 +5,8 @@ import re
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
-from typing import get_args
 
-from PIL.PngImagePlugin import PngImageFile
+import pypdfium2
 
 from statreport.charts.drawing import ImageKind, drawer
 from statreport.charts.theme import Theme
@@ -21,7 +20,6 @@ from statreport.writers.spreadsheet import as_csv
 from statreport.writers.word import as_word
 
 DPI, _SUPPLEMENT_DPI = 600, 200
-_FIGURES_PER_WORKER = 4  # at print resolution, these take as long as a worker's start and a report's text
 _SMALLEST_POINTS = 6
 _PAGE_MM = 1.1 * TALLEST_MM
 
@@ -35,9 +33,8 @@ def exported(study: Study, millimetres: float | None = None, grey: bool = False)
     theme = study.theme.in_grey() if grey else study.theme
     layouts = {name: _layout(figure, millimetres, theme, grey) for name, figure in figures.items()}
     others = [figure for figure in blocks_in(study.document.blocks, Figure) if figure.id not in study.document.main]
-    drawer().start(workers=1 + len(figures) // _FIGURES_PER_WORKER)
-    pending = {name: _drawn(layout, theme, get_args(ImageKind), DPI) for name, layout in layouts.items()}
-    embedded = {f.id: _drawn(_layout(f, None, theme, grey), theme, ["png"], _SUPPLEMENT_DPI) for f in others}
+    pending = {name: _drawn(layout, theme, ["svg", "pdf"]) for name, layout in layouts.items()}
+    embedded = {f.id: _drawn(_layout(f, None, theme, grey), theme, ["pdf"]) for f in others}
     # Everything up to the first result() is done while the figures are being drawn.
     documents = word_files(study)
     files = {f"{name}.csv": as_csv(table) for name, table in tables.items()}
@@ -45,10 +42,10 @@ def exported(study: Study, millimetres: float | None = None, grey: bool = False)
     files["captions.txt"] = "\n".join([*map(_caption, figures.values()), *map(_caption, tables.values())]).encode()
     for name, images in steps(pending.items(), "Drawing"):
         files |= {f"{name}.{kind}": image for kind, image in images.result().items()}
-        files[f"{name}.png"] = _for_print(files[f"{name}.png"], grey)
+        files[f"{name}.png"] = _as_png(files[f"{name}.pdf"], DPI, grey)
     printed = {figure.id: files[f"{name}.png"] for name, figure in figures.items()}
-    for name, document in documents.items():
-        files[name] = document.saved(lambda figure: printed.get(figure.id) or embedded[figure.id].result()["png"])
+    printed |= {name: _as_png(images.result()["pdf"], _SUPPLEMENT_DPI, grey) for name, images in embedded.items()}
+    files |= {name: document.saved(lambda figure: printed[figure.id]) for name, document in documents.items()}
     cautions = (
         f"{name} {caution}"
         for name, layout in layouts.items()
@@ -61,9 +58,9 @@ def _layout(figure: Figure, millimetres: float | None, theme: Theme, grey: bool)
     return laid_out(tuple(map(with_pale_fills, figure.panels)) if grey else figure.panels, millimetres, theme.font_size)
 
 
-def _drawn(layout: PrintLayout, theme: Theme, kinds: Sequence[ImageKind], dpi: int) -> Future[dict[ImageKind, bytes]]:
+def _drawn(layout: PrintLayout, theme: Theme, kinds: Sequence[ImageKind]) -> Future[dict[ImageKind, bytes]]:
     inches = layout.millimetres / 25.4
-    return drawer().images(layout.panels, theme, kinds, columns=layout.columns, inches=inches, dpi=dpi)
+    return drawer().images(layout.panels, theme, kinds, columns=layout.columns, inches=inches)
 
 
 def _caption(block: Figure | Table) -> str:
@@ -71,12 +68,15 @@ def _caption(block: Figure | Table) -> str:
     return f"{block.label}  {unstyled(block.caption)}\n{note}"
 
 
-def _for_print(png: bytes, grey: bool) -> bytes:
-    """Removes a PNG's alpha channel, which journals turn away, and with `grey` the colour that they charge for."""
+def _as_png(pdf: bytes, dpi: int, grey: bool) -> bytes:
+    """Makes a PNG without an alpha channel, which journals turn away, and with `grey` without colour.
+
+    It is made from the PDF because PDFium is several times as fast as vl-convert at print resolution.
+    """
     saved = io.BytesIO()
-    # Opened through its own class, which does not take a tall figure for a decompression bomb.
-    image = PngImageFile(io.BytesIO(png))
-    image.convert("L" if grey else "RGB").save(saved, "PNG", dpi=(DPI, DPI), compress_level=3)
+    with pypdfium2.PdfDocument(pdf) as document:
+        image = document[0].render(scale=dpi / 72).to_pil()
+        image.convert("L" if grey else "RGB").save(saved, "PNG", dpi=(dpi, dpi), compress_level=3)
     return saved.getvalue()
 
 

@@ -4,6 +4,7 @@ import base64
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -33,12 +34,9 @@ class Orders:
         """Wakes a second worker for a report of many figures, unless computing it will keep the other core busy."""
         is_long = spec.report.explain or len(spec.analyses) > 1
         files = (self.spec.parent / source.spec.path for source in spec.sources().values() if source.spec.path)
-        if (
-            is_long
-            and not self.known
-            and all(not file.is_file() or file.stat().st_size < _SMALL_BYTES for file in files)
-        ):
-            drawer().start(workers=2)
+        with suppress(OSError):  # the reader says what is wrong with a path
+            if is_long and not self.known and all(file.stat().st_size < _SMALL_BYTES for file in files):
+                drawer().start(workers=2)
 
     def place(self, blocks: Sequence[Block], theme: Theme) -> dict[str, list[str]]:
         """Starts drawing what is new among the blocks' figures, and gives the keys of each figure's panels."""

@@ -52,6 +52,8 @@ class _Worker:
         assert self.process.stdout
         if not self.process.stdout.read(1):
             self._lose(self._jobs.get())
+            if not self._jobs.empty():  # queued again, so that a worker is started for those that wait
+                self._hand_over(self._jobs.get())
             return
         for _ in range(_IN_FLIGHT):
             Thread(target=self._feed, daemon=True).start()

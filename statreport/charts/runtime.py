@@ -28,6 +28,7 @@ def ordered_runtime() -> Future[str] | str:
 def packed_runtime() -> str:
     if isinstance(packed := ordered_runtime(), str):
         return packed
+    ordered_runtime.cache_clear()  # a failure must not be remembered
     with suppress(OSError):
         replace_files({_kept(): packed.result().encode()})
     return packed.result()

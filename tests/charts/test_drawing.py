@@ -109,8 +109,11 @@ def test_charts_are_drawn_even_if_their_worker_dies():
 def test_workers_that_keep_dying_are_reported_with_their_last_words(first, monkeypatch):
     dying = f"import sys; {first}sys.exit('no engine')"
     monkeypatch.setattr(drawing, "own_module", lambda _: {"args": [sys.executable, "-c", dying]})
-    with pytest.raises(DrawingFailed, match="no engine"):
-        Drawer().runtime().result(60)
+    own = Drawer()
+    for waiting in (4, 1):
+        for job in [own.runtime() for _ in range(waiting)]:
+            with pytest.raises(DrawingFailed, match="no engine"):
+                job.result(60)
 
 
 def test_a_subscript_in_an_image_is_set_in_the_labels_own_font():
